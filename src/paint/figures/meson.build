@@ -1,0 +1,16 @@
+figure_sources = files(
+  'cat.c',
+  'creature.c',
+  'dog.c',
+  'face.c',
+  'figure.c',
+  'food.c',
+  'frame.c',
+  'lamp.c',
+  'mouse.c',
+  'person.c',
+  'props.c',
+  'puppet-paint.c',
+  'puppet.c',
+  'quadruped.c',
+)
