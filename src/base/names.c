@@ -1,0 +1,121 @@
+#include "base/names.h"
+
+#include <string.h>
+
+#include "base/i18n.h"
+
+enum { LONGEST_COMPARED = 64, LONGEST_EXCERPT = 60 };
+
+char *
+temper_name_fold (const char *name)
+{
+  if (g_str_is_ascii (name))
+    return g_ascii_strdown (name, -1);
+
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+  g_autofree char *decomposed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFKD);
+  g_autofree char *folded = g_utf8_casefold (decomposed, -1);
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_NFKC);
+}
+
+gsize
+temper_name_length (const char *text)
+{
+  const char *end = text;
+
+  for (; *end; end = g_utf8_next_char (end)) {
+    const gunichar letter = g_utf8_get_char (end);
+    if (letter != '_' && !g_unichar_isalnum (letter) && (end == text || !g_unichar_ismark (letter)))
+      break;
+  }
+  return (gsize)(end - text);
+}
+
+bool
+temper_name_is_reserved (const char *folded)
+{
+  static const char *const reserved[] = { "and",      "or",      "not", "below", "above",
+                                          "at_least", "at_most", "is",  "time",  "self",
+                                          "target",   "x",       "y",   NULL };
+
+  return g_strv_contains (reserved, folded);
+}
+
+char *
+temper_text_strip (const char *text)
+{
+  while (*text && g_unichar_isspace (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+
+  const char *end = text + strlen (text);
+  while (end > text && g_unichar_isspace (g_utf8_get_char (g_utf8_prev_char (end))))
+    end = g_utf8_prev_char (end);
+  return g_strndup (text, (gsize)(end - text));
+}
+
+char *
+temper_text_excerpt (const char *text)
+{
+  GString *excerpt = g_string_new (NULL);
+
+  for (int n = 0; *text && n < LONGEST_EXCERPT; n++, text = g_utf8_next_char (text)) {
+    const gunichar letter = g_utf8_get_char (text);
+    g_string_append_unichar (excerpt, g_unichar_iscntrl (letter) ? ' ' : letter);
+  }
+  if (*text)
+    g_string_append (excerpt, "…");
+  return g_string_free (excerpt, FALSE);
+}
+
+static bool
+same_letter (char a, char b)
+{
+  return g_ascii_tolower (a) == g_ascii_tolower (b);
+}
+
+/* Insertions, deletions, changes and swaps of neighbours. */
+static int
+edit_distance (const char *a, const char *b)
+{
+  const int rows = (int)strnlen (a, LONGEST_COMPARED);
+  const int columns = (int)strnlen (b, LONGEST_COMPARED);
+  int cost[3][LONGEST_COMPARED + 1] = { { 0 } };
+
+  for (int i = 0; i <= rows; i++) {
+    int *row = cost[i % 3];
+    const int *above = cost[(i + 2) % 3];
+    for (int j = 0; j <= columns; j++) {
+      if (i == 0 || j == 0) {
+        row[j] = i + j;
+        continue;
+      }
+      row[j] =
+          MIN (MIN (above[j], row[j - 1]) + 1, above[j - 1] + !same_letter (a[i - 1], b[j - 1]));
+      if (i > 1 && j > 1 && same_letter (a[i - 1], b[j - 2]) && same_letter (a[i - 2], b[j - 1]))
+        row[j] = MIN (row[j], cost[(i + 1) % 3][j - 2] + 1);
+    }
+  }
+  return cost[rows % 3][columns];
+}
+
+void
+temper_nearest_offer (TemperNearest *self, const char *known)
+{
+  const int distance = edit_distance (self->typed, known);
+
+  /* Ties go by spelling, so that the order of a hash table never shows. */
+  if (!self->best || distance < self->distance ||
+      (distance == self->distance && strcmp (known, self->best) < 0)) {
+    self->best = known;
+    self->distance = distance;
+  }
+}
+
+char *
+temper_nearest_mend (const TemperNearest *self, const char *otherwise)
+{
+  if (self->best &&
+      self->distance <= MAX (1, ((int)strnlen (self->typed, LONGEST_COMPARED) + 1) / 2))
+    return g_strdup_printf (_("Did you mean “%s”?"), self->best);
+  return g_strdup (otherwise);
+}

@@ -1,0 +1,67 @@
+#include "base/source.h"
+
+#include <string.h>
+
+TemperSource *
+temper_source_new (const char *path, const char *text, bool is_built_in)
+{
+  TemperSource *self = g_atomic_rc_box_new0 (TemperSource);
+
+  self->path = g_strdup (path);
+  self->text = g_strdup (text);
+  self->length = (int)strlen (text);
+  self->is_built_in = is_built_in;
+  self->line_starts = g_array_new (FALSE, FALSE, sizeof (int));
+  for (int i = 0; i <= self->length; i++)
+    if (i == 0 || text[i - 1] == '\n' || (text[i - 1] == '\r' && text[i] != '\n'))
+      g_array_append_val (self->line_starts, i);
+  return self;
+}
+
+TemperSource *
+temper_source_ref (TemperSource *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+source_clear (gpointer data)
+{
+  TemperSource *self = data;
+
+  g_free (self->path);
+  g_free (self->text);
+  g_array_unref (self->line_starts);
+}
+
+void
+temper_source_unref (TemperSource *self)
+{
+  g_atomic_rc_box_release_full (self, source_clear);
+}
+
+int
+temper_place_line (TemperPlace place)
+{
+  const GArray *starts = place.source->line_starts;
+  int low = 0;
+  int high = (int)starts->len;
+
+  while (high - low > 1) {
+    const int middle = (low + high) / 2;
+    if (g_array_index (starts, int, middle) <= place.offset)
+      low = middle;
+    else
+      high = middle;
+  }
+  return low + 1;
+}
+
+int
+temper_place_column (TemperPlace place)
+{
+  const int start = g_array_index (place.source->line_starts, int, temper_place_line (place) - 1);
+
+  return 1 + (int)g_utf8_strlen (place.source->text + start,
+                                 MIN (place.offset, place.source->length) - start);
+}
