@@ -1,0 +1,143 @@
+#pragma once
+
+#include "base/source.h"
+#include "model/readings.h"
+#include "model/settings.h"
+#include "model/shape.h"
+
+/* A blueprint is a declaration merged with its kinds and compiled. Things that differ only in name
+ * and place share one. Its parts refer to each other by index. */
+
+enum { TEMPER_NONE = -1 };
+
+typedef struct TemperExpr TemperExpr;
+
+/* An index into a thing's row of tunable settings. */
+typedef int TemperSlot;
+
+enum { TEMPER_ORIGIN_DEFAULT = -1, TEMPER_ORIGIN_OWN = -2 };
+
+typedef struct {
+  double value; /* at the start; NAN means the formula, or that none is given */
+  const TemperExpr *formula;
+  TemperSetting setting;
+  TemperSlot follows; /* gives the value when none is given */
+  int origin;         /* the kind that gave the value, or a TEMPER_ORIGIN_ */
+} TemperSlotInfo;
+
+/* Anything in a blueprint that has settings. */
+typedef struct {
+  TemperElement element;
+  const char *name;              /* as written; NULL if it has none */
+  const char *label;             /* what a reader is shown */
+  const char *path;              /* below the thing, as written: "goal.eat". NULL if it has none */
+  const char *story, *story_end; /* sentences for the story, if the file gives them */
+  int index;                     /* in the blueprint's array for that element */
+  TemperSlot first_slot;
+  int n_slots;
+  TemperPlace place;
+} TemperPart;
+
+typedef struct {
+  const TemperPart *part;
+  bool is_need, is_enabled, is_exponential;
+  int per_kind, capacity;
+  TemperSlot threshold, release, start, base, rise, decay, growth;
+} TemperGauge;
+
+typedef struct {
+  const TemperPart *part;
+  guint64 word; /* matches a message's */
+  const TemperExpr *start;
+} TemperBelief;
+
+/* A threat or an opportunity. */
+typedef struct {
+  const TemperPart *part, *concern;
+  const TemperExpr *when, *source;
+  int each_kind, capacity, gauge, adopted_goal, boosted_goal;
+  TemperSlot amount, rate, boost;
+} TemperTrigger;
+
+typedef enum {
+  TEMPER_OUTCOME_ACHIEVED,
+  TEMPER_OUTCOME_FAILED,
+  TEMPER_OUTCOME_PENDING,
+  TEMPER_OUTCOME_DROPPED
+} TemperOutcome;
+
+enum { TEMPER_MOST_PROSPECTS = 32 };
+
+typedef struct {
+  const TemperPart *part;
+  TemperOutcome on;
+  bool is_for_others;
+  guint32 prospect_bit; /* for a rule on pending goals */
+  const TemperExpr *when, *source;
+  int gauge;
+  TemperSlot amount;
+} TemperAppraisal;
+
+typedef enum {
+  TEMPER_ADOPTED_WHEN,
+  TEMPER_ADOPTED_AT_START,
+  TEMPER_ADOPTED_BY_CONCERN,
+  TEMPER_ADOPTED_NEVER, /* a subgoal, or switched off */
+} TemperAdoption;
+
+typedef struct {
+  const TemperPart *part;
+  bool is_declared, is_enabled, restarts, is_boosted;
+  TemperAdoption adoption;
+  const TemperExpr *when, *target, *achieved_when, *failed_when, *maintained;
+  int each_kind, capacity;
+  int *plans, n_plans; /* in the order in which they are tried */
+  TemperSlot priority, rank, commitment, importance, likelihood, retry;
+} TemperGoal;
+
+typedef struct {
+  const TemperPart *part;
+  int goal, first_step;
+  const TemperExpr *when, *maintained;
+} TemperPlan;
+
+typedef struct {
+  const TemperPart *part;
+  TemperElement element;
+  int parent, next, child, otherwise; /* steps */
+
+  const TemperExpr *subject;   /* the thing that it is done to */
+  const TemperExpr *condition; /* when, while or until */
+  const TemperExpr *value;     /* what is set or told; bind's score; stir's target */
+  const TemperExpr *changed;   /* the path that set or stir changes */
+  const char *text;            /* the words, or the sound's or message's name */
+  guint64 word;                /* the hash of that name */
+  int index;                   /* the goal, the local or the need */
+  bool ends_with_first;
+  TemperSlot duration, amount, pace, distance, x, y, cohere, separate, match, spacing;
+} TemperStep;
+
+typedef struct {
+  int index;
+  int kind;
+  bool is_agent;
+  bool remembers;       /* something in it goes by the places of things */
+  bool tunes_itself;    /* a plan sets a setting, so no two things can share a row */
+  int memory, n_locals; /* n_locals: the most that any one plan needs */
+  TemperShape shape;
+  int colour; /* 0xrrggbb, or TEMPER_NONE */
+  double radius, stock;
+  TemperSlot speed, jump, reach, sight, angle, smell, hearing, scale;
+  TemperSlot cower, bristle, perk, droop;
+
+  GHashTable *parts; /* by folded path; the thing itself is "" */
+  TemperSlotInfo *slots;
+  TemperGauge *gauges;
+  TemperBelief *beliefs;
+  TemperTrigger *triggers;
+  TemperAppraisal *appraisals;
+  TemperGoal *goals;
+  TemperPlan *plans;
+  TemperStep *steps;
+  int n_slots, n_gauges, n_beliefs, n_triggers, n_appraisals, n_goals, n_plans, n_steps;
+} TemperBlueprint;

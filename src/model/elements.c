@@ -1,0 +1,149 @@
+#include "model/elements.h"
+
+#include "base/i18n.h"
+
+#define IN TEMPER_IN
+#define OBJECT_PARTS (IN (NOTES) | IN (LOOK) | IN (PROPERTY))
+#define AGENT_PARTS                                                                                \
+  (OBJECT_PARTS | IN (POSTURE) | IN (SENSES) | TEMPER_GAUGES | IN (BELIEF) | IN (CONCERN) |        \
+   IN (APPRAISAL) | IN (GOAL) | IN (PLAN))
+#define LIBRARY_PARTS (IN (NOTES) | IN (INCLUDE) | IN (KIND) | IN (APPRAISAL))
+#define SCENARIO_PARTS                                                                             \
+  (LIBRARY_PARTS | TEMPER_THINGS | IN (WORLD) | IN (WALL) | IN (AT) | IN (EXPECT) | IN (MEASURE))
+#define ROW(ID, ...) [TEMPER_ELEMENT_##ID] = { __VA_ARGS__ }
+
+static const TemperElementInfo
+    elements
+        [TEMPER_N_ELEMENTS] = {
+          ROW (
+              SCENARIO, "scenario", SCENARIO_PARTS,
+              N_("A world, who is in it, and how long it runs.")),
+              ROW (LIBRARY, "library", LIBRARY_PARTS,
+                   N_("A file of kinds and appraisal rules for scenarios to include.")),
+                   ROW (NOTES, "notes", 0,
+                        N_("Text for the reader. A scenario’s notes are shown beside the run.")),
+                        ROW (INCLUDE, "include", 0,
+                             N_("Brings in the kinds and appraisal rules of a library file.")),
+                             ROW (WORLD, "world", IN (WALL),
+                                  N_("The ground, seen from above: x runs right and y up.")),
+                                  ROW (WALL, "wall", 0,
+                                       N_("A straight wall. It blocks walking and sight, but not smell or sound.")),
+                                       ROW (KIND, "kind", AGENT_PARTS, N_("A pattern for agents or objects, which inherit all that it has.")),
+                                            ROW (AGENT, "agent", AGENT_PARTS, N_("A character that senses, feels and acts.")),
+                                                 ROW (OBJECT, "object", OBJECT_PARTS, N_("A thing that does nothing by itself.")),
+                                                      ROW (AT, "at", IN (SET) | IN (STIR),
+                                                           N_("Changes made from outside at a given time.")),
+                                                           ROW (EXPECT, "expect", 0, N_("Something that should happen, or should not.")),
+                                                                ROW (MEASURE, "measure", 0, N_("One number that sums up a run.")),
+                                                                     ROW (LOOK, "look", 0, N_("How it is drawn. This never affects a run.")),
+                                                                          ROW (POSTURE, "posture", 0, N_("How feelings show in the drawing.")),
+                                                                               ROW (SENSES, "senses", 0, N_("How far it sees, smells and hears.")),
+                                                                                    ROW (EMOTION, "emotion", 0, N_("A gauge that events push up and time pulls back to its base point.")),
+                                                                                         ROW (NEED, "need", 0, N_("A gauge that grows by itself until something satisfies it.")),
+                                                                                              ROW (BELIEF, "belief", 0, N_("A number, an agent or an object that the agent keeps in mind.")),
+                                                                                                   ROW (PROPERTY, "property", 0, N_("A number, an agent or an object that belongs to a thing, and that plans can change.")),
+                                                                                                        ROW (CONCERN, "concern", TEMPER_TRIGGERS, N_("Something that the agent always keeps watch over.")),
+                                                                                                             ROW (THREAT, "threat", 0, N_("A situation that is bad for a concern, and what it stirs.")),
+                                                                                                                  ROW (OPPORTUNITY, "opportunity", 0, N_("A situation that is good for a concern, and what it stirs.")),
+                                                                                                                       ROW (APPRAISAL, "appraisal", 0, N_("A rule that turns what happens to goals into an emotion.")),
+                                                                                                                            ROW (GOAL,
+                                                                                                                                 "goal", 0, N_("Something that the agent can want.")),
+                                                                                                                                 ROW (PLAN,
+                                                                                                                                      "plan",
+                                                                                                                                      TEMPER_STEPS, N_("One way to reach a goal: steps taken in order.")),
+                                                                                                                                      ROW (ELSE,
+                                                                                                                                           "else", TEMPER_STEPS, N_("The steps for when the condition is false. It stands last in its “if”.")),
+                                                                                                                                           ROW (OPTION,
+                                                                                                                                                "option",
+                                                                                                                                                TEMPER_STEPS, N_("One of the ways that “choose” draws from.")),
+                                                                                                                                                ROW (SET, "set",
+                                                                                                                                                     0, N_("Gives a belief, a property or a setting a new value.")),
+                                                                                                                                                     ROW (STIR, "stir",
+                                                                                                                                                          0, N_("Adds to an emotion or a need.")),
+                                                                                                                                                          ROW (
+                                                                                                                                                              SAY, "say", 0, N_("Shows words in a speech bubble. Other agents do not react to them.")),
+                                                                                                                                                              ROW (
+                                                                                                                                                                  SOUND,
+                                                                                                                                                                  "sound",
+                                                                                                                                                                  0, N_("Makes a sound, which those in earshot hear on the next tick.")),
+                                                                                                                                                                  ROW (TELL,
+                                                                                                                                                                       "tell",
+                                                                                                                                                                       0, N_("Sends a message, which arrives on the next tick.")),
+                                                                                                                                                                       ROW (BIND,
+                                                                                                                                                                            "bind",
+                                                                                                                                                                            0, N_("Names a thing for the rest of the plan. Fails if there is none.")),
+                                                                                                                                                                            ROW (
+                                                                                                                                                                                ACHIEVE, "achieve",
+                                                                                                                                                                                0,
+                                                                                                                                                                                N_("Pursues a subgoal, and fails if that fails.")),
+                                                                                                                                                                                ROW (
+                                                                                                                                                                                    FAIL,
+                                                                                                                                                                                    "fail",
+                                                                                                                                                                                    0,
+                                                                                                                                                                                    N_("Makes the plan fail.")),
+                                                                                                                                                                                    ROW (IF,
+                                                                                                                                                                                         "if",
+                                                                                                                                                                                         TEMPER_STEPS | IN (ELSE), N_("Takes its steps only if a condition is true.")),
+                                                                                                                                                                                         ROW (
+                                                                                                                                                                                             REPEAT,
+                                                                                                                                                                                             "repeat",
+                                                                                                                                                                                             TEMPER_STEPS,
+                                                                                                                                                                                             N_("Takes its steps again and again.")),
+                                                                                                                                                                                             ROW (
+                                                                                                                                                                                                 SEQUENCE,
+                                                                                                                                                                                                 "sequence",
+                                                                                                                                                                                                 TEMPER_STEPS,
+                                                                                                                                                                                                 N_("Groups steps into one branch of “parallel”.")),
+                                                                                                                                                                                                 ROW (PARALLEL, "parallel", TEMPER_STEPS,
+                                                                                                                                                                                                      N_("Takes its steps at the same time, and fails if one fails. The first that walks has the legs.")),
+                                                                                                                                                                                                      ROW (CHOOSE,
+                                                                                                                                                                                                           "choose",
+                                                                                                                                                                                                           TEMPER_STEPS |
+                                                                                                                                                                                                               IN (OPTION),
+                                                                                                                                                                                                           N_("Draws one of its options or steps by lot. Fails if none applies.")),
+                                                                                                                                                                                                           ROW (WAIT,
+                                                                                                                                                                                                                "wait", 0, N_("Does nothing.")),
+                                                                                                                                                                                                                ROW (MOVE,
+                                                                                                                                                                                                                     "move",
+                                                                                                                                                                                                                     0,
+                                                                                                                                                                                                                     N_("Walks to a thing or a point. Succeeds within reach, and fails when “for” runs out.")),
+                                                                                                                                                                                                                     ROW (FLEE, "flee", 0, N_("Runs away from a thing.")),
+                                                                                                                                                                                                                          ROW (FOLLOW,
+                                                                                                                                                                                                                               "follow",
+                                                                                                                                                                                                                               0, N_("Keeps close to a thing.")),
+                                                                                                                                                                                                                               ROW (FACE, "face", 0, N_("Turns to a thing, and keeps facing it if given “for” or “until”.")),
+                                                                                                                                                                                                                                    ROW (JUMP,
+                                                                                                                                                                                                                                         "jump",
+                                                                                                                                                                                                                                         0, N_("Jumps once, or keeps jumping if given “for” or “until”.")),
+                                                                                                                                                                                                                                         ROW (
+                                                                                                                                                                                                                                             WANDER, "wander", 0, N_("Strolls at random.")),
+                                                                                                                                                                                                                                             ROW (FLOCK,
+                                                                                                                                                                                                                                                  "flock",
+                                                                                                                                                                                                                                                  0, N_("Steers by those of its own kind that it sees.")),
+                                                                                                                                                                                                                                                  ROW (
+                                                                                                                                                                                                                                                      CONSUME, "consume", 0, N_("Walks to a thing if need be, and eats or drinks from it.")),
+                                                                                                                                                                                                                                             };
+
+const TemperElementInfo *
+temper_element_info (TemperElement element)
+{
+  return &elements[element];
+}
+
+const char *
+temper_element_name (TemperElement element)
+{
+  return elements[element].name;
+}
+
+bool
+temper_element_find (const char *name, TemperElement *element)
+{
+  for (TemperElement known = 0; known < TEMPER_N_ELEMENTS; known++) {
+    if (g_ascii_strcasecmp (elements[known].name, name) == 0) {
+      *element = known;
+      return true;
+    }
+  }
+  return false;
+}

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef enum {
+  TEMPER_ELEMENT_SCENARIO,
+  TEMPER_ELEMENT_LIBRARY,
+  TEMPER_ELEMENT_NOTES,
+  TEMPER_ELEMENT_INCLUDE,
+  TEMPER_ELEMENT_WORLD,
+  TEMPER_ELEMENT_WALL,
+  TEMPER_ELEMENT_KIND,
+  TEMPER_ELEMENT_AGENT,
+  TEMPER_ELEMENT_OBJECT,
+  TEMPER_ELEMENT_AT,
+  TEMPER_ELEMENT_EXPECT,
+  TEMPER_ELEMENT_MEASURE,
+
+  TEMPER_ELEMENT_LOOK,
+  TEMPER_ELEMENT_POSTURE,
+  TEMPER_ELEMENT_SENSES,
+  TEMPER_ELEMENT_EMOTION,
+  TEMPER_ELEMENT_NEED,
+  TEMPER_ELEMENT_BELIEF,
+  TEMPER_ELEMENT_PROPERTY,
+  TEMPER_ELEMENT_CONCERN,
+  TEMPER_ELEMENT_THREAT,
+  TEMPER_ELEMENT_OPPORTUNITY,
+  TEMPER_ELEMENT_APPRAISAL,
+  TEMPER_ELEMENT_GOAL,
+  TEMPER_ELEMENT_PLAN,
+  TEMPER_ELEMENT_ELSE,
+  TEMPER_ELEMENT_OPTION,
+
+  /* Instant steps */
+  TEMPER_ELEMENT_SET,
+  TEMPER_ELEMENT_STIR,
+  TEMPER_ELEMENT_SAY,
+  TEMPER_ELEMENT_SOUND,
+  TEMPER_ELEMENT_TELL,
+  TEMPER_ELEMENT_BIND,
+  TEMPER_ELEMENT_ACHIEVE,
+  TEMPER_ELEMENT_FAIL,
+  TEMPER_ELEMENT_IF,
+  TEMPER_ELEMENT_REPEAT,
+  TEMPER_ELEMENT_SEQUENCE,
+  TEMPER_ELEMENT_PARALLEL,
+  TEMPER_ELEMENT_CHOOSE,
+
+  /* Lasting steps */
+  TEMPER_ELEMENT_WAIT,
+  TEMPER_ELEMENT_MOVE,
+  TEMPER_ELEMENT_FLEE,
+  TEMPER_ELEMENT_FOLLOW,
+  TEMPER_ELEMENT_FACE,
+  TEMPER_ELEMENT_JUMP,
+  TEMPER_ELEMENT_WANDER,
+  TEMPER_ELEMENT_FLOCK,
+  TEMPER_ELEMENT_CONSUME,
+
+  TEMPER_N_ELEMENTS
+} TemperElement;
+
+typedef guint64 TemperElementSet;
+
+G_STATIC_ASSERT (TEMPER_N_ELEMENTS < 64);
+
+#define TEMPER_ONLY(element) ((TemperElementSet)1 << (element))
+#define TEMPER_IN(NAME) TEMPER_ONLY (TEMPER_ELEMENT_##NAME)
+#define TEMPER_FROM(NAME) (TEMPER_ONLY (TEMPER_N_ELEMENTS) - TEMPER_IN (NAME))
+
+#define TEMPER_STEPS TEMPER_FROM (SET)
+#define TEMPER_LASTING_STEPS TEMPER_FROM (WAIT)
+#define TEMPER_GAUGES (TEMPER_IN (EMOTION) | TEMPER_IN (NEED))
+#define TEMPER_VALUES (TEMPER_IN (BELIEF) | TEMPER_IN (PROPERTY))
+#define TEMPER_TRIGGERS (TEMPER_IN (THREAT) | TEMPER_IN (OPPORTUNITY))
+#define TEMPER_THINGS (TEMPER_IN (KIND) | TEMPER_IN (AGENT) | TEMPER_IN (OBJECT))
+/* Those that stand at most once in their parent, and so need no name. */
+#define TEMPER_SINGLES                                                                             \
+  (TEMPER_IN (WORLD) | TEMPER_IN (LOOK) | TEMPER_IN (POSTURE) | TEMPER_IN (SENSES))
+
+typedef struct {
+  const char *name;
+  TemperElementSet children;
+  const char *help; /* untranslated */
+} TemperElementInfo;
+
+static inline bool
+temper_element_in (TemperElement element, TemperElementSet set)
+{
+  return (TEMPER_ONLY (element) & set) != 0;
+}
+
+const TemperElementInfo *temper_element_info (TemperElement element);
+const char *temper_element_name (TemperElement element);
+bool temper_element_find (const char *name, TemperElement *element);

@@ -1,0 +1,135 @@
+#pragma once
+
+#include "base/arena.h"
+#include "base/maths.h"
+#include "model/blueprint.h"
+
+/* An index into the model's things, or TEMPER_NONE. Agents come first, and agents and objects are
+ * each sorted by folded name, so the order in the file decides nothing. */
+typedef int TemperThingId;
+
+typedef struct {
+  const char *name, *key; /* as written, and folded */
+  int parent;
+  bool is_group; /* an <agent count=…>, which its members extend like a kind */
+  int n_things;
+} TemperKind;
+
+typedef struct {
+  const char *name, *key, *label;
+  guint64 name_hash;
+  const TemperBlueprint *blueprint;
+  int kind;             /* the narrowest, which may be a group */
+  int order;            /* in the file, for lists and colours only */
+  int row;              /* where its settings start among the model's rows */
+  double x, y, heading; /* NAN: drawn by the seed */
+  TemperPlace place;
+} TemperThing;
+
+typedef struct {
+  TemperVec from, to;
+  double half_thickness;
+} TemperWall;
+
+typedef struct {
+  double width, height;
+  bool wraps;
+  TemperWall *walls;
+  int n_walls;
+} TemperGround;
+
+/* One child of an <at>. Where its path names a kind, it acts on all of that kind. */
+typedef struct {
+  gint64 tick;
+  bool is_stir;
+  const TemperExpr *changed, *value, *source;
+  TemperPlace place;
+} TemperIntervention;
+
+/* An <expect> or a <measure>; how names the attribute that holds its expression. */
+typedef struct {
+  const char *name, *label;
+  TemperSetting how;
+  const TemperExpr *expr;
+  gint64 first_tick, last_tick;
+  int after;
+  double share_of_seeds;
+} TemperProbe;
+
+/* A compiled scenario. Once loaded it never changes, so threads share it freely. */
+typedef struct {
+  TemperArena *arena;
+  GPtrArray *sources; /* the scenario's own comes first */
+  const char *title, *notes;
+  double duration, step, clock;
+  gint64 last_tick;
+  guint64 seed;
+  TemperGround ground;
+  bool has_onlookers; /* some agent reads another's state */
+
+  GHashTable *thing_by_key, *kind_by_key; /* index + 1 */
+  TemperKind *kinds;
+  TemperThing *things;
+  TemperThingId *in_file_order;
+  TemperBlueprint **blueprints;
+  double *rows;
+  TemperIntervention *interventions; /* by tick, then in file order */
+  TemperProbe *expectations, *measures;
+  int n_kinds, n_things, n_agents, n_blueprints, n_row_values, n_interventions, n_expectations,
+      n_measures;
+} TemperModel;
+
+TemperModel *temper_model_new (void);
+TemperModel *temper_model_ref (TemperModel *self);
+void temper_model_unref (TemperModel *self);
+
+/* These take a name in any case, and give TEMPER_NONE for an unknown one. */
+TemperThingId temper_model_find_thing (const TemperModel *self, const char *name);
+int temper_model_find_kind (const TemperModel *self, const char *name);
+
+static inline bool
+temper_model_kind_is_a (const TemperModel *self, int kind, int ancestor)
+{
+  while (kind != TEMPER_NONE && kind != ancestor)
+    kind = self->kinds[kind].parent;
+  return kind != TEMPER_NONE;
+}
+
+static inline bool
+temper_model_is_a (const TemperModel *self, TemperThingId thing, int kind)
+{
+  return thing != TEMPER_NONE && temper_model_kind_is_a (self, self->things[thing].kind, kind);
+}
+
+static inline bool
+temper_model_is_agent (const TemperModel *self, TemperThingId thing)
+{
+  return thing != TEMPER_NONE && thing < self->n_agents;
+}
+
+/* Whether a change to the kind's setting would reach this thing's. */
+bool temper_model_inherits (const TemperModel *self, TemperThingId thing, TemperSlot slot,
+                            int kind);
+
+/* The shortest way from one point to another, which in a wrapped world may cross an edge. */
+static inline TemperVec
+temper_ground_offset (const TemperGround *ground, TemperVec from, TemperVec to)
+{
+  TemperVec offset = temper_vec_sub (to, from);
+
+  if (ground->wraps) {
+    if (fabs (offset.x) > ground->width / 2)
+      offset.x -= copysign (ground->width, offset.x);
+    if (fabs (offset.y) > ground->height / 2)
+      offset.y -= copysign (ground->height, offset.y);
+  }
+  return offset;
+}
+
+static inline double
+temper_ground_distance (const TemperGround *ground, TemperVec from, TemperVec to)
+{
+  return temper_vec_length (temper_ground_offset (ground, from, to));
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TemperModel, temper_model_unref)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/elements.h"
+
+/* What a path can read from a run. */
+typedef enum {
+  TEMPER_READING_SETTING, /* not a row of the table: the present value of a setting */
+  TEMPER_READING_X,
+  TEMPER_READING_Y,
+  TEMPER_READING_HEADING,
+  TEMPER_READING_ALTITUDE,
+  TEMPER_READING_VELOCITY,
+  TEMPER_READING_STOCK,
+  TEMPER_READING_LEVEL,
+  TEMPER_READING_ON,
+  TEMPER_READING_TARGET,
+  TEMPER_READING_VALUE,
+  TEMPER_READING_ACHIEVED,
+  TEMPER_READING_FAILED,
+  TEMPER_READING_HELD,
+  TEMPER_READING_RUNNING,
+  TEMPER_READING_ACTIVE,
+  TEMPER_N_READINGS
+} TemperReading;
+
+typedef struct {
+  const char *name; /* the path's last word; empty where the part's own path reads it */
+  TemperElementSet elements;
+  const char *help; /* untranslated */
+  bool is_writable; /* by <set> */
+  bool may_be_thing;
+} TemperReadingInfo;
+
+const TemperReadingInfo *temper_reading_info (TemperReading reading);
+bool temper_reading_find (TemperElement element, const char *name, TemperReading *reading);

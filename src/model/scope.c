@@ -1,0 +1,361 @@
+/* What the words of an expression mean. */
+
+#include <string.h>
+
+#include "base/i18n.h"
+#include "model/expr.h"
+
+enum { LONGEST_TAIL = 4 }; /* concern.safety.barked_at.amount */
+
+typedef struct {
+  TemperScope *scope;
+  char **words;
+  int n_words;
+  char **problem;
+} Path;
+
+TemperExpr *
+temper_expr_new (TemperScope *scope, TemperOp op)
+{
+  TemperExpr *expr = TEMPER_NEW (scope->arena, TemperExpr, 1);
+
+  expr->op = op;
+  expr->place = scope->place;
+  return expr;
+}
+
+static TemperExpr *
+new_indexed (TemperScope *scope, TemperOp op, int index)
+{
+  TemperExpr *expr = temper_expr_new (scope, op);
+
+  expr->index = index;
+  return expr;
+}
+
+bool
+temper_expr_may_be_thing (const TemperExpr *self)
+{
+  switch (self->op) {
+  case TEMPER_OP_THING:
+  case TEMPER_OP_NEAREST:
+  case TEMPER_OP_LOCAL:
+  case TEMPER_OP_SELF:
+  case TEMPER_OP_TARGET:
+  case TEMPER_OP_ACTOR:
+  case TEMPER_OP_OWNER:
+  case TEMPER_OP_SENDER:
+    return true;
+  case TEMPER_OP_READ:
+    return temper_reading_info (self->ref.reading)->may_be_thing;
+  default:
+    return false;
+  }
+}
+
+char *
+temper_scope_kind_problem (const TemperScope *scope, const TemperExpr *expr)
+{
+  while (expr->owner)
+    expr = expr->owner;
+  if (scope->self || expr->op != TEMPER_OP_NEAREST)
+    return NULL;
+  return g_strdup_printf (_("“%s” stands for several, and outside an agent there is no nearest one. Name a single agent or object."),
+      scope->model->kinds[expr->index].name);
+}
+
+static char *
+join_words (const Path *path, int first, int count)
+{
+  GString *joined = g_string_new (NULL);
+
+  for (int i = 0; i < count; i++)
+    g_string_append_printf (joined, "%s%s", i > 0 ? "." : "", path->words[first + i]);
+  return g_string_free (joined, FALSE);
+}
+
+static const TemperBlueprint *
+known_blueprint (const TemperScope *scope, const TemperExpr *owner)
+{
+  if (!owner)
+    return scope->self;
+  return owner->op == TEMPER_OP_THING ? scope->model->things[owner->index].blueprint : NULL;
+}
+
+static bool
+could_have (const TemperScope *scope, const TemperExpr *owner, const TemperBlueprint *blueprint)
+{
+  const TemperModel *model = scope->model;
+  const TemperBlueprint *known = known_blueprint (scope, owner);
+
+  if (known)
+    return blueprint == known;
+  if (owner && owner->op == TEMPER_OP_NEAREST && !model->kinds[owner->index].is_group &&
+      model->kinds[owner->index].n_things > 0)
+    return temper_model_kind_is_a (model, blueprint->kind, owner->index);
+  return true;
+}
+
+static bool
+resolve_tail (const TemperScope *scope, const TemperExpr *owner, const TemperTail *tail,
+              TemperRef *ref)
+{
+  const TemperBlueprint *known = known_blueprint (scope, owner);
+
+  if (known)
+    return temper_blueprint_resolve (known, tail, ref);
+  for (int i = 0; i < scope->model->n_blueprints; i++) {
+    const TemperBlueprint *blueprint = scope->model->blueprints[i];
+    if (could_have (scope, owner, blueprint) && temper_blueprint_resolve (blueprint, tail, ref))
+      return true;
+  }
+  return false;
+}
+
+/* A kind's setting is read from the first thing that inherits it. */
+static void
+settle_kind_setting (TemperScope *scope, TemperExpr *read)
+{
+  const TemperModel *model = scope->model;
+  TemperRef ref;
+
+  for (TemperThingId thing = 0; thing < model->n_things; thing++) {
+    if (temper_model_is_a (model, thing, read->owner->index) &&
+        temper_blueprint_resolve (model->things[thing].blueprint, read->tail, &ref) &&
+        ref.reading == TEMPER_READING_SETTING &&
+        temper_model_inherits (model, thing, ref.index, read->owner->index)) {
+      read->owner = new_indexed (scope, TEMPER_OP_THING, thing);
+      read->ref = ref;
+      read->is_late = false;
+      return;
+    }
+  }
+}
+
+/* Reads as many words from *next as name something in the owner. */
+static TemperExpr *
+read_member (const Path *path, const TemperExpr *owner, int *next)
+{
+  TemperScope *scope = path->scope;
+  TemperRef ref;
+
+  for (int count = MIN (path->n_words - *next, LONGEST_TAIL); count > 0; count--) {
+    g_autofree char *joined = join_words (path, *next, count);
+    const TemperTail *tail = temper_tail_new (scope->arena, joined);
+    if (!resolve_tail (scope, owner, tail, &ref))
+      continue;
+
+    TemperExpr *read = temper_expr_new (scope, TEMPER_OP_READ);
+    read->owner = owner;
+    read->ref = ref;
+    read->tail = tail;
+    read->is_late = !known_blueprint (scope, owner);
+    read->index = owner && owner->op == TEMPER_OP_NEAREST ? owner->index : TEMPER_NONE;
+    if (owner && owner->op == TEMPER_OP_NEAREST && ref.reading == TEMPER_READING_SETTING)
+      settle_kind_setting (scope, read);
+    scope->reads_others |= owner != NULL;
+    *next += count;
+    return read;
+  }
+  return NULL;
+}
+
+/* Finds the first word from index first on that no blueprint the owner could have goes on with. */
+static void
+complain_of_member (const Path *path, const TemperExpr *owner, int first)
+{
+  const TemperModel *model = path->scope->model;
+  TemperNearest nearest = { 0 };
+  int wrong = MIN (path->n_words - 1, first + LONGEST_TAIL - 1);
+
+  for (; wrong >= first; wrong--) {
+    g_autofree char *head = join_words (path, first, wrong - first);
+    g_autofree char *key = temper_name_fold (head);
+    nearest = (TemperNearest){ .typed = path->words[wrong] };
+    for (int i = 0; i < model->n_blueprints; i++)
+      if (could_have (path->scope, owner, model->blueprints[i]))
+        temper_blueprint_offer_words (model->blueprints[i], key, &nearest);
+    if (nearest.best || wrong == first)
+      break;
+  }
+
+  g_autofree char *before = join_words (path, 0, wrong);
+  g_autofree char *mend = temper_nearest_mend (&nearest, _("Check the spelling, or declare it."));
+  if (nearest.best && nearest.distance == 0)
+    *path->problem = g_strdup_printf (
+        _("“%s” is not a value by itself. Go on with a dot and one of its readings or settings."),
+           path->words[wrong]);
+  else
+    *path->problem = g_strdup_printf (_("“%s” has no “%s”. %s"), before, path->words[wrong], mend);
+}
+
+static TemperExpr *
+find_bound (TemperScope *scope, const char *key)
+{
+  static const char *const appraised[] = { "importance", "likelihood", "actor", "owner" };
+
+  for (int i = 0; i < scope->n_locals; i++)
+    if (g_strcmp0 (scope->locals[i], key) == 0)
+      return new_indexed (scope, TEMPER_OP_LOCAL, i);
+  for (gsize i = 0; scope->is_appraisal && i < G_N_ELEMENTS (appraised); i++)
+    if (g_str_equal (appraised[i], key))
+      return temper_expr_new (scope, TEMPER_OP_IMPORTANCE + i);
+  if (scope->has_target && g_str_equal (key, "target"))
+    return temper_expr_new (scope, TEMPER_OP_TARGET);
+  if (scope->self && g_str_equal (key, "self"))
+    return temper_expr_new (scope, TEMPER_OP_SELF);
+  return g_str_equal (key, "time") ? temper_expr_new (scope, TEMPER_OP_TIME) : NULL;
+}
+
+static TemperExpr *
+find_thing_or_kind (TemperScope *scope, const char *key)
+{
+  const TemperThingId thing = temper_model_find_thing (scope->model, key);
+  const int kind = temper_model_find_kind (scope->model, key);
+
+  if (thing != TEMPER_NONE)
+    return new_indexed (scope, TEMPER_OP_THING, thing);
+  if (kind == TEMPER_NONE)
+    return NULL;
+  scope->goes_by_places = true;
+  return new_indexed (scope, TEMPER_OP_NEAREST, kind);
+}
+
+TemperExpr *
+temper_expr_new_number (TemperScope *scope, double number)
+{
+  TemperExpr *expr = temper_expr_new (scope, TEMPER_OP_NUMBER);
+
+  expr->number = number;
+  return expr;
+}
+
+static TemperExpr *
+find_constant (const Path *path, const char *key, int *next)
+{
+  const TemperGround *ground = &path->scope->model->ground;
+  bool flag = false;
+
+  if (temper_flag_parse (key, &flag))
+    return temper_expr_new_number (path->scope, flag);
+  if (g_str_equal (key, "nothing"))
+    return new_indexed (path->scope, TEMPER_OP_THING, TEMPER_NONE);
+  if (g_str_equal (key, "clock"))
+    return temper_expr_new (path->scope, TEMPER_OP_CLOCK);
+  if (!g_str_equal (key, "world") || path->n_words != 2)
+    return NULL;
+
+  const TemperSetting setting = temper_setting_find (TEMPER_ELEMENT_WORLD, path->words[1]);
+  if (setting != TEMPER_SETTING_WIDTH && setting != TEMPER_SETTING_HEIGHT)
+    return NULL;
+  *next = 2;
+  return temper_expr_new_number (path->scope,
+                                 setting == TEMPER_SETTING_WIDTH ? ground->width : ground->height);
+}
+
+static void
+complain_of_first_word (const Path *path, const char *key)
+{
+  const TemperScope *scope = path->scope;
+  TemperNearest nearest = { .typed = path->words[0] };
+  TemperNearest follower = { .typed = "" };
+
+  if (scope->self)
+    temper_blueprint_offer_words (scope->self, key, &follower);
+  if (follower.best) {
+    complain_of_member (path, NULL, 0);
+    return;
+  }
+  if (g_str_equal (key, "target")) {
+    *path->problem = g_strdup (
+        _("There is no “target” here. It exists in goals, in plans, and where “each” is given."));
+    return;
+  }
+  if (scope->self)
+    temper_blueprint_offer_words (scope->self, "", &nearest);
+  for (int i = 0; i < scope->n_locals; i++)
+    if (scope->locals[i])
+      temper_nearest_offer (&nearest, scope->locals[i]);
+  temper_nearest_offer (&nearest, "time");
+  temper_model_offer_names (scope->model, &nearest);
+
+  g_autofree char *mend =
+      temper_nearest_mend (&nearest, scope->self ? _("Check the spelling, or declare it.")
+                                                 : _("Begin the path with an agent or object."));
+  *path->problem = g_strdup_printf (_("Unknown name “%s”. %s"), path->words[0], mend);
+}
+
+static bool
+is_declared_member (const TemperScope *scope, const char *key)
+{
+  const TemperPart *part = scope->self ? g_hash_table_lookup (scope->self->parts, key) : NULL;
+
+  return part && part->name;
+}
+
+/* Whatever a file declares comes before the built-in words, so new ones break no file. */
+static TemperExpr *
+resolve_start (const Path *path, int *next)
+{
+  TemperScope *scope = path->scope;
+  g_autofree char *key = temper_name_fold (path->words[0]);
+  TemperExpr *found = find_bound (scope, key);
+  const bool yields_to_things = !is_declared_member (scope, key) && !g_str_equal (key, "heading");
+
+  if (!found && yields_to_things)
+    found = find_thing_or_kind (scope, key);
+  *next = found ? 1 : 0;
+  if (!found && scope->self)
+    found = read_member (path, NULL, next);
+  if (!found) {
+    *next = 1;
+    found = find_constant (path, key, next);
+  }
+  if (!found)
+    complain_of_first_word (path, key);
+  return found;
+}
+
+static bool
+can_own (const TemperExpr *expr)
+{
+  return temper_expr_may_be_thing (expr) &&
+         !(expr->op == TEMPER_OP_THING && expr->index == TEMPER_NONE);
+}
+
+TemperExpr *
+temper_scope_resolve (TemperScope *scope, const char *text, char **problem)
+{
+  g_auto (GStrv) words = g_strsplit (text, ".", -1);
+  const Path path = { scope, words, (int)g_strv_length (words), problem };
+  int next = 0;
+  int member_start = 0;
+
+  if (path.n_words == 0 || path.n_words > TEMPER_MOST_NESTING ||
+      g_strv_contains ((const char *const *)words, "")) {
+    g_autofree char *quoted = temper_text_excerpt (text);
+    *problem = g_strdup_printf (
+        _("“%s” is not a path. Write up to %d names with dots between, such as Max.fear."), quoted,
+           TEMPER_MOST_NESTING);
+    return NULL;
+  }
+
+  TemperExpr *expr = resolve_start (&path, &next);
+  while (expr && next < path.n_words) {
+    if (expr->op == TEMPER_OP_READ && !can_own (expr)) {
+      complain_of_member (&path, expr->owner, member_start);
+      return NULL;
+    }
+    if (!can_own (expr)) {
+      *problem = g_strdup_printf (
+          _("“%s” is not an agent or object. Leave out what follows the dot."), words[0]);
+      return NULL;
+    }
+    const TemperExpr *owner = expr->op == TEMPER_OP_SELF ? NULL : expr;
+    member_start = next;
+    expr = read_member (&path, owner, &next);
+    if (!expr)
+      complain_of_member (&path, owner, next);
+  }
+  return expr;
+}
