@@ -1,0 +1,419 @@
+/* The first pass over a merged declaration: its parts, their paths and their slots. Expressions
+ * wait for the second, when every blueprint's names are known. */
+
+#include "base/i18n.h"
+#include "base/random.h"
+#include "scenario/loader.h"
+
+typedef struct {
+  TemperLoader *loader;
+  TemperArena *arena;
+  TemperBlueprint *blueprint;
+  GHashTable *nodes;
+} Declarer;
+
+#define SLOT(NAME) temper_blueprint_slot (self->blueprint, part, TEMPER_SETTING_##NAME)
+#define ADD(array) TEMPER_APPEND (self->arena, self->blueprint->array, self->blueprint->n_##array)
+
+static bool
+has_slot (TemperSetting setting, TemperElement element)
+{
+  const TemperSettingInfo *info = temper_setting_info (setting);
+  const bool is_placement = setting == TEMPER_SETTING_X || setting == TEMPER_SETTING_Y ||
+                            setting == TEMPER_SETTING_HEADING;
+
+  return temper_element_in (element, info->elements) &&
+         (info->type == TEMPER_TYPE_NUMBER || info->type == TEMPER_TYPE_FORMULA) && !is_placement;
+}
+
+static void
+add_slots (Declarer *self, TemperPart *part, const TemperNode *node)
+{
+  part->first_slot = self->blueprint->n_slots;
+  for (TemperSetting setting = 1; setting < TEMPER_N_SETTINGS; setting++) {
+    if (!has_slot (setting, part->element))
+      continue;
+
+    const TemperAttribute *given = temper_node_get (node, setting);
+    const TemperSlot follows =
+        temper_blueprint_slot (self->blueprint, part, temper_setting_info (setting)->follows);
+    *ADD (slots) = (TemperSlotInfo){ temper_node_number (node, setting), NULL, setting, follows,
+                                     given ? given->origin : TEMPER_ORIGIN_DEFAULT };
+    part->n_slots++;
+  }
+}
+
+static void
+name_part (Declarer *self, TemperPart *part, const TemperNode *node)
+{
+  const char *label = temper_node_text (node, TEMPER_SETTING_LABEL);
+
+  part->name = temper_loader_keep (self->loader, temper_node_name (node));
+  part->story = temper_loader_keep (self->loader, temper_node_text (node, TEMPER_SETTING_STORY));
+  part->story_end =
+      temper_loader_keep (self->loader, temper_node_text (node, TEMPER_SETTING_STORY_END));
+  if (label && *label)
+    part->label = temper_loader_keep (self->loader, label);
+  else
+    part->label = g_strdelimit (
+        temper_arena_strdup (self->arena,
+                             part->name ? part->name : temper_element_name (part->element)),
+        "_", ' ');
+}
+
+static void
+enter_path (Declarer *self, TemperPart *part, const char *prefix, const char *name)
+{
+  g_autofree char *path = *prefix ? g_strconcat (prefix, ".", name, NULL) : g_strdup (name);
+  g_autofree char *key = temper_name_fold (path);
+
+  part->path = temper_loader_keep (self->loader, path);
+  g_hash_table_insert (self->blueprint->parts, temper_arena_strdup (self->arena, key), part);
+}
+
+/* Without a prefix, or without a name, the part has no path. */
+static TemperPart *
+add_part (Declarer *self, const TemperNode *node, const char *prefix, int index)
+{
+  TemperPart *part = TEMPER_NEW (self->arena, TemperPart, 1);
+
+  *part = (TemperPart){ .element = node->element, .index = index, .place = node->place };
+  name_part (self, part, node);
+  add_slots (self, part, node);
+  if (prefix && part->name)
+    enter_path (self, part, prefix, part->name);
+  g_hash_table_insert (self->nodes, part, (TemperNode *)node);
+  return part;
+}
+
+static const TemperPart *
+add_single (Declarer *self, const TemperNode *thing, TemperElement element)
+{
+  const TemperNode *node = temper_node_child (thing, TEMPER_ONLY (element), NULL);
+
+  if (!node || !temper_node_is_enabled (node))
+    node = temper_node_new (self->loader->scratch, element, thing->place);
+
+  TemperPart *part = add_part (self, node, NULL, 0);
+  enter_path (self, part, "", temper_element_name (element));
+  return part;
+}
+
+static void
+declare_look (Declarer *self, const TemperNode *thing)
+{
+  TemperBlueprint *blueprint = self->blueprint;
+  const TemperPart *part = add_single (self, thing, TEMPER_ELEMENT_LOOK);
+  const TemperNode *node = temper_loader_node_of (self->loader, part);
+  const double colour = temper_node_number (node, TEMPER_SETTING_COLOUR);
+
+  blueprint->shape = blueprint->is_agent ? TEMPER_SHAPE_CREATURE : TEMPER_SHAPE_BOX;
+  if (temper_node_get (node, TEMPER_SETTING_SHAPE))
+    blueprint->shape = (TemperShape)temper_node_number (node, TEMPER_SETTING_SHAPE);
+  blueprint->colour = isnan (colour) ? TEMPER_NONE : (int)colour;
+  blueprint->scale = SLOT (SCALE);
+}
+
+static void
+declare_senses_and_posture (Declarer *self, const TemperNode *thing)
+{
+  TemperBlueprint *blueprint = self->blueprint;
+  const TemperPart *part = add_single (self, thing, TEMPER_ELEMENT_SENSES);
+
+  blueprint->sight = SLOT (SIGHT);
+  blueprint->angle = SLOT (ANGLE);
+  blueprint->smell = SLOT (SMELL);
+  blueprint->hearing = SLOT (HEARING);
+  blueprint->memory =
+      (int)temper_node_number (temper_loader_node_of (self->loader, part), TEMPER_SETTING_MEMORY);
+
+  part = add_single (self, thing, TEMPER_ELEMENT_POSTURE);
+  blueprint->cower = SLOT (COWER);
+  blueprint->bristle = SLOT (BRISTLE);
+  blueprint->perk = SLOT (PERK);
+  blueprint->droop = SLOT (DROOP);
+}
+
+static void
+declare_thing (Declarer *self, const TemperNode *merged)
+{
+  TemperBlueprint *blueprint = self->blueprint;
+  TemperNode *node = temper_arena_copy (self->loader->scratch, merged, sizeof *merged);
+
+  node->element = blueprint->is_agent ? TEMPER_ELEMENT_AGENT : TEMPER_ELEMENT_OBJECT;
+
+  TemperPart *part = add_part (self, node, NULL, 0);
+  enter_path (self, part, "", "");
+  blueprint->radius = temper_node_number (node, TEMPER_SETTING_RADIUS);
+  blueprint->stock = blueprint->is_agent ? NAN : temper_node_number (node, TEMPER_SETTING_STOCK);
+  blueprint->speed = SLOT (SPEED);
+  blueprint->jump = SLOT (JUMP);
+  blueprint->reach = SLOT (REACH);
+  declare_look (self, node);
+  if (blueprint->is_agent)
+    declare_senses_and_posture (self, node);
+}
+
+static void
+declare_gauge (Declarer *self, const TemperNode *node)
+{
+  const TemperPart *part = add_part (self, node, "", self->blueprint->n_gauges);
+  const bool is_need = node->element == TEMPER_ELEMENT_NEED;
+
+  *ADD (gauges) = (TemperGauge){
+    .part = part,
+    .is_need = is_need,
+    .is_enabled = temper_node_is_enabled (node),
+    .is_exponential = temper_node_number (node, TEMPER_SETTING_CURVE) == 1,
+    .per_kind = temper_loader_kind (self->loader, node, TEMPER_SETTING_PER),
+    .capacity = (int)temper_node_number (node, TEMPER_SETTING_LEVELS),
+    .threshold = SLOT (THRESHOLD),
+    .release = SLOT (RELEASE),
+    .start = is_need ? SLOT (NEED_START) : SLOT (EMOTION_START),
+    .base = SLOT (BASE),
+    .rise = SLOT (RISE),
+    .decay = SLOT (DECAY),
+    .growth = SLOT (GROWTH),
+  };
+}
+
+static void
+declare_belief (Declarer *self, const TemperNode *node)
+{
+  const TemperPart *part = add_part (self, node, "", self->blueprint->n_beliefs);
+
+  *ADD (beliefs) = (TemperBelief){ .part = part, .word = temper_hash_text (node->key) };
+}
+
+static bool
+is_usable (Declarer *self, const TemperNode *node)
+{
+  return temper_node_is_enabled (node) && temper_loader_check_required (self->loader, node);
+}
+
+static void
+declare_concern (Declarer *self, const TemperNode *node)
+{
+  const TemperPart *concern = add_part (self, node, "concern", 0);
+
+  for (int i = 0; i < node->n_children; i++) {
+    const TemperNode *child = node->children[i];
+    if (!is_usable (self, child))
+      continue;
+
+    const TemperPart *part = add_part (self, child, concern->path, self->blueprint->n_triggers);
+    *ADD (triggers) = (TemperTrigger){
+      .part = part,
+      .concern = concern,
+      .capacity = (int)temper_node_number (child, TEMPER_SETTING_WATCHED),
+      .amount = SLOT (ONSET_AMOUNT),
+      .rate = SLOT (RATE),
+      .boost = SLOT (BOOST_BY),
+    };
+  }
+}
+
+static void
+declare_appraisal (Declarer *self, const TemperNode *node)
+{
+  const TemperPart *emotion = temper_blueprint_find_part (
+      self->blueprint, temper_node_text (node, TEMPER_SETTING_RULE_EMOTION));
+
+  if (node->is_standing && (!emotion || emotion->element != TEMPER_ELEMENT_EMOTION))
+    return;
+
+  const TemperPart *part = add_part (self, node, "appraisal", self->blueprint->n_appraisals);
+  *ADD (appraisals) = (TemperAppraisal){
+    .part = part,
+    .on = (TemperOutcome)temper_node_number (node, TEMPER_SETTING_ON),
+    .is_for_others = temper_node_number (node, TEMPER_SETTING_WHOSE) == 1,
+    .amount = SLOT (RULE_AMOUNT),
+  };
+}
+
+static void
+declare_goal (Declarer *self, const TemperNode *node, bool is_declared)
+{
+  const TemperPart *part = add_part (self, node, "goal", self->blueprint->n_goals);
+
+  *ADD (goals) = (TemperGoal){
+    .part = part,
+    .is_declared = is_declared,
+    .is_enabled = temper_node_is_enabled (node),
+    .restarts = temper_node_number (node, TEMPER_SETTING_RESUME) == 1,
+    .adoption = is_declared ? TEMPER_ADOPTED_AT_START : TEMPER_ADOPTED_NEVER,
+    .priority = SLOT (PRIORITY),
+    .rank = SLOT (RANK),
+    .commitment = SLOT (COMMITMENT),
+    .importance = SLOT (IMPORTANCE),
+    .likelihood = SLOT (LIKELIHOOD),
+    .retry = SLOT (RETRY),
+  };
+}
+
+/* A goal that only plans name is a subgoal with every default. */
+static int
+find_or_declare_goal (Declarer *self, const TemperNode *plan)
+{
+  TemperAttribute name = *temper_node_get (plan, TEMPER_SETTING_GOAL);
+  g_autofree char *path = g_strconcat ("goal.", name.text, NULL);
+  const TemperPart *known = temper_blueprint_find_part (self->blueprint, path);
+
+  if (known)
+    return known->index;
+
+  TemperNode *node = temper_node_new (self->loader->scratch, TEMPER_ELEMENT_GOAL, plan->place);
+  name.setting = TEMPER_SETTING_NAME;
+  temper_node_put (node, self->loader->scratch, &name);
+  declare_goal (self, node, false);
+  return self->blueprint->n_goals - 1;
+}
+
+static int
+declare_step (Declarer *self, const TemperNode *node, const char *prefix, int parent)
+{
+  const TemperPart *part = add_part (self, node, prefix, self->blueprint->n_steps);
+  const TemperSlot amounts[] = { SLOT (AMOUNT), SLOT (PORTION), SLOT (TIMES), SLOT (WEIGHT) };
+
+  /* A step has at most one of the settings that share a field. */
+  *ADD (steps) = (TemperStep){
+    .part = part,
+    .element = node->element,
+    .parent = parent,
+    .next = TEMPER_NONE,
+    .otherwise = TEMPER_NONE,
+    .index = TEMPER_NONE,
+    .amount = MAX (MAX (amounts[0], amounts[1]), MAX (amounts[2], amounts[3])),
+    .distance = MAX (SLOT (GAP), SLOT (WITHIN)),
+    .duration = SLOT (FOR),
+    .pace = SLOT (PACE),
+    .x = SLOT (TO_X),
+    .y = SLOT (TO_Y),
+    .cohere = SLOT (COHERE),
+    .separate = SLOT (SEPARATE),
+    .match = SLOT (MATCH),
+    .spacing = SLOT (SPACING),
+  };
+  return part->index;
+}
+
+/* Returns the first step of the block. */
+static int
+declare_steps (Declarer *self, const TemperNode *block, const char *prefix, int parent)
+{
+  int first = TEMPER_NONE;
+  int last = TEMPER_NONE;
+
+  for (int i = 0; i < block->n_children; i++) {
+    const TemperNode *node = block->children[i];
+    if (!temper_node_is_enabled (node))
+      continue;
+    temper_loader_check_required (self->loader, node);
+
+    const int step = declare_step (self, node, prefix, parent);
+    const int child = declare_steps (self, node, prefix, step);
+    TemperStep *steps = self->blueprint->steps;
+    steps[step].child = child;
+    if (node->element == TEMPER_ELEMENT_ELSE) {
+      steps[parent].otherwise = step;
+      if (i != block->n_children - 1)
+        temper_loader_complain (
+            self->loader, node->place,
+            _("<else> must be the last child of its <if>. Move it to the end."));
+      continue;
+    }
+    *(last == TEMPER_NONE ? &first : &steps[last].next) = step;
+    last = step;
+  }
+  return first;
+}
+
+static void
+declare_plan (Declarer *self, const TemperNode *node)
+{
+  /* Switching a plan off leaves its goal known, so that steps which call for it still load. */
+  if (!temper_node_is_enabled (node) && temper_node_get (node, TEMPER_SETTING_GOAL))
+    find_or_declare_goal (self, node);
+  if (!is_usable (self, node))
+    return;
+
+  const int goal_index = find_or_declare_goal (self, node);
+  const TemperPart *part = add_part (self, node, "plan", self->blueprint->n_plans);
+  const int first_step = declare_steps (self, node, part->path, TEMPER_NONE);
+  TemperGoal *goal = &self->blueprint->goals[goal_index];
+
+  *ADD (plans) = (TemperPlan){ .part = part, .goal = goal_index, .first_step = first_step };
+  *TEMPER_APPEND (self->arena, goal->plans, goal->n_plans) = part->index;
+}
+
+/* What others refer to is declared even when it is switched off. */
+static void
+declare_named (Declarer *self, const TemperNode *node)
+{
+  if (!temper_element_in (node->element, TEMPER_GAUGES | TEMPER_VALUES | TEMPER_IN (GOAL)) ||
+      !temper_loader_check_required (self->loader, node))
+    return;
+  if (node->element == TEMPER_ELEMENT_GOAL)
+    declare_goal (self, node, true);
+  else if (temper_element_in (node->element, TEMPER_GAUGES))
+    declare_gauge (self, node);
+  else
+    declare_belief (self, node);
+}
+
+static void
+declare_dependent (Declarer *self, const TemperNode *node)
+{
+  if (node->element == TEMPER_ELEMENT_PLAN)
+    declare_plan (self, node);
+  else if (node->element == TEMPER_ELEMENT_CONCERN && is_usable (self, node))
+    declare_concern (self, node);
+  else if (node->element == TEMPER_ELEMENT_APPRAISAL && is_usable (self, node))
+    declare_appraisal (self, node);
+}
+
+static void
+declare_children (Declarer *self, const TemperNode *node)
+{
+  const TemperElementSet allowed =
+      temper_element_info (self->blueprint->is_agent ? TEMPER_ELEMENT_AGENT : TEMPER_ELEMENT_OBJECT)
+          ->children;
+  bool has_mind = false;
+
+  for (int i = 0; i < node->n_children; i++) {
+    if (temper_element_in (node->children[i]->element, allowed))
+      declare_named (self, node->children[i]);
+    else
+      has_mind |= !node->children[i]->is_standing;
+  }
+  for (int i = 0; i < node->n_children && self->blueprint->is_agent; i++)
+    declare_dependent (self, node->children[i]);
+  if (has_mind)
+    temper_loader_complain (
+        self->loader, node->place,
+        _("This is an object, but its kind has senses, feelings or goals. Make it an <agent>."));
+}
+
+TemperBlueprint *
+temper_loader_declare (TemperLoader *self, const TemperNode *node, bool is_agent, int kind,
+                       TemperSeverity severity)
+{
+  TemperModel *model = self->model;
+  TemperBlueprint *blueprint = TEMPER_NEW (model->arena, TemperBlueprint, 1);
+  TemperDraft *draft = g_new (TemperDraft, 1);
+
+  *blueprint = (TemperBlueprint){ .index = model->n_blueprints,
+                                  .kind = kind,
+                                  .is_agent = is_agent,
+                                  .parts = g_hash_table_new (g_str_hash, g_str_equal) };
+  *draft = (TemperDraft){ blueprint, node, g_hash_table_new (NULL, NULL), severity };
+  *TEMPER_APPEND (model->arena, model->blueprints, model->n_blueprints) = blueprint;
+  g_ptr_array_add (self->drafts, draft);
+
+  Declarer declarer = { self, model->arena, blueprint, draft->nodes };
+  self->draft = draft;
+  declare_thing (&declarer, node);
+  declare_children (&declarer, node);
+  self->draft = NULL;
+  return blueprint;
+}

@@ -1,0 +1,178 @@
+/* Collects the kinds and standing appraisal rules of the built-in library, the includes and the
+ * scenario itself, in that order. */
+
+#include <gio/gio.h>
+#include <stdlib.h>
+
+#include "base/i18n.h"
+#include "library-resources.h"
+#include "scenario/encoding.h"
+#include "scenario/loader.h"
+#include "scenario/merge.h"
+
+#define LIBRARY_FOLDER "/app/temper/library/"
+
+typedef enum { FILE_NEW, FILE_OPEN, FILE_DONE } FileState;
+
+typedef struct {
+  TemperLoader *loader;
+  GHashTable *files; /* FileState by real path */
+  int depth;
+} Gatherer;
+
+static void gather_file (Gatherer *self, TemperNode *root);
+
+static TemperNode *
+read_source (TemperLoader *loader, const char *path, const char *text, bool is_built_in)
+{
+  TemperSource *source = temper_source_new (path, text, is_built_in);
+
+  g_ptr_array_add (loader->model->sources, source);
+  return temper_node_read (loader->scratch, source, loader->diagnostics);
+}
+
+static char *
+real_path (const char *path)
+{
+  char *resolved = realpath (path, NULL);
+  char *copy = g_strdup (resolved ? resolved : path);
+
+  free (resolved);
+  return copy;
+}
+
+static void
+gather_library (Gatherer *self, const TemperAttribute *file, const char *path)
+{
+  TemperLoader *loader = self->loader;
+  TemperEncoding encoding;
+  g_autofree char *text = temper_text_read (path, &encoding, loader->diagnostics);
+  TemperNode *root = text ? read_source (loader, path, text, false) : NULL;
+
+  if (root && root->element != TEMPER_ELEMENT_LIBRARY)
+    temper_loader_complain (
+        loader, file->place,
+        _("“%s” is a scenario, which cannot be included. Move its kinds into a <library> file."),
+           file->text);
+  else if (root)
+    gather_file (self, root);
+}
+
+static char *
+path_beside (const TemperSource *source, const char *name)
+{
+  g_autofree char *folder = g_path_get_dirname (source->path);
+
+  if (g_path_is_absolute (name) || g_str_equal (folder, "."))
+    return g_strdup (name);
+  return g_build_filename (folder, name, NULL);
+}
+
+static void
+gather_include (Gatherer *self, const TemperNode *include)
+{
+  if (!temper_loader_check_required (self->loader, include))
+    return;
+
+  const TemperAttribute *file = temper_node_get (include, TEMPER_SETTING_FILE);
+  g_autofree char *path = path_beside (include->place.source, file->text);
+  g_autofree char *real = real_path (path);
+  const FileState state = GPOINTER_TO_INT (g_hash_table_lookup (self->files, real));
+
+  if (state == FILE_OPEN)
+    temper_loader_complain (
+        self->loader, file->place,
+        _("“%s” includes itself through this, in a cycle. Remove one of the includes."),
+           file->text);
+  else if (self->depth > TEMPER_MOST_NESTING)
+    temper_loader_complain (self->loader, file->place,
+                            _("Includes are nested over %d deep, which is the limit."),
+                               TEMPER_MOST_NESTING);
+  else if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    temper_loader_complain (self->loader, file->place,
+                            _("There is no file “%s”. Put it beside this one, or mend the name."),
+                               file->text);
+  else if (state == FILE_NEW)
+    gather_library (self, file, path);
+}
+
+static void
+gather_children (Gatherer *self, TemperNode *root)
+{
+  TemperLoader *loader = self->loader;
+  TemperNode *rules = temper_node_new (loader->scratch, TEMPER_ELEMENT_KIND, root->place);
+
+  for (int i = 0; i < root->n_children; i++)
+    if (root->children[i]->element == TEMPER_ELEMENT_INCLUDE)
+      gather_include (self, root->children[i]);
+  for (int i = 0; i < root->n_children; i++) {
+    TemperNode *child = root->children[i];
+    if (child->element == TEMPER_ELEMENT_KIND && temper_loader_check_required (loader, child))
+      g_ptr_array_add (loader->kinds, child);
+    if (child->element == TEMPER_ELEMENT_APPRAISAL) {
+      child->is_standing = true;
+      temper_node_set_origin (child, TEMPER_ORIGIN_DEFAULT);
+      *TEMPER_APPEND (loader->scratch, rules->children, rules->n_children) = child;
+    }
+  }
+  if (rules->n_children > 0)
+    loader->standing =
+        temper_node_merge (loader->scratch, loader->standing, rules, loader->diagnostics);
+}
+
+static void
+gather_file (Gatherer *self, TemperNode *root)
+{
+  const char *path = root->place.source->path;
+
+  g_hash_table_insert (self->files, real_path (path), GINT_TO_POINTER (FILE_OPEN));
+  self->depth++;
+  gather_children (self, root);
+  self->depth--;
+  g_hash_table_insert (self->files, real_path (path), GINT_TO_POINTER (FILE_DONE));
+}
+
+static int
+compare_names (const void *a, const void *b)
+{
+  return g_strcmp0 (*(char *const *)a, *(char *const *)b);
+}
+
+static GResource *
+open_library (void)
+{
+  static gsize is_registered;
+
+  if (g_once_init_enter (&is_registered)) {
+    temper_library_register_resource ();
+    g_once_init_leave (&is_registered, 1);
+  }
+  return temper_library_get_resource ();
+}
+
+static void
+gather_built_in (Gatherer *self)
+{
+  GResource *library = open_library ();
+  g_auto (GStrv) names = g_resource_enumerate_children (library, LIBRARY_FOLDER, 0, NULL);
+
+  qsort (names, g_strv_length (names), sizeof *names, compare_names);
+  for (int i = 0; names[i]; i++) {
+    g_autofree char *path = g_strconcat (LIBRARY_FOLDER, names[i], NULL);
+    g_autoptr (GBytes) text = g_resource_lookup_data (library, path, 0, NULL);
+    TemperNode *root = read_source (self->loader, names[i], g_bytes_get_data (text, NULL), true);
+    if (root)
+      gather_children (self, root);
+  }
+}
+
+void
+temper_loader_gather (TemperLoader *self)
+{
+  g_autoptr (GHashTable) files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Gatherer gatherer = { self, files, 0 };
+
+  self->standing = temper_node_new (self->scratch, TEMPER_ELEMENT_KIND, self->root->place);
+  gather_built_in (&gatherer);
+  gather_file (&gatherer, self->root);
+}

@@ -1,0 +1,213 @@
+#include "scenario/lineage.h"
+
+#include "base/i18n.h"
+#include "scenario/merge.h"
+
+typedef struct {
+  const TemperNode *own, *merged;
+  const TemperBlueprint *shared[2]; /* for objects, for agents */
+  int shadowed;                     /* the built-in kind whose name this one takes */
+  bool is_extended;
+} Entry;
+
+struct TemperLineage {
+  TemperLoader *loader;
+  GArray *entries; /* no kind at all, then one for each of the model's */
+};
+
+static Entry *
+entry_of (const TemperLineage *self, int kind)
+{
+  return &g_array_index (self->entries, Entry, kind + 1);
+}
+
+static int
+add_kind (TemperLineage *self, TemperNode *node, int parent)
+{
+  TemperModel *model = self->loader->model;
+  const int kind = model->n_kinds;
+  const Entry entry = { .own = node, .shadowed = temper_model_find_kind (model, node->key) };
+  char *key = temper_arena_strdup (model->arena, node->key);
+
+  *TEMPER_APPEND (model->arena, model->kinds, model->n_kinds) = (TemperKind){
+    .name = temper_loader_keep (self->loader, temper_node_name (node)),
+    .key = key,
+    .parent = parent,
+    .is_group = node->element != TEMPER_ELEMENT_KIND,
+  };
+  if (entry.shadowed == TEMPER_NONE || node->element == TEMPER_ELEMENT_KIND)
+    g_hash_table_insert (model->kind_by_key, key, GINT_TO_POINTER (kind + 1));
+  temper_node_set_origin (node, kind);
+  g_array_append_val (self->entries, entry);
+  return kind;
+}
+
+static void
+add_named_kind (TemperLineage *self, TemperNode *node)
+{
+  const int earlier = temper_model_find_kind (self->loader->model, node->key);
+  const TemperPlace first =
+      earlier != TEMPER_NONE ? entry_of (self, earlier)->own->place : (TemperPlace){ 0 };
+
+  if (first.source && !first.source->is_built_in)
+    temper_loader_complain (
+        self->loader, node->place,
+        _("Duplicate kind “%s”: %s declares it on line %d. Rename one, or extend it."),
+           temper_node_name (node), first.source->path, temper_place_line (first));
+  else
+    add_kind (self, node, TEMPER_NONE);
+}
+
+/* A built-in kind extends a built-in one, whatever the file has shadowed. */
+static int
+find_parent (const TemperLineage *self, int kind)
+{
+  const Entry *entry = entry_of (self, kind);
+  const int parent = temper_loader_kind (self->loader, entry->own, TEMPER_SETTING_EXTENDS);
+  const int shadowed = parent != TEMPER_NONE ? entry_of (self, parent)->shadowed : TEMPER_NONE;
+
+  return shadowed != TEMPER_NONE && (parent == kind || entry->own->place.source->is_built_in)
+             ? shadowed
+             : parent;
+}
+
+static void
+break_bad_ancestry (TemperLineage *self, int kind)
+{
+  TemperKind *kinds = self->loader->model->kinds;
+  const TemperPlace place = entry_of (self, kind)->own->place;
+  int ancestor = kinds[kind].parent;
+
+  for (int depth = 1; ancestor != TEMPER_NONE && ancestor != kind && depth < TEMPER_MOST_NESTING;
+       depth++)
+    ancestor = kinds[ancestor].parent;
+  if (ancestor == TEMPER_NONE)
+    return;
+  if (ancestor == kind)
+    temper_loader_complain (
+        self->loader, place,
+        _("The kind “%s” extends itself, in a cycle through “%s”. Remove one “extends”."),
+           kinds[kind].name, kinds[kinds[kind].parent].name);
+  else
+    temper_loader_complain (
+        self->loader, place,
+        _("The kind “%s” extends a cycle, or a chain of over %d kinds, which is the limit."),
+           kinds[kind].name, TEMPER_MOST_NESTING);
+  kinds[kind].parent = TEMPER_NONE;
+}
+
+TemperLineage *
+temper_lineage_new (TemperLoader *loader)
+{
+  TemperLineage *self = g_new0 (TemperLineage, 1);
+  TemperModel *model = loader->model;
+  const Entry no_kind = { .merged = loader->standing };
+
+  self->loader = loader;
+  self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_array_append_val (self->entries, no_kind);
+  for (guint i = 0; i < loader->kinds->len; i++)
+    add_named_kind (self, g_ptr_array_index (loader->kinds, i));
+  for (int kind = 0; kind < model->n_kinds; kind++) {
+    model->kinds[kind].parent = find_parent (self, kind);
+    entry_of (self, model->kinds[kind].parent)->is_extended = true;
+  }
+  for (int kind = 0; kind < model->n_kinds; kind++)
+    break_bad_ancestry (self, kind);
+  for (int kind = 0; kind < model->n_kinds; kind++)
+    if (temper_loader_has_overrides (loader, model->kinds[kind].key))
+      temper_lineage_merged (self, kind);
+  return self;
+}
+
+void
+temper_lineage_free (TemperLineage *self)
+{
+  g_array_unref (self->entries);
+  g_free (self);
+}
+
+int
+temper_lineage_add_group (TemperLineage *self, TemperNode *node, int parent)
+{
+  return add_kind (self, node, parent);
+}
+
+static TemperNode *
+merge_over (TemperLineage *self, int kind, const TemperNode *own)
+{
+  return temper_node_merge (self->loader->scratch, temper_lineage_merged (self, kind), own,
+                            self->loader->diagnostics);
+}
+
+const TemperNode *
+temper_lineage_merged (TemperLineage *self, int kind)
+{
+  Entry *entry = entry_of (self, kind);
+
+  if (!entry->merged) {
+    const TemperKind *info = &self->loader->model->kinds[kind];
+    TemperNode *merged = merge_over (self, info->parent, entry->own);
+    const bool owns_name =
+        info->is_group || temper_model_find_kind (self->loader->model, info->key) == kind;
+    entry->merged =
+        owns_name ? temper_loader_apply_overrides (self->loader, info->key, merged) : merged;
+  }
+  return entry->merged;
+}
+
+static int
+declared_kind (const TemperLineage *self, int kind)
+{
+  const TemperKind *kinds = self->loader->model->kinds;
+
+  return kind != TEMPER_NONE && kinds[kind].is_group ? kinds[kind].parent : kind;
+}
+
+const TemperBlueprint *
+temper_lineage_shared (TemperLineage *self, int kind, bool is_agent, TemperPlace first_use)
+{
+  Entry *entry = entry_of (self, kind);
+
+  if (!entry->shared[is_agent]) {
+    TemperNode *node =
+        temper_arena_copy (self->loader->scratch, temper_lineage_merged (self, kind), sizeof *node);
+    node->place = first_use;
+    entry->shared[is_agent] = temper_loader_declare (self->loader, node, is_agent,
+                                                     declared_kind (self, kind), TEMPER_ERROR);
+  }
+  return entry->shared[is_agent];
+}
+
+const TemperBlueprint *
+temper_lineage_extend (TemperLineage *self, int kind, const TemperNode **node)
+{
+  const TemperNode *own = *node;
+  TemperNode *merged = merge_over (self, kind, own);
+
+  /* Where a thing has its kind's name, the path means the thing, which inherits the change. */
+  *node = temper_loader_apply_overrides (self->loader, own->key, merged);
+  return temper_loader_declare (self->loader, *node, own->element == TEMPER_ELEMENT_AGENT,
+                                declared_kind (self, kind), TEMPER_ERROR);
+}
+
+void
+temper_lineage_declare_unused (TemperLineage *self)
+{
+  TemperLoader *loader = self->loader;
+  /* A library's kinds may speak of things that only its scenarios have. */
+  const TemperSeverity severity =
+      loader->root->element == TEMPER_ELEMENT_LIBRARY ? TEMPER_WARNING : TEMPER_ERROR;
+
+  for (int kind = 0; kind < loader->model->n_kinds; kind++) {
+    const Entry *entry = entry_of (self, kind);
+    if (loader->model->kinds[kind].n_things > 0 || entry->is_extended ||
+        entry->own->place.source != loader->root->place.source)
+      continue;
+
+    const TemperNode *merged = temper_lineage_merged (self, kind);
+    const bool is_agent =
+        merged->element != TEMPER_ELEMENT_OBJECT && !temper_node_has (merged, TEMPER_SETTING_STOCK);
+    temper_loader_declare (loader, merged, is_agent, declared_kind (self, kind), severity);
+  }
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "scenario/loader.h"
+
+/* The kinds of a scenario, each merged with its ancestors when it is first needed. */
+typedef struct TemperLineage TemperLineage;
+
+/* Enters the gathered kinds in the model. */
+TemperLineage *temper_lineage_new (TemperLoader *loader);
+void temper_lineage_free (TemperLineage *self);
+
+/* Enters a declaration with a count as a kind that its members extend. */
+int temper_lineage_add_group (TemperLineage *self, TemperNode *node, int parent);
+
+const TemperNode *temper_lineage_merged (TemperLineage *self, int kind);
+
+/* The blueprint of all things that add nothing to the kind, which may be TEMPER_NONE. */
+const TemperBlueprint *temper_lineage_shared (TemperLineage *self, int kind, bool is_agent,
+                                              TemperPlace first_use);
+
+/* The blueprint of a declaration that adds to its kind. Its merged form is left in *node. */
+const TemperBlueprint *temper_lineage_extend (TemperLineage *self, int kind,
+                                              const TemperNode **node);
+
+/* Has the file's own kinds checked even if nobody is of them yet. */
+void temper_lineage_declare_unused (TemperLineage *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TemperLineage, temper_lineage_free)

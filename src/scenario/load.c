@@ -1,0 +1,70 @@
+#include "scenario/load.h"
+
+#include "base/i18n.h"
+#include "scenario/encoding.h"
+#include "scenario/loader.h"
+
+static void
+draft_free (gpointer data)
+{
+  TemperDraft *draft = data;
+
+  g_hash_table_unref (draft->nodes);
+  g_free (draft);
+}
+
+static void
+run_stages (TemperLoader *self, const TemperLoadOptions *options)
+{
+  temper_loader_parse_overrides (self, options->overrides);
+  temper_loader_gather (self);
+  temper_loader_override_scenario (self);
+  temper_loader_read_world (self);
+  temper_loader_cast (self);
+  temper_loader_report_unused_overrides (self);
+  for (guint i = 0; i < self->drafts->len; i++)
+    temper_loader_compile (self, g_ptr_array_index (self->drafts, i));
+  temper_loader_read_timeline (self);
+  temper_loader_lay_rows (self);
+  g_array_unref (self->overrides);
+}
+
+TemperModel *
+temper_load_text (const char *path, const char *text, const TemperLoadOptions *options,
+                  TemperDiagnostics *diagnostics)
+{
+  static const TemperLoadOptions no_options = { 0 };
+  const int earlier_errors = temper_diagnostics_count_errors (diagnostics);
+  g_autoptr (TemperModel) model = temper_model_new ();
+  g_autoptr (TemperArena) scratch = temper_arena_new ();
+  g_autoptr (GPtrArray) kinds = g_ptr_array_new ();
+  g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func (draft_free);
+  TemperLoader loader = { model, scratch, diagnostics, .kinds = kinds, .drafts = drafts };
+  TemperSource *source = temper_source_new (path, text, false);
+
+  options = options ? options : &no_options;
+  g_ptr_array_add (model->sources, source);
+  loader.root = temper_node_read (scratch, source, diagnostics);
+  if (!loader.root)
+    return NULL;
+  if (loader.root->element == TEMPER_ELEMENT_LIBRARY && !options->accepts_library) {
+    temper_error_at (diagnostics, loader.root->place,
+                     _("This is a library, which cannot be run. Include it in a <scenario>."));
+    return NULL;
+  }
+  run_stages (&loader, options);
+  if (temper_diagnostics_count_errors (diagnostics) > earlier_errors ||
+      temper_diagnostics_is_full (diagnostics))
+    return NULL;
+  return g_steal_pointer (&model);
+}
+
+TemperModel *
+temper_load_file (const char *path, const TemperLoadOptions *options,
+                  TemperDiagnostics *diagnostics)
+{
+  TemperEncoding encoding;
+  g_autofree char *text = temper_text_read (path, &encoding, diagnostics);
+
+  return text ? temper_load_text (path, text, options, diagnostics) : NULL;
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/diagnostics.h"
+#include "model/model.h"
+
+typedef struct {
+  /* Each is PATH=VALUE, and acts as if the file said so. A bare word is an attribute of the
+   * scenario itself, as in seed=3. Ends in NULL. */
+  const char *const *overrides;
+
+  /* A <library> file loads as a scenario with nobody in it. */
+  bool accepts_library;
+} TemperLoadOptions;
+
+/* These give NULL if there is any error. Options may be NULL. The path names the text in messages
+ * and is where includes are looked for. */
+TemperModel *temper_load_text (const char *path, const char *text, const TemperLoadOptions *options,
+                               TemperDiagnostics *diagnostics);
+TemperModel *temper_load_file (const char *path, const TemperLoadOptions *options,
+                               TemperDiagnostics *diagnostics);

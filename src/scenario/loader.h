@@ -1,0 +1,79 @@
+#pragma once
+
+/* What the stages of loading share. Each stage reports what is wrong and goes on, so that one
+ * check shows every mistake. */
+
+#include "model/expr.h"
+#include "scenario/load.h"
+#include "scenario/node.h"
+
+/* A blueprint whose parts are declared but whose expressions are not yet compiled. */
+typedef struct {
+  TemperBlueprint *blueprint;
+  const TemperNode *node;
+  GHashTable *nodes; /* by part */
+  TemperSeverity severity;
+} TemperDraft;
+
+typedef struct {
+  TemperModel *model;
+  TemperArena *scratch;
+  TemperDiagnostics *diagnostics;
+  TemperNode *root;
+  TemperNode *standing; /* what every agent starts from */
+  GPtrArray *kinds;     /* nodes: the built-in ones first */
+  GPtrArray *drafts;
+  GArray *overrides;
+  const TemperDraft *draft; /* the one being worked on, if any */
+} TemperLoader;
+
+/* The stages, in order. */
+void temper_loader_gather (TemperLoader *self);
+void temper_loader_read_world (TemperLoader *self);
+void temper_loader_cast (TemperLoader *self);
+void temper_loader_compile (TemperLoader *self, const TemperDraft *draft);
+void temper_loader_read_timeline (TemperLoader *self);
+void temper_loader_lay_rows (TemperLoader *self);
+
+TemperBlueprint *temper_loader_declare (TemperLoader *self, const TemperNode *node, bool is_agent,
+                                        int kind, TemperSeverity severity);
+void temper_loader_compile_plan (TemperLoader *self, TemperScope *scope, TemperPlan *plan);
+
+/* The path that a <set> or <stir> changes. */
+const TemperExpr *temper_loader_compile_change (TemperLoader *self, TemperScope *scope,
+                                                const TemperNode *node);
+
+/* Overrides */
+void temper_loader_parse_overrides (TemperLoader *self, const char *const *texts);
+bool temper_loader_has_overrides (const TemperLoader *self, const char *key);
+TemperNode *temper_loader_apply_overrides (TemperLoader *self, const char *key, TemperNode *node);
+void temper_loader_override_scenario (TemperLoader *self);
+void temper_loader_report_unused_overrides (TemperLoader *self);
+
+/* Checks that every stage needs */
+void temper_loader_complain (TemperLoader *self, TemperPlace place, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+void temper_loader_complain_of_name (TemperLoader *self, const TemperAttribute *attribute,
+                                     const TemperNearest *nearest);
+bool temper_loader_check_required (TemperLoader *self, const TemperNode *node);
+
+/* Which one of several attributes is given. None or two is an error. The list ends in NONE. */
+TemperSetting temper_loader_one_of (TemperLoader *self, const TemperNode *node,
+                                    const TemperSetting *settings);
+
+/* These give NULL or TEMPER_NONE for an attribute that is absent or wrong. */
+const TemperExpr *temper_loader_expr (TemperLoader *self, TemperScope *scope,
+                                      const TemperNode *node, TemperSetting setting);
+const TemperExpr *temper_loader_thing (TemperLoader *self, TemperScope *scope,
+                                       const TemperNode *node, TemperSetting setting);
+int temper_loader_kind (TemperLoader *self, const TemperNode *node, TemperSetting setting);
+int temper_loader_part (TemperLoader *self, const TemperNode *node, TemperSetting setting,
+                        TemperElement element);
+
+/* For the draft being worked on. */
+const TemperNode *temper_loader_node_of (const TemperLoader *self, const TemperPart *part);
+void temper_loader_compile_formulas (TemperLoader *self, TemperScope *scope,
+                                     const TemperPart *part);
+
+/* A copy that lives as long as the model. Takes NULL. */
+const char *temper_loader_keep (TemperLoader *self, const char *text);

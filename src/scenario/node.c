@@ -1,0 +1,118 @@
+#include "scenario/node.h"
+
+static TemperAttribute *
+find (const TemperNode *self, TemperSetting setting)
+{
+  for (int i = 0; i < self->n_attributes; i++)
+    if (self->attributes[i].setting == setting)
+      return &self->attributes[i];
+  return NULL;
+}
+
+const TemperAttribute *
+temper_node_get (const TemperNode *self, TemperSetting setting)
+{
+  const TemperAttribute *attribute = find (self, setting);
+
+  return attribute && !attribute->is_broken ? attribute : NULL;
+}
+
+bool
+temper_node_has (const TemperNode *self, TemperSetting setting)
+{
+  return find (self, setting) != NULL;
+}
+
+const char *
+temper_node_text (const TemperNode *self, TemperSetting setting)
+{
+  const TemperAttribute *attribute = temper_node_get (self, setting);
+
+  return attribute ? attribute->text : NULL;
+}
+
+double
+temper_node_number (const TemperNode *self, TemperSetting setting)
+{
+  const TemperAttribute *attribute = temper_node_get (self, setting);
+
+  return attribute ? attribute->number : temper_setting_info (setting)->fallback;
+}
+
+const char *
+temper_node_name (const TemperNode *self)
+{
+  const char *name = temper_node_text (self, TEMPER_SETTING_NAME);
+
+  return name ? name : temper_node_text (self, TEMPER_SETTING_PART_NAME);
+}
+
+bool
+temper_node_is_enabled (const TemperNode *self)
+{
+  return temper_node_number (self, TEMPER_SETTING_ENABLED) != 0;
+}
+
+TemperNode *
+temper_node_child (const TemperNode *self, TemperElementSet elements, const char *key)
+{
+  for (int i = 0; i < self->n_children; i++) {
+    TemperNode *child = self->children[i];
+    if (temper_element_in (child->element, elements) && (!key || g_strcmp0 (child->key, key) == 0))
+      return child;
+  }
+  return NULL;
+}
+
+TemperElementSet
+temper_name_space (TemperElement element)
+{
+  static const TemperElementSet shared[] = { TEMPER_GAUGES | TEMPER_VALUES, TEMPER_TRIGGERS,
+                                             TEMPER_IN (AGENT) | TEMPER_IN (OBJECT),
+                                             TEMPER_STEPS | TEMPER_IN (OPTION) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shared); i++)
+    if (temper_element_in (element, shared[i]))
+      return shared[i];
+  return TEMPER_ONLY (element);
+}
+
+char *
+temper_node_identity (const TemperNode *self)
+{
+  if (!self->key && !temper_element_in (self->element, TEMPER_SINGLES))
+    return NULL;
+
+  const char space[] = { (char)('0' + __builtin_ctzll (temper_name_space (self->element))), '\0' };
+  return g_strconcat (space, self->key, NULL);
+}
+
+TemperNode *
+temper_node_new (TemperArena *arena, TemperElement element, TemperPlace place)
+{
+  TemperNode *self = TEMPER_NEW (arena, TemperNode, 1);
+
+  self->element = element;
+  self->tag = temper_element_name (element);
+  self->place = place;
+  return self;
+}
+
+void
+temper_node_put (TemperNode *self, TemperArena *arena, const TemperAttribute *attribute)
+{
+  TemperAttribute *place = find (self, attribute->setting);
+
+  if (!place)
+    place = TEMPER_APPEND (arena, self->attributes, self->n_attributes);
+  *place = *attribute;
+}
+
+void
+temper_node_set_origin (TemperNode *self, int origin)
+{
+  for (int i = 0; i < self->n_attributes; i++)
+    self->attributes[i].origin = origin;
+  for (int i = 0; i < self->n_children; i++)
+    temper_node_set_origin (self->children[i], origin);
+}

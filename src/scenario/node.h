@@ -1,0 +1,65 @@
+#pragma once
+
+#include "base/arena.h"
+#include "base/diagnostics.h"
+#include "model/blueprint.h"
+
+/* A file as a tree of elements, with the byte spans that errors and edits need. */
+
+typedef struct {
+  const char *name; /* as written */
+  const char *text; /* the value, decoded and without surrounding space */
+  TemperSetting setting;
+  double number;  /* NAN for text and expressions */
+  bool is_broken; /* given, but already reported as wrong */
+  int origin;     /* as in TemperSlotInfo */
+  TemperPlace place;
+  int value_start, value_end; /* between the quotes */
+} TemperAttribute;
+
+typedef struct TemperNode TemperNode;
+
+struct TemperNode {
+  const char *tag; /* as written */
+  TemperElement element;
+  const char *key;  /* the folded name, if it has one */
+  const char *text; /* its character content, unless that is blank */
+  bool is_standing; /* an appraisal rule for every agent that has its emotion */
+  TemperAttribute *attributes;
+  TemperNode **children;
+  int n_attributes, n_children;
+
+  TemperPlace place;              /* of the "<" */
+  int attributes_end;             /* after the last attribute, or the tag's name */
+  int content_start, content_end; /* equal to end in <tag/> */
+  int end;
+};
+
+/* Parses a source and checks each element and attribute by itself. What is wrong is reported and
+ * left out. NULL if nothing can be made of the file. */
+TemperNode *temper_node_read (TemperArena *arena, const TemperSource *source,
+                              TemperDiagnostics *diagnostics);
+
+/* NULL if it is not given, or is broken. */
+const TemperAttribute *temper_node_get (const TemperNode *self, TemperSetting setting);
+bool temper_node_has (const TemperNode *self, TemperSetting setting);
+const char *temper_node_text (const TemperNode *self, TemperSetting setting);
+
+/* The given number, or else the default. */
+double temper_node_number (const TemperNode *self, TemperSetting setting);
+
+const char *temper_node_name (const TemperNode *self);
+bool temper_node_is_enabled (const TemperNode *self);
+
+/* The first child of one of these elements; with a key, the one of that name. */
+TemperNode *temper_node_child (const TemperNode *self, TemperElementSet elements, const char *key);
+
+/* The elements whose names must differ from this one's among its siblings. */
+TemperElementSet temper_name_space (TemperElement element);
+
+/* What makes two siblings the same, as a new string. NULL for one that has no identity. */
+char *temper_node_identity (const TemperNode *self);
+
+TemperNode *temper_node_new (TemperArena *arena, TemperElement element, TemperPlace place);
+void temper_node_put (TemperNode *self, TemperArena *arena, const TemperAttribute *attribute);
+void temper_node_set_origin (TemperNode *self, int origin);

@@ -1,0 +1,234 @@
+/* Settings given by path from outside the file, laid over the declarations after inheritance. */
+
+#include <string.h>
+
+#include "base/i18n.h"
+#include "scenario/loader.h"
+#include "scenario/merge.h"
+
+#define GROUPS (TEMPER_IN (GOAL) | TEMPER_IN (PLAN) | TEMPER_IN (CONCERN) | TEMPER_IN (APPRAISAL))
+
+typedef struct {
+  char *path, *value;
+  char **words; /* folded */
+  bool is_used;
+} Override;
+
+static void
+override_clear (gpointer data)
+{
+  Override *override = data;
+
+  g_free (override->path);
+  g_free (override->value);
+  g_strfreev (override->words);
+}
+
+static void
+complain (TemperLoader *self, const Override *override, const char *problem)
+{
+  temper_error_at (self->diagnostics, (TemperPlace){ 0 },
+                   _("Cannot set “%s”: %s"), override->path, problem);
+}
+
+static void
+complain_of_word (TemperLoader *self, const Override *override, const TemperNearest *nearest)
+{
+  g_autofree char *mend =
+      temper_nearest_mend (nearest, _("A path looks like Max.fear.threshold."));
+  g_autofree char *problem = g_strdup_printf (_("Unknown name “%s”. %s"), nearest->typed, mend);
+
+  complain (self, override, problem);
+}
+
+void
+temper_loader_parse_overrides (TemperLoader *self, const char *const *texts)
+{
+  self->overrides = g_array_new (FALSE, FALSE, sizeof (Override));
+  g_array_set_clear_func (self->overrides, override_clear);
+  for (; texts && *texts; texts++) {
+    g_autofree char *valid = g_utf8_make_valid (*texts, -1);
+    g_auto (GStrv) sides = g_strsplit (valid, "=", 2);
+    if (!sides[0] || !sides[1] || !*g_strstrip (sides[0])) {
+      temper_error_at (
+          self->diagnostics, (TemperPlace){ 0 },
+          _("“%s” is not a setting. Write PATH=VALUE, such as Max.fear.threshold=0.7."), valid);
+      continue;
+    }
+    g_autofree char *folded = temper_name_fold (sides[0]);
+    const Override override = { g_strdup (sides[0]), temper_text_strip (sides[1]),
+                                g_strsplit (folded, ".", -1), false };
+    g_array_append_val (self->overrides, override);
+  }
+}
+
+static TemperNode *
+find_descendant (const TemperNode *node, const char *key)
+{
+  TemperNode *found = NULL;
+
+  for (int i = 0; i < node->n_children && !found; i++)
+    found = g_strcmp0 (node->children[i]->key, key) == 0 ? node->children[i]
+                                                         : find_descendant (node->children[i], key);
+  return found;
+}
+
+static TemperNode *
+find_or_add_single (TemperLoader *self, TemperNode *node, TemperElement element)
+{
+  TemperNode *child = temper_node_child (node, TEMPER_ONLY (element), NULL);
+
+  if (!child) {
+    child = temper_node_new (self->scratch, element, node->place);
+    *TEMPER_APPEND (self->scratch, node->children, node->n_children) = child;
+  }
+  return child;
+}
+
+/* The child that the next one or two words name, which are then passed over. */
+static TemperNode *
+descend (TemperLoader *self, TemperNode *node, char ***words)
+{
+  const char *word = **words;
+  TemperElement element = TEMPER_ELEMENT_NOTES;
+  TemperNode *child = NULL;
+
+  if (!temper_element_in (node->element, TEMPER_THINGS | TEMPER_IN (SCENARIO)))
+    child = find_descendant (node, word);
+  else
+    child = temper_node_child (node, TEMPER_GAUGES | TEMPER_VALUES, word);
+  if (!child && (*words)[1] && temper_element_find (word, &element) &&
+      temper_element_in (element, temper_element_info (node->element)->children)) {
+    if (temper_element_in (element, TEMPER_SINGLES))
+      child = find_or_add_single (self, node, element);
+    else if (temper_element_in (element, GROUPS))
+      child = temper_node_child (node, TEMPER_ONLY (element), *++*words);
+  }
+  *words += child != NULL;
+  return child;
+}
+
+static void
+offer_words (const TemperNode *node, TemperNearest *nearest)
+{
+  for (TemperSetting setting = 1; setting < TEMPER_N_SETTINGS; setting++)
+    if (temper_setting_belongs (setting, node->element))
+      temper_nearest_offer (nearest, temper_setting_name (setting));
+  for (int i = 0; i < node->n_children; i++)
+    temper_nearest_offer (nearest, node->children[i]->key ? temper_node_name (node->children[i])
+                                                          : node->children[i]->tag);
+}
+
+static bool
+shapes_the_cast (TemperSetting setting)
+{
+  return temper_setting_info (setting)->type == TEMPER_TYPE_NAME ||
+         setting == TEMPER_SETTING_KIND || setting == TEMPER_SETTING_EXTENDS ||
+         setting == TEMPER_SETTING_VERSION;
+}
+
+static void
+put_value (TemperLoader *self, const Override *override, TemperNode *node, TemperSetting setting,
+           int origin)
+{
+  TemperAttribute attribute = {
+    .name = override->path, .text = override->value, .setting = setting, .origin = origin
+  };
+  g_autofree char *problem = temper_setting_parse (setting, override->value, &attribute.number);
+
+  if (shapes_the_cast (setting))
+    complain (self, override, _("Names and kinds can only be changed in the file."));
+  else if (problem)
+    complain (self, override, problem);
+  else
+    temper_node_put (node, self->scratch, &attribute);
+}
+
+static void
+apply (TemperLoader *self, Override *override, char **words, TemperNode *node)
+{
+  const TemperAttribute *name = temper_node_get (node, TEMPER_SETTING_NAME);
+
+  override->is_used = true;
+  for (TemperNode *child = node; child; child = *words ? descend (self, node, &words) : NULL)
+    node = child;
+
+  /* A gauge or belief by itself means what it starts with. */
+  const char *word = *words                                             ? *words
+                     : temper_element_in (node->element, TEMPER_GAUGES) ? "start"
+                     : temper_element_in (node->element, TEMPER_VALUES) ? "value"
+                                                                        : NULL;
+  const TemperSetting setting = word && (!*words || !words[1])
+                                    ? temper_setting_find (node->element, word)
+                                    : TEMPER_SETTING_NONE;
+  if (setting != TEMPER_SETTING_NONE) {
+    put_value (self, override, node, setting, name ? name->origin : TEMPER_ORIGIN_OWN);
+  } else if (word) {
+    TemperNearest nearest = { .typed = word };
+    offer_words (node, &nearest);
+    complain_of_word (self, override, &nearest);
+  } else {
+    complain (self, override,
+              _("The path ends too soon. Go on with a dot and the name of a setting."));
+  }
+}
+
+static Override *
+override_at (const TemperLoader *self, guint index)
+{
+  return &g_array_index (self->overrides, Override, index);
+}
+
+static bool
+is_for (const Override *override, const char *key)
+{
+  return override->words[1] && g_str_equal (override->words[0], key);
+}
+
+bool
+temper_loader_has_overrides (const TemperLoader *self, const char *key)
+{
+  for (guint i = 0; i < self->overrides->len; i++)
+    if (is_for (override_at (self, i), key))
+      return true;
+  return false;
+}
+
+TemperNode *
+temper_loader_apply_overrides (TemperLoader *self, const char *key, TemperNode *node)
+{
+  if (!temper_loader_has_overrides (self, key))
+    return node;
+  node = temper_node_copy (self->scratch, node);
+  for (guint i = 0; i < self->overrides->len; i++)
+    if (is_for (override_at (self, i), key))
+      apply (self, override_at (self, i), override_at (self, i)->words + 1, node);
+  return node;
+}
+
+void
+temper_loader_override_scenario (TemperLoader *self)
+{
+  const bool is_world_taken = temper_node_child (self->root, TEMPER_THINGS, "world") != NULL;
+
+  for (guint i = 0; i < self->overrides->len; i++) {
+    Override *override = override_at (self, i);
+    if (!override->words[1] || (is_for (override, "world") && !is_world_taken))
+      apply (self, override, override->words, self->root);
+  }
+}
+
+void
+temper_loader_report_unused_overrides (TemperLoader *self)
+{
+  for (guint i = 0; i < self->overrides->len; i++) {
+    const Override *override = override_at (self, i);
+    if (override->is_used)
+      continue;
+
+    g_autofree char *owner = g_strndup (override->path, strcspn (override->path, "."));
+    TemperNearest nearest = { .typed = owner };
+    temper_model_offer_names (self->model, &nearest);
+    complain_of_word (self, override, &nearest);
+  }
+}

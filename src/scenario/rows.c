@@ -1,0 +1,38 @@
+/* Lays out the tunable settings: a row for each blueprint, then a private one for each thing whose
+ * settings can change apart from its fellows'. */
+
+#include "scenario/loader.h"
+
+static int
+add_row (GArray *rows, const TemperBlueprint *blueprint)
+{
+  const int start = (int)rows->len;
+
+  for (int i = 0; i < blueprint->n_slots; i++)
+    g_array_append_val (rows, blueprint->slots[i].value);
+  return start;
+}
+
+void
+temper_loader_lay_rows (TemperLoader *self)
+{
+  TemperModel *model = self->model;
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (double));
+  int *shared = TEMPER_NEW (self->scratch, int, model->n_blueprints);
+  bool *is_private = TEMPER_NEW (self->scratch, bool, model->n_things);
+
+  for (int i = 0; i < model->n_interventions; i++) {
+    const TemperExpr *changed = model->interventions[i].changed;
+    if (changed->ref.reading == TEMPER_READING_SETTING && changed->index == TEMPER_NONE)
+      is_private[changed->owner->index] = true;
+  }
+  for (int i = 0; i < model->n_blueprints; i++)
+    shared[i] = add_row (rows, model->blueprints[i]);
+  for (TemperThingId id = 0; id < model->n_things; id++) {
+    TemperThing *thing = &model->things[id];
+    const bool needs_own = is_private[id] || thing->blueprint->tunes_itself;
+    thing->row = needs_own ? add_row (rows, thing->blueprint) : shared[thing->blueprint->index];
+  }
+  model->rows = temper_arena_copy (model->arena, rows->data, rows->len * sizeof (double));
+  model->n_row_values = (int)rows->len;
+}

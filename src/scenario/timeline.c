@@ -1,0 +1,153 @@
+/* What stands outside the agents: interventions, expectations and measures. */
+
+#include "base/i18n.h"
+#include "scenario/loader.h"
+
+static void
+read_intervention (TemperLoader *self, TemperScope *scope, const TemperNode *node, gint64 tick)
+{
+  TemperModel *model = self->model;
+  const bool is_stir = node->element == TEMPER_ELEMENT_STIR;
+  const TemperIntervention intervention = {
+    .tick = tick,
+    .is_stir = is_stir,
+    .place = node->place,
+    .changed = temper_loader_compile_change (self, scope, node),
+    .value = temper_loader_expr (self, scope, node,
+                                 is_stir ? TEMPER_SETTING_AMOUNT : TEMPER_SETTING_NEW_VALUE),
+    .source = temper_loader_thing (self, scope, node, TEMPER_SETTING_SOURCE),
+  };
+
+  if (temper_loader_check_required (self, node) && intervention.changed)
+    *TEMPER_APPEND (model->arena, model->interventions, model->n_interventions) = intervention;
+}
+
+static void
+read_at (TemperLoader *self, TemperScope *scope, const TemperNode *node)
+{
+  const bool has_time = temper_loader_check_required (self, node);
+  const gint64 tick =
+      has_time ? temper_ticks (temper_node_number (node, TEMPER_SETTING_TIME), self->model->step)
+               : 0;
+
+  for (int i = 0; i < node->n_children; i++)
+    if (temper_node_is_enabled (node->children[i]))
+      read_intervention (self, scope, node->children[i], tick);
+}
+
+static int
+compare_interventions (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  const TemperIntervention *left = a;
+  const TemperIntervention *right = b;
+
+  if (left->tick != right->tick)
+    return left->tick < right->tick ? -1 : 1;
+  return left->place.offset - right->place.offset;
+}
+
+static TemperProbe
+read_probe (TemperLoader *self, TemperScope *scope, const TemperNode *node,
+            const TemperSetting *ways)
+{
+  const double step = self->model->step;
+  const double by = temper_node_number (node, TEMPER_SETTING_BY);
+  const char *label = temper_node_text (node, TEMPER_SETTING_LABEL);
+  TemperProbe probe = {
+    .name = temper_loader_keep (self, temper_node_name (node)),
+    .how = temper_loader_one_of (self, node, ways),
+    .first_tick = temper_ticks (temper_node_number (node, TEMPER_SETTING_FROM), step),
+    .last_tick = isnan (by) ? G_MAXINT64 : (gint64)(by / step * (1 + 1e-14) + TEMPER_TOLERANCE),
+    .after = TEMPER_NONE,
+    .share_of_seeds = temper_node_number (node, TEMPER_SETTING_SEEDS),
+  };
+
+  probe.label = label ? temper_loader_keep (self, label) : probe.name;
+  if (probe.how != TEMPER_SETTING_NONE)
+    probe.expr = temper_loader_expr (self, scope, node, probe.how);
+  if (by < temper_node_number (node, TEMPER_SETTING_FROM))
+    temper_loader_complain (self, node->place,
+                            _("“by” is earlier than “from”, so no time counts. Swap them."));
+  return probe;
+}
+
+static int
+find_eventually (TemperLoader *self, const GPtrArray *expects, const TemperAttribute *after)
+{
+  g_autofree char *key = temper_name_fold (after->text);
+  TemperNearest nearest = { .typed = after->text };
+
+  for (guint i = 0; i < expects->len; i++) {
+    const TemperNode *node = g_ptr_array_index (expects, i);
+    if (!g_str_equal (node->key, key))
+      continue;
+    if (!temper_node_has (node, TEMPER_SETTING_EVENTUALLY))
+      temper_loader_complain (
+          self, after->place,
+          _("In “after”: “%s” never comes true at one moment. Name an expectation with “eventually”."),
+             after->text);
+    return (int)i;
+  }
+  for (guint i = 0; i < expects->len && !temper_diagnostics_is_full (self->diagnostics); i++)
+    temper_nearest_offer (&nearest, temper_node_name (g_ptr_array_index (expects, i)));
+  temper_loader_complain_of_name (self, after, &nearest);
+  return TEMPER_NONE;
+}
+
+static void
+link_expectations (TemperLoader *self, const GPtrArray *expects)
+{
+  TemperProbe *probes = self->model->expectations;
+
+  for (int i = 0; i < (int)expects->len; i++) {
+    const TemperAttribute *after =
+        temper_node_get (g_ptr_array_index (expects, i), TEMPER_SETTING_AFTER);
+    if (!after)
+      continue;
+
+    const int earlier = find_eventually (self, expects, after);
+    int ancestor = earlier;
+    while (ancestor != TEMPER_NONE && ancestor != i)
+      ancestor = probes[ancestor].after;
+    if (ancestor == i)
+      temper_loader_complain (self, after->place,
+                              _("“%s” comes after itself, in a cycle. Remove one “after”."),
+                                 probes[i].name);
+    else
+      probes[i].after = earlier;
+  }
+}
+
+void
+temper_loader_read_timeline (TemperLoader *self)
+{
+  static const TemperSetting expectations[] = { TEMPER_SETTING_EVENTUALLY, TEMPER_SETTING_ALWAYS,
+                                                TEMPER_SETTING_NEVER, TEMPER_SETTING_NONE };
+  static const TemperSetting measures[] = { TEMPER_SETTING_FIRST,  TEMPER_SETTING_SHARE,
+                                            TEMPER_SETTING_ONSETS, TEMPER_SETTING_FINAL,
+                                            TEMPER_SETTING_PEAK,   TEMPER_SETTING_MEAN,
+                                            TEMPER_SETTING_NONE };
+  TemperModel *model = self->model;
+  TemperScope scope = { model, model->arena, .self = NULL };
+  g_autoptr (GPtrArray) expects = g_ptr_array_new ();
+
+  for (int i = 0; i < self->root->n_children; i++) {
+    TemperNode *node = self->root->children[i];
+    if (!temper_node_is_enabled (node))
+      continue;
+    if (node->element == TEMPER_ELEMENT_AT)
+      read_at (self, &scope, node);
+    if (node->element == TEMPER_ELEMENT_MEASURE && temper_loader_check_required (self, node))
+      *TEMPER_APPEND (model->arena, model->measures, model->n_measures) =
+          read_probe (self, &scope, node, measures);
+    if (node->element == TEMPER_ELEMENT_EXPECT && temper_loader_check_required (self, node)) {
+      *TEMPER_APPEND (model->arena, model->expectations, model->n_expectations) =
+          read_probe (self, &scope, node, expectations);
+      g_ptr_array_add (expects, node);
+    }
+  }
+  link_expectations (self, expects);
+  if (model->n_interventions > 0)
+    g_qsort_with_data (model->interventions, model->n_interventions, sizeof *model->interventions,
+                       compare_interventions, NULL);
+}
