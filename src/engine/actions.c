@@ -1,0 +1,313 @@
+/* Lasting steps: what they ask of the world, and what they make of its answers. */
+
+#include "base/random.h"
+#include "engine/knowledge.h"
+#include "engine/mind.h"
+
+#define GRAVITY 9.81
+#define TOUCHING 0.05    /* metres between two bodies */
+#define WANDER_SPELL 1.5 /* seconds for which a wanderer keeps turning one way */
+#define WANDER_TURN 50.0 /* degrees a second, at most */
+#define HOMEWARD_TURN 120.0
+
+static const TemperStep *
+step_of (const TemperAgent *agent, const TemperFrame *frame)
+{
+  return &agent->blueprint->steps[frame->step];
+}
+
+static double
+reach_for (const TemperAgent *agent, TemperThingId thing)
+{
+  const double own = agent->blueprint->radius;
+  const double other =
+      thing != TEMPER_NONE ? agent->sim->model->things[thing].blueprint->radius : 0;
+
+  return MAX (agent->row[agent->blueprint->reach],
+              own > 0 && other > 0 ? own + other + TOUCHING : 0);
+}
+
+bool
+temper_action_is_in_reach (const TemperAgent *agent, TemperThingId thing)
+{
+  const TemperPercept *percept = temper_agent_percept_of (agent, thing);
+  TemperVec place;
+
+  if (!temper_agent_locate (agent, thing, &place) ||
+      (percept && (percept->flags & TEMPER_WALLED_OFF)))
+    return false;
+  return temper_at_least (reach_for (agent, thing), temper_agent_distance_to (agent, place));
+}
+
+/* Whoever used up the thing is to blame for what fails without it. */
+static TemperFrameStatus
+fail_for_want_of_subject (const TemperAgent *agent, TemperFrame *frame)
+{
+  const TemperStock *stock = temper_sim_stock (agent->sim, frame->subject);
+
+  if (stock && stock->left <= 0) {
+    frame->culprit = stock->taker;
+    frame->latest = stock->cause != 0 ? stock->cause : frame->latest;
+  }
+  return TEMPER_FRAME_STEP_FAILED;
+}
+
+/* A step follows what its subject stands for from tick to tick, as a chase follows the nearest
+ * mouse; only a meal stays with the thing that it began on. */
+static bool
+locate_subject (const TemperContext *context, TemperFrame *frame, const TemperStep *step,
+                TemperVec *place)
+{
+  if (step->subject && (step->element != TEMPER_ELEMENT_CONSUME || frame->subject == TEMPER_NONE)) {
+    const TemperThingId thing = temper_evaluate (context, step->subject).thing;
+    frame->subject = thing != TEMPER_NONE ? thing : frame->subject;
+  }
+  if (step->x != TEMPER_NONE && !step->subject)
+    *place = (TemperVec){ temper_setting (context, step->x), temper_setting (context, step->y) };
+  return !step->subject || temper_agent_locate (context->agent, frame->subject, place);
+}
+
+static void
+start_timer (const TemperContext *context, TemperFrame *frame, const TemperStep *step)
+{
+  const double seconds = context->sim->model->step;
+  const double duration = temper_setting (context, step->duration);
+
+  frame->remaining =
+      isnan (duration) ? -1 : (gint32)MIN (temper_ticks (duration, seconds), G_MAXINT32);
+  frame->airborne = 0;
+  if (step->element == TEMPER_ELEMENT_CONSUME)
+    frame->amount = temper_setting (context, step->amount) *
+                    (frame->remaining > 0 ? 1.0 / frame->remaining : seconds);
+}
+
+static bool
+has_arrived (const TemperAgent *agent, const TemperFrame *frame, TemperVec place)
+{
+  if (frame->subject != TEMPER_NONE)
+    return temper_action_is_in_reach (agent, frame->subject);
+  return temper_equal (temper_agent_distance_to (agent, place), 0);
+}
+
+TemperFrameStatus
+temper_action_begin (const TemperAgent *agent, TemperFrame *frame, const TemperStep *step)
+{
+  const TemperContext context = temper_context_of_frame (agent, frame);
+  const bool is_move = step->element == TEMPER_ELEMENT_MOVE;
+  TemperVec place = { 0, 0 };
+
+  frame->subject = TEMPER_NONE;
+  if (step->condition && temper_is_true (&context, step->condition))
+    return TEMPER_FRAME_STEP_DONE;
+  if (!locate_subject (&context, frame, step, &place))
+    return fail_for_want_of_subject (agent, frame);
+  if (is_move && has_arrived (agent, frame, place))
+    return TEMPER_FRAME_STEP_DONE;
+  start_timer (&context, frame, step);
+  if (frame->remaining == 0 && step->element != TEMPER_ELEMENT_CONSUME)
+    return is_move ? TEMPER_FRAME_STEP_FAILED : TEMPER_FRAME_STEP_DONE;
+  if (frame->remaining == 0) {
+    frame->remaining = 1;
+    frame->amount = temper_setting (&context, step->amount);
+  }
+
+  TemperEvent event = temper_event (agent, TEMPER_EVENT_STEP_STARTED, step->part, frame->subject,
+                                    frame->plan_start);
+  frame->latest = temper_sim_emit (agent->sim, &event);
+  return TEMPER_FRAME_LASTING;
+}
+
+static void
+count_down (TemperFrame *frame, const TemperStep *step)
+{
+  if (frame->remaining > 0 && --frame->remaining == 0 && frame->status == TEMPER_FRAME_LASTING)
+    frame->status =
+        step->element == TEMPER_ELEMENT_MOVE ? TEMPER_FRAME_STEP_FAILED : TEMPER_FRAME_STEP_DONE;
+}
+
+static TemperVec
+wander_direction (const TemperContext *context, const TemperStep *step, TemperVec home)
+{
+  const TemperAgent *agent = context->agent;
+  const TemperModel *model = agent->sim->model;
+  const TemperBody *body = temper_agent_body (agent);
+  const guint64 spell = (guint64)(temper_sim_time (agent->sim) / WANDER_SPELL);
+  const double luck = temper_random (agent->sim->header->seed, model->things[agent->id].name_hash,
+                                     TEMPER_DRAW_WANDER, spell, 0);
+  double turn = (2 * luck - 1) * WANDER_TURN * model->step;
+
+  if (step->subject &&
+      temper_agent_distance_to (agent, home) > temper_setting (context, step->distance)) {
+    const TemperVec offset = temper_ground_offset (&model->ground, body->place, home);
+    const double bearing = temper_heading ((TemperVec){ temper_vec_dot (body->facing, offset),
+                                                        temper_vec_cross (body->facing, offset) });
+    turn = temper_clamp (bearing > 180 ? bearing - 360 : bearing, -HOMEWARD_TURN * model->step,
+                         HOMEWARD_TURN * model->step);
+  }
+  return temper_vec_unit (temper_vec_turn (body->facing, temper_direction (turn)), body->facing);
+}
+
+/* A whole flight takes an even number of ticks, so that one of them falls on its top. */
+static double
+next_altitude (const TemperContext *context, TemperFrame *frame)
+{
+  if (frame->airborne == 0)
+    frame->amount = temper_setting (context, context->agent->blueprint->jump);
+
+  const gint64 flight =
+      2 * MAX (temper_ticks (sqrt (2 * frame->amount / GRAVITY), context->sim->model->step), 1);
+  const double share = ++frame->airborne / (double)flight;
+  if (frame->airborne >= flight)
+    frame->airborne = 0;
+  return 4 * frame->amount * share * (1 - share);
+}
+
+static void
+fill_request (const TemperContext *context, TemperFrame *frame, const TemperStep *step,
+              TemperRequest *request)
+{
+  const TemperAgent *agent = context->agent;
+  const double *row = agent->row;
+
+  switch (step->element) {
+  case TEMPER_ELEMENT_MOVE:
+    request->within = step->subject ? reach_for (agent, frame->subject) : 0;
+    break;
+  case TEMPER_ELEMENT_FOLLOW:
+    request->within =
+        MAX (temper_setting (context, step->distance), reach_for (agent, frame->subject));
+    break;
+  case TEMPER_ELEMENT_FLEE:
+    request->action = TEMPER_ACTION_FLEE;
+    break;
+  case TEMPER_ELEMENT_FACE:
+    request->action = TEMPER_ACTION_FACE;
+    break;
+  case TEMPER_ELEMENT_JUMP:
+    request->action = TEMPER_ACTION_RISE;
+    request->amount = next_altitude (context, frame);
+    break;
+  case TEMPER_ELEMENT_WANDER:
+    request->action = TEMPER_ACTION_STEER;
+    request->place = wander_direction (context, step, request->place);
+    break;
+  case TEMPER_ELEMENT_FLOCK:
+    request->action = TEMPER_ACTION_FLOCK;
+    request->rules = (TemperFlockRules){ row[step->cohere], row[step->separate], row[step->match],
+                                         row[step->spacing] };
+    break;
+  default:
+    request->action = temper_action_is_in_reach (agent, frame->subject) ? TEMPER_ACTION_CONSUME
+                                                                        : TEMPER_ACTION_GO;
+    request->within = reach_for (agent, frame->subject);
+    request->amount = frame->amount;
+  }
+  if (request->action <= TEMPER_ACTION_FLOCK)
+    request->speed = temper_setting (context, agent->blueprint->speed) *
+                     (step->pace != TEMPER_NONE ? temper_setting (context, step->pace) : 1);
+}
+
+static void
+request_for (const TemperAgent *agent, int index, TemperFrame *frame)
+{
+  const TemperContext context = temper_context_of_frame (agent, frame);
+  const TemperStep *step = step_of (agent, frame);
+  TemperRequest request = {
+    .agent = agent->id, .action = TEMPER_ACTION_GO, .frame = index, .cause = frame->latest
+  };
+
+  if (step->element == TEMPER_ELEMENT_WAIT) {
+    count_down (frame, step);
+  } else if (!locate_subject (&context, frame, step, &request.place)) {
+    frame->status = fail_for_want_of_subject (agent, frame);
+  } else {
+    request.thing = frame->subject;
+    fill_request (&context, frame, step, &request);
+    g_array_append_val (agent->sim->requests, request);
+  }
+}
+
+static void
+request_below (const TemperAgent *agent, int first)
+{
+  for (int i = first; i != TEMPER_NONE; i = temper_agent_frame (agent, i)->sibling) {
+    TemperFrame *frame = temper_agent_frame (agent, i);
+    if (frame->status == TEMPER_FRAME_LASTING)
+      request_for (agent, i, frame);
+    else
+      request_below (agent, frame->child);
+  }
+}
+
+void
+temper_actions_request (const TemperAgent *agent)
+{
+  const int running = temper_agent_mind (agent)->running;
+
+  if (running != TEMPER_NONE)
+    request_below (agent, temper_agent_intention (agent, running)->root);
+}
+
+static bool
+is_open_ended (const TemperFrame *frame, const TemperStep *step)
+{
+  return frame->remaining < 0 && !step->condition;
+}
+
+/* The world says "done" when this mouthful was the last of the thing. */
+static bool
+digest (const TemperAgent *agent, TemperFrame *frame, const TemperStep *step,
+        const TemperRequest *request)
+{
+  TemperStock *stock = temper_sim_stock (agent->sim, request->thing);
+
+  if (step->index != TEMPER_NONE)
+    temper_gauge_stimulate (agent, step->index, -request->amount, TEMPER_NONE, request->cause);
+  if (stock && request->answer == TEMPER_DONE) {
+    TemperEvent event =
+        temper_event (agent, TEMPER_EVENT_USED_UP, step->part, request->thing, request->cause);
+    stock->cause = temper_sim_emit (agent->sim, &event);
+    temper_agent_forget (agent, request->thing);
+    return true;
+  }
+  return is_open_ended (frame, step) && step->index != TEMPER_NONE &&
+         temper_equal (temper_agent_feeling (agent, step->index)->level, 0);
+}
+
+static bool
+is_through (const TemperAgent *agent, TemperFrame *frame, const TemperStep *step,
+            const TemperRequest *request)
+{
+  switch (step->element) {
+  case TEMPER_ELEMENT_MOVE:
+    return request->answer == TEMPER_DONE;
+  case TEMPER_ELEMENT_FACE:
+    return is_open_ended (frame, step);
+  case TEMPER_ELEMENT_JUMP:
+    return is_open_ended (frame, step) && frame->airborne == 0;
+  case TEMPER_ELEMENT_CONSUME:
+    return digest (agent, frame, step, request);
+  default:
+    return false;
+  }
+}
+
+void
+temper_action_take_answer (const TemperAgent *agent, const TemperRequest *request)
+{
+  TemperFrame *frame = temper_agent_frame (agent, request->frame);
+  const TemperStep *step = step_of (agent, frame);
+
+  if (request->answer == TEMPER_FAILED) {
+    frame->status = fail_for_want_of_subject (agent, frame);
+    if (request->action == TEMPER_ACTION_CONSUME)
+      temper_agent_forget (agent, request->thing);
+    return;
+  }
+  /* The walk back to a meal takes nothing from its time. */
+  if (step->element == TEMPER_ELEMENT_CONSUME && request->action == TEMPER_ACTION_GO)
+    return;
+  if (is_through (agent, frame, step, request))
+    frame->status = TEMPER_FRAME_STEP_DONE;
+  count_down (frame, step);
+}

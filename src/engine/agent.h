@@ -1,0 +1,183 @@
+#pragma once
+
+/* Inside the engine: the sim's fields, and the way from a thing to its parts of the state. */
+
+#include "engine/sim.h"
+
+typedef enum { TEMPER_FAULT_NONE, TEMPER_FAULT_DIVISION, TEMPER_FAULT_CIRCLE } TemperFaultKind;
+
+typedef struct {
+  TemperFaultKind kind;
+  TemperThingId agent;
+  TemperPlace place;
+} TemperFault;
+
+typedef struct {
+  TemperThingId receiver, sender;
+  const TemperSignal *signal;
+  double lot; /* orders what arrives together */
+} TemperDelivery;
+
+struct TemperSim {
+  TemperModel *model;
+  TemperWorld *world;
+  TemperEventSink sink;
+  void *sink_data;
+  TemperFault fault;
+  GHashTable *reported; /* the parts whose warning is listed */
+
+  TemperArena *arena;
+  TemperLayout *layouts; /* by blueprint */
+  gsize *blocks;         /* by thing */
+  gsize rows, size;
+
+  char *state;
+  TemperHeader *header;
+  char *others;   /* the state in which agents read each other */
+  char *snapshot; /* for that, if the model has onlookers */
+
+  TemperStage stage;
+  TemperPerception perception;
+  TemperSenses *senses;
+  GArray *requests, *noises, *broadcasts, *deliveries;
+  TemperRange *inboxes;          /* by agent, into deliveries */
+  GArray *senders, *rememberers; /* the agents that have an outbox, or a memory */
+  int formula_depth, formula_reads;
+};
+
+/* A view of one thing in one copy of the state. Objects have no mind, but do have properties. */
+typedef struct {
+  TemperSim *sim;
+  TemperThingId id;
+  const TemperBlueprint *blueprint;
+  const TemperLayout *layout;
+  char *block;
+  double *row;
+} TemperAgent;
+
+static inline TemperAgent
+temper_agent_in (TemperSim *sim, char *state, TemperThingId id)
+{
+  const TemperThing *thing = &sim->model->things[id];
+
+  return (TemperAgent){ sim,
+                        id,
+                        thing->blueprint,
+                        &sim->layouts[thing->blueprint->index],
+                        state + sim->blocks[id],
+                        (double *)(state + sim->rows) + thing->row };
+}
+
+static inline TemperAgent
+temper_agent (TemperSim *sim, TemperThingId id)
+{
+  return temper_agent_in (sim, sim->state, id);
+}
+
+static inline TemperMind *
+temper_agent_mind (const TemperAgent *self)
+{
+  return (TemperMind *)self->block;
+}
+
+static inline TemperBody *
+temper_agent_body (const TemperAgent *self)
+{
+  return &self->sim->stage.bodies[self->id];
+}
+
+static inline TemperFeeling *
+temper_agent_feeling (const TemperAgent *self, int gauge)
+{
+  return (TemperFeeling *)(self->block + self->layout->feelings) +
+         self->layout->first_feeling[gauge];
+}
+
+static inline TemperHeld *
+temper_agent_belief (const TemperAgent *self, int belief)
+{
+  return (TemperHeld *)(self->block + self->layout->beliefs) + belief;
+}
+
+static inline TemperWatch *
+temper_agent_watch (const TemperAgent *self, int trigger)
+{
+  return (TemperWatch *)(self->block + self->layout->watches[trigger]);
+}
+
+static inline TemperTally *
+temper_agent_tally (const TemperAgent *self, int goal)
+{
+  return (TemperTally *)(self->block + self->layout->tallies) + goal;
+}
+
+static inline TemperIntention *
+temper_agent_intention (const TemperAgent *self, int index)
+{
+  return (TemperIntention *)(self->block + self->layout->intentions) + index;
+}
+
+static inline TemperFrame *
+temper_agent_frame (const TemperAgent *self, int index)
+{
+  return (TemperFrame *)(self->block + self->layout->frames +
+                         (gssize)index * self->layout->frame_size);
+}
+
+static inline TemperMemory *
+temper_agent_memories (const TemperAgent *self)
+{
+  return (TemperMemory *)(self->block + self->layout->memories);
+}
+
+static inline TemperSignal *
+temper_agent_outbox (const TemperAgent *self, gint64 tick)
+{
+  return (TemperSignal *)(self->block + self->layout->signals) +
+         (tick & 1) * self->layout->n_signals;
+}
+
+/* NULL for an agent, or for no thing. */
+static inline TemperStock *
+temper_sim_stock (const TemperSim *sim, TemperThingId thing)
+{
+  return thing >= sim->model->n_agents ? &sim->stage.stocks[thing - sim->model->n_agents] : NULL;
+}
+
+static inline TemperValue
+temper_number (double number)
+{
+  return (TemperValue){ number, TEMPER_NONE };
+}
+
+static inline TemperValue
+temper_thing (TemperThingId thing)
+{
+  return (TemperValue){ thing != TEMPER_NONE, thing };
+}
+
+static inline TemperEvent
+temper_event (const TemperAgent *agent, TemperEventKind kind, const TemperPart *part,
+              TemperThingId target, TemperEventId cause)
+{
+  return (TemperEvent){ .kind = kind,
+                        .agent = agent->id,
+                        .target = target,
+                        .actor = TEMPER_NONE,
+                        .part = part,
+                        .causes = { { cause }, cause != 0 } };
+}
+
+static inline void
+temper_event_set_value (TemperEvent *event, double value)
+{
+  event->has_value = true;
+  event->value = value;
+}
+
+/* Numbers the event and hands it to the sink. */
+TemperEventId temper_sim_emit (TemperSim *sim, TemperEvent *event);
+TemperEventId temper_agent_warn (const TemperAgent *self, const TemperPart *part, const char *text,
+                                 TemperEventId cause);
+
+void temper_sim_fill_state (TemperSim *sim, guint64 seed);

@@ -1,0 +1,122 @@
+/* Carries out a <set> or <stir>, whether from a plan or from an <at>. */
+
+#include "engine/mind.h"
+
+static void
+set_setting (const TemperAgent *owner, TemperSlot slot, const TemperChange *change)
+{
+  const TemperSettingInfo *info = temper_setting_info (owner->blueprint->slots[slot].setting);
+
+  owner->row[slot] = temper_clamp (change->value.number, info->low, info->high);
+  temper_gauges_retest (owner, change->cause);
+}
+
+static void
+set_pose (const TemperAgent *owner, TemperReading reading, const TemperChange *change)
+{
+  const TemperGround *ground = &owner->sim->model->ground;
+  TemperBody *body = temper_agent_body (owner);
+  const double number = change->value.number;
+
+  if (reading == TEMPER_READING_X)
+    body->place.x = temper_clamp (number, 0, ground->width);
+  else if (reading == TEMPER_READING_Y)
+    body->place.y = temper_clamp (number, 0, ground->height);
+  else if (isfinite (number))
+    body->facing = temper_direction (number);
+  body->act = change->cause;
+}
+
+void
+temper_change_apply (const TemperAgent *owner, TemperRef ref, const TemperChange *change)
+{
+  const TemperValue value = change->value;
+
+  if (ref.reading == TEMPER_READING_LEVEL && change->is_stir)
+    temper_gauge_stimulate (owner, ref.index, temper_clamp (value.number, -1e6, 1e6), value.thing,
+                            change->cause);
+  else if (ref.reading == TEMPER_READING_LEVEL)
+    temper_gauge_set (owner, ref.index, value.number, change->cause);
+  else if (change->is_stir)
+    return;
+  else if (ref.reading == TEMPER_READING_VALUE)
+    *temper_agent_belief (owner, ref.index) = (TemperHeld){ value, change->author, change->cause };
+  else if (ref.reading == TEMPER_READING_STOCK)
+    *temper_sim_stock (owner->sim, owner->id) =
+        (TemperStock){ MAX (value.number, 0), change->author, change->cause };
+  else if (ref.reading == TEMPER_READING_SETTING)
+    set_setting (owner, ref.index, change);
+  else if (ref.reading <= TEMPER_READING_HEADING)
+    set_pose (owner, ref.reading, change);
+}
+
+static void
+intervene (TemperSim *sim, const TemperIntervention *intervention, TemperThingId thing,
+           TemperValue value)
+{
+  const TemperExpr *changed = intervention->changed;
+  const TemperAgent owner = temper_agent (sim, thing);
+  TemperRef ref;
+
+  if (!temper_blueprint_resolve (owner.blueprint, changed->tail, &ref))
+    return;
+  if (changed->index != TEMPER_NONE && ref.reading == TEMPER_READING_SETTING &&
+      !temper_model_inherits (sim->model, thing, ref.index, changed->index))
+    return;
+
+  TemperEvent event = temper_event (&owner, TEMPER_EVENT_INTERVENTION, NULL, value.thing, 0);
+  event.name = changed->tail->whole;
+  event.is_stir = intervention->is_stir;
+  temper_event_set_value (&event, value.number);
+  temper_change_apply (
+      &owner, ref,
+      &(TemperChange){ intervention->is_stir, value, TEMPER_NONE, temper_sim_emit (sim, &event) });
+}
+
+static void
+apply_intervention (TemperSim *sim, const TemperIntervention *intervention)
+{
+  const TemperExpr *changed = intervention->changed;
+  TemperValue value = temper_sim_evaluate (sim, intervention->value);
+
+  if (intervention->is_stir)
+    value.thing =
+        intervention->source ? temper_sim_evaluate (sim, intervention->source).thing : TEMPER_NONE;
+  if (changed->index == TEMPER_NONE) {
+    const TemperThingId thing = temper_sim_evaluate (sim, changed->owner).thing;
+    if (thing != TEMPER_NONE)
+      intervene (sim, intervention, thing, value);
+    return;
+  }
+  for (TemperThingId thing = 0; thing < sim->model->n_things; thing++)
+    if (temper_model_is_a (sim->model, thing, changed->index))
+      intervene (sim, intervention, thing, value);
+}
+
+static int
+first_due (const TemperModel *model, gint64 tick)
+{
+  int low = 0;
+  int high = model->n_interventions;
+
+  while (low < high) {
+    const int middle = (low + high) / 2;
+    if (model->interventions[middle].tick < tick)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+bool
+temper_interventions_apply (TemperSim *sim)
+{
+  const TemperModel *model = sim->model;
+  const int first = first_due (model, sim->header->tick);
+  int next = first;
+
+  while (next < model->n_interventions && model->interventions[next].tick == sim->header->tick)
+    apply_intervention (sim, &model->interventions[next++]);
+  return next > first;
+}

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "engine/agent.h"
+
+/* What an appraisal rule is told of a goal. */
+typedef struct {
+  double importance, likelihood;
+  TemperThingId actor, owner, target;
+  TemperEventId cause;
+} TemperAppraised;
+
+typedef struct {
+  TemperSim *sim;
+  const TemperAgent *agent; /* NULL outside any agent */
+  TemperThingId target;
+  const gint32 *locals;
+  const TemperAppraised *appraised;
+} TemperContext;
+
+static inline TemperContext
+temper_context (const TemperAgent *agent, TemperThingId target)
+{
+  return (TemperContext){ agent->sim, agent, target, NULL, NULL };
+}
+
+static inline TemperContext
+temper_context_of_frame (const TemperAgent *agent, const TemperFrame *frame)
+{
+  const TemperFrame *scope = temper_agent_frame (agent, frame->scope);
+
+  return (TemperContext){ agent->sim, agent, scope->target, scope->words, NULL };
+}
+
+TemperValue temper_evaluate (const TemperContext *context, const TemperExpr *expr);
+
+static inline bool
+temper_is_true (const TemperContext *context, const TemperExpr *expr)
+{
+  return !temper_equal (temper_evaluate (context, expr).number, 0);
+}
+
+/* A condition that is not given holds. */
+static inline bool
+temper_holds (const TemperContext *context, const TemperExpr *expr)
+{
+  return !expr || temper_is_true (context, expr);
+}
+
+double temper_formula (const TemperContext *context, TemperSlot slot);
+
+/* The agent's setting, within its range. NAN if none is given. */
+static inline double
+temper_setting (const TemperContext *context, TemperSlot slot)
+{
+  const double value = context->agent->row[slot];
+
+  return isnan (value) ? temper_formula (context, slot) : value;
+}
+
+/* Whose the expression is about: the owner, or the agent itself. False if that is no thing. */
+bool temper_find_owner (const TemperContext *context, const TemperExpr *expr, TemperAgent *owner);
+
+/* False if the owner turns out not to have what the path names. */
+bool temper_find_ref (const TemperAgent *owner, const TemperExpr *read, TemperRef *ref);
+TemperValue temper_read (const TemperAgent *owner, TemperRef ref);
+
+/* The thing that an argument of sees, smells or distance stands for, to this observer. */
+TemperThingId temper_evaluate_for (const TemperContext *context, const TemperAgent *observer,
+                                   const TemperExpr *argument);
+
+/* The nearest percept that makes a sees or smells true, or NULL. */
+const TemperPercept *temper_find_sensed (const TemperContext *context, const TemperAgent *observer,
+                                         const TemperExpr *call, TemperPerceptFlags flags);
+
+/* The delivery that makes a hears, told or sender true, or NULL. */
+const TemperDelivery *temper_find_heard (const TemperContext *context, const TemperAgent *observer,
+                                         const TemperExpr *call);
+
+/* Why a condition has its present value. */
+typedef struct {
+  TemperCauses causes;
+  TemperThingId thing; /* what it is about */
+  TemperThingId actor; /* whose act made it so */
+} TemperWitness;
+
+/* Logs the percepts that it rests on, so call it only when something follows from the condition. */
+TemperWitness temper_witness (const TemperContext *context, const TemperExpr *expr);
+
+/* Only what it is about, without logging anything. */
+TemperThingId temper_witness_thing (const TemperContext *context, const TemperExpr *expr);
+void temper_causes_add_witness (TemperCauses *causes, const TemperContext *context,
+                                const TemperExpr *expr);

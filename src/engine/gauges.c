@@ -1,0 +1,214 @@
+/* Emotions and needs. Every change of a level goes through here, and is tested at once. */
+
+#include "engine/mind.h"
+#include "theory/pac.h"
+
+enum { SUMMARY, STRANGERS, FIRST_KNOWN };
+
+static int
+count_feelings (const TemperAgent *agent, int gauge)
+{
+  return agent->layout->first_feeling[gauge + 1] - agent->layout->first_feeling[gauge];
+}
+
+static void
+change (const TemperAgent *agent, const TemperGauge *gauge, TemperFeeling *feeling, double level,
+        TemperEventId cause)
+{
+  const double threshold = agent->row[gauge->threshold];
+  const double release = agent->row[gauge->release];
+
+  feeling->level = level;
+  if (temper_pac_is_on (level, feeling->is_on, threshold, isnan (release) ? threshold : release) ==
+      feeling->is_on)
+    return;
+
+  feeling->is_on = !feeling->is_on;
+
+  const TemperEventKind on = gauge->is_need ? TEMPER_EVENT_NEED_ON : TEMPER_EVENT_EMOTION_ON;
+  const TemperEventKind off = gauge->is_need ? TEMPER_EVENT_NEED_OFF : TEMPER_EVENT_EMOTION_OFF;
+  TemperEvent event =
+      temper_event (agent, feeling->is_on ? on : off, gauge->part, feeling->target, cause);
+  temper_event_set_value (&event, level);
+  feeling->crossing = temper_sim_emit (agent->sim, &event);
+}
+
+/* Lets go of those who are again like strangers, and puts the highest level in the summary. */
+static void
+summarise (const TemperAgent *agent, int gauge)
+{
+  TemperFeeling *feelings = temper_agent_feeling (agent, gauge);
+  const TemperFeeling *highest = &feelings[STRANGERS];
+  bool is_on = highest->is_on;
+
+  for (int i = FIRST_KNOWN; i < count_feelings (agent, gauge); i++) {
+    if (feelings[i].level == feelings[STRANGERS].level &&
+        feelings[i].is_on == feelings[STRANGERS].is_on)
+      feelings[i].target = TEMPER_NONE;
+    if (feelings[i].target == TEMPER_NONE)
+      continue;
+    is_on |= feelings[i].is_on;
+    if (temper_above (feelings[i].level, highest->level) ||
+        (temper_equal (feelings[i].level, highest->level) &&
+         feelings[i].stimulus > highest->stimulus))
+      highest = &feelings[i];
+  }
+
+  const TemperEventId crossing = feelings[SUMMARY].crossing;
+  feelings[SUMMARY] = *highest;
+  feelings[SUMMARY].is_on = is_on;
+  for (int i = STRANGERS; !is_on && i < count_feelings (agent, gauge); i++)
+    feelings[SUMMARY].crossing =
+        MAX (MAX (feelings[SUMMARY].crossing, crossing), feelings[i].crossing);
+}
+
+typedef struct {
+  enum { PASS_TIME, STIMULATE, SET, WITHDRAW, RETEST } how;
+  double amount, still_held;
+  TemperEventId cause;
+} Update;
+
+static double
+next_level (const TemperAgent *agent, const TemperGauge *gauge, double level, const Update *update)
+{
+  const double *row = agent->row;
+
+  if (update->how == SET || update->how == RETEST)
+    return update->how == SET ? temper_clamp (update->amount, 0, 1) : level;
+  if (gauge->is_need)
+    return temper_clamp (
+        level + update->amount * (update->how == PASS_TIME ? row[gauge->growth] : 1), 0, 1);
+  if (update->how == STIMULATE)
+    return temper_pac_stimulate (level, row[gauge->rise], update->amount);
+  if (update->how == WITHDRAW) {
+    const double left =
+        temper_pac_stimulate (row[gauge->base], row[gauge->rise], update->still_held);
+    return temper_clamp (temper_pac_stimulate (level, row[gauge->rise], -update->amount),
+                         MIN (level, left), MAX (level, left));
+  }
+  if (gauge->is_exponential)
+    return temper_pac_decay_exponentially (level, row[gauge->base], row[gauge->decay],
+                                           update->amount);
+  return temper_pac_decay_linearly (level, row[gauge->base], row[gauge->decay], update->amount);
+}
+
+static void
+update_feeling (const TemperAgent *agent, const TemperGauge *gauge, TemperFeeling *feeling,
+                const Update *update)
+{
+  if (update->how == STIMULATE || update->how == SET)
+    feeling->stimulus = update->cause;
+  change (agent, gauge, feeling, next_level (agent, gauge, feeling->level, update), update->cause);
+}
+
+static void
+update_all (const TemperAgent *agent, int index, const Update *update)
+{
+  const TemperGauge *gauge = &agent->blueprint->gauges[index];
+  TemperFeeling *feelings = temper_agent_feeling (agent, index);
+
+  if (!gauge->is_enabled)
+    return;
+  if (gauge->per_kind == TEMPER_NONE) {
+    update_feeling (agent, gauge, feelings, update);
+    return;
+  }
+  for (int i = STRANGERS; i < count_feelings (agent, index); i++)
+    if (i == STRANGERS || feelings[i].target != TEMPER_NONE)
+      update_feeling (agent, gauge, &feelings[i], update);
+  summarise (agent, index);
+}
+
+const TemperFeeling *
+temper_gauge_about (const TemperAgent *agent, int gauge, TemperThingId thing)
+{
+  const TemperFeeling *feelings = temper_agent_feeling (agent, gauge);
+
+  if (agent->blueprint->gauges[gauge].per_kind == TEMPER_NONE)
+    return feelings;
+  for (int i = FIRST_KNOWN; i < count_feelings (agent, gauge) && thing != TEMPER_NONE; i++)
+    if (feelings[i].target == thing)
+      return &feelings[i];
+  return &feelings[STRANGERS];
+}
+
+/* With no free place, the lowest level gives way. */
+static TemperFeeling *
+find_or_add (const TemperAgent *agent, int gauge, TemperThingId thing)
+{
+  TemperFeeling *feelings = temper_agent_feeling (agent, gauge);
+  TemperFeeling *place = feelings + (temper_gauge_about (agent, gauge, thing) - feelings);
+
+  if (place->target == thing)
+    return place;
+  place = &feelings[FIRST_KNOWN];
+  for (int i = FIRST_KNOWN + 1; i < count_feelings (agent, gauge) && place->target != TEMPER_NONE;
+       i++)
+    if (feelings[i].target == TEMPER_NONE || feelings[i].level < place->level)
+      place = &feelings[i];
+  *place = feelings[STRANGERS];
+  place->target = thing;
+  return place;
+}
+
+void
+temper_gauge_stimulate (const TemperAgent *agent, int index, double amount, TemperThingId source,
+                        TemperEventId cause)
+{
+  const TemperGauge *gauge = &agent->blueprint->gauges[index];
+  const Update update = { STIMULATE, amount, 0, cause };
+
+  if (!gauge->is_enabled)
+    return;
+  if (gauge->per_kind == TEMPER_NONE || source == TEMPER_NONE) {
+    /* One who soothes does not become the object of the feeling. */
+    if (gauge->per_kind == TEMPER_NONE && !gauge->is_need && amount > 0)
+      temper_agent_feeling (agent, index)->target = source;
+    update_all (agent, index, &update);
+  } else if (temper_model_is_a (agent->sim->model, source, gauge->per_kind)) {
+    update_feeling (agent, gauge, find_or_add (agent, index, source), &update);
+    summarise (agent, index);
+  }
+}
+
+void
+temper_gauge_set (const TemperAgent *agent, int gauge, double level, TemperEventId cause)
+{
+  update_all (agent, gauge, &(Update){ SET, level, 0, cause });
+}
+
+void
+temper_gauge_withdraw (const TemperAgent *agent, int gauge, double amount, double still_held,
+                       TemperEventId cause)
+{
+  update_all (agent, gauge, &(Update){ WITHDRAW, amount, still_held, cause });
+}
+
+void
+temper_gauges_pass_time (const TemperAgent *agent, double seconds)
+{
+  for (int i = 0; i < agent->blueprint->n_gauges; i++)
+    update_all (agent, i, &(Update){ PASS_TIME, seconds, 0, 0 });
+}
+
+void
+temper_gauges_retest (const TemperAgent *agent, TemperEventId cause)
+{
+  for (int i = 0; i < agent->blueprint->n_gauges; i++)
+    update_all (agent, i, &(Update){ RETEST, 0, 0, cause });
+}
+
+void
+temper_gauges_start (const TemperAgent *agent)
+{
+  const TemperContext context = temper_context (agent, TEMPER_NONE);
+
+  for (int i = 0; i < agent->blueprint->n_gauges; i++) {
+    const TemperGauge *gauge = &agent->blueprint->gauges[i];
+    for (int j = 0; j < count_feelings (agent, i); j++) {
+      TemperFeeling *feeling = temper_agent_feeling (agent, i) + j;
+      feeling->level = gauge->is_enabled ? temper_setting (&context, gauge->start) : 0;
+      feeling->target = TEMPER_NONE;
+    }
+  }
+}

@@ -1,0 +1,106 @@
+#include "engine/mind.h"
+
+static TemperEvent
+goal_event (const TemperAgent *agent, const TemperFrame *frame, TemperEventKind kind,
+            TemperCauses causes)
+{
+  TemperEvent event =
+      temper_event (agent, kind, agent->blueprint->goals[frame->goal].part, frame->target, 0);
+
+  event.causes = causes;
+  event.is_of_subgoal = frame->depth > 0;
+  return event;
+}
+
+void
+temper_goal_announce (const TemperAgent *agent, TemperFrame *frame, TemperCauses causes)
+{
+  const TemperContext context = temper_context (agent, frame->target);
+  TemperEvent event = goal_event (agent, frame, TEMPER_EVENT_GOAL_ADOPTED, causes);
+
+  frame->adoption = frame->latest = temper_sim_emit (agent->sim, &event);
+  frame->likelihood = temper_setting (&context, agent->blueprint->goals[frame->goal].likelihood);
+  temper_agent_tally (agent, frame->goal)->latest = frame->adoption;
+}
+
+static bool
+end_by (const TemperContext *context, const TemperExpr *condition, TemperOutcome outcome,
+        TemperEnding *ending)
+{
+  const TemperWitness witness = temper_witness (context, condition);
+
+  *ending = (TemperEnding){ outcome, witness.actor, witness.causes };
+  return true;
+}
+
+/* The likelihood is renewed only if the goal goes on, so that an outcome is felt against what was
+ * expected just before it. */
+bool
+temper_goal_review (const TemperAgent *agent, TemperFrame *frame, TemperEnding *ending)
+{
+  const TemperGoal *goal = &agent->blueprint->goals[frame->goal];
+  const TemperContext context = temper_context (agent, frame->target);
+
+  if (!goal->is_declared)
+    return false;
+  if (goal->achieved_when && temper_is_true (&context, goal->achieved_when))
+    return end_by (&context, goal->achieved_when, TEMPER_OUTCOME_ACHIEVED, ending);
+  if (goal->failed_when && temper_is_true (&context, goal->failed_when))
+    return end_by (&context, goal->failed_when, TEMPER_OUTCOME_FAILED, ending);
+  if (!temper_holds (&context, goal->maintained))
+    return end_by (&context, goal->maintained, TEMPER_OUTCOME_DROPPED, ending);
+
+  frame->likelihood = temper_setting (&context, goal->likelihood);
+  if (agent->blueprint->n_appraisals > 0)
+    temper_appraise_prospects (agent, frame);
+  return false;
+}
+
+static void
+feel (const TemperAgent *agent, const TemperGoal *goal, TemperOutcome outcome,
+      TemperAppraised *appraised)
+{
+  const TemperContext context = temper_context (agent, appraised->target);
+
+  appraised->importance = temper_setting (&context, goal->importance);
+  temper_appraise_outcome (agent, outcome, appraised);
+  if (appraised->actor == TEMPER_NONE || appraised->actor == agent->id)
+    return;
+  temper_signal_send (agent, goal->part,
+                      &(TemperSignal){
+                          .kind = outcome == TEMPER_OUTCOME_ACHIEVED ? TEMPER_SIGNAL_ACHIEVED
+                                                                     : TEMPER_SIGNAL_FAILED,
+                          .to = appraised->actor,
+                          .value = { appraised->importance, appraised->target },
+                          .likelihood = appraised->likelihood,
+                          .cause = appraised->cause,
+                      });
+}
+
+TemperEventId
+temper_goal_end (const TemperAgent *agent, int index, const TemperEnding *ending, bool is_felt)
+{
+  const TemperFrame *frame = temper_agent_frame (agent, index);
+  const TemperGoal *goal = &agent->blueprint->goals[frame->goal];
+  const bool is_achieved = ending->outcome == TEMPER_OUTCOME_ACHIEVED;
+  const bool has_failed = ending->outcome == TEMPER_OUTCOME_FAILED;
+  TemperTally *tally = temper_agent_tally (agent, frame->goal);
+  TemperEvent event = goal_event (agent, frame,
+                                  is_achieved  ? TEMPER_EVENT_GOAL_ACHIEVED
+                                  : has_failed ? TEMPER_EVENT_GOAL_FAILED
+                                               : TEMPER_EVENT_GOAL_DROPPED,
+                                  ending->causes);
+
+  event.actor = ending->actor;
+  temper_causes_add (&event.causes, frame->adoption);
+  tally->latest = temper_sim_emit (agent->sim, &event);
+  tally->achieved += is_achieved;
+  tally->failed += has_failed;
+
+  TemperAppraised appraised = { 0,         frame->likelihood, ending->actor,
+                                agent->id, frame->target,     event.id };
+  temper_frame_free (agent, index, event.id);
+  if (is_felt && goal->is_declared && (is_achieved || has_failed))
+    feel (agent, goal, ending->outcome, &appraised);
+  return event.id;
+}

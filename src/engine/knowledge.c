@@ -1,0 +1,155 @@
+#include "engine/knowledge.h"
+
+const TemperPercept *
+temper_agent_percepts (const TemperAgent *self, int *count)
+{
+  *count = 0;
+  return self->blueprint->is_agent ? temper_perception_of (&self->sim->perception, self->id, count)
+                                   : NULL;
+}
+
+const TemperPercept *
+temper_agent_percept_of (const TemperAgent *self, TemperThingId thing)
+{
+  int count = 0;
+  const TemperPercept *percepts = temper_agent_percepts (self, &count);
+
+  for (int i = 0; i < count && percepts[i].thing <= thing; i++)
+    if (percepts[i].thing == thing)
+      return &percepts[i];
+  return NULL;
+}
+
+static int
+count_memories (const TemperAgent *self)
+{
+  return self->layout->n_memories > 0 ? temper_agent_mind (self)->n_memories : 0;
+}
+
+static TemperMemory *
+find_memory (const TemperAgent *self, TemperThingId thing)
+{
+  TemperMemory *memories = temper_agent_memories (self);
+
+  for (int i = count_memories (self) - 1; i >= 0; i--)
+    if (memories[i].thing == thing)
+      return &memories[i];
+  return NULL;
+}
+
+bool
+temper_agent_locate (const TemperAgent *self, TemperThingId thing, TemperVec *place)
+{
+  const TemperPercept *percept = temper_agent_percept_of (self, thing);
+  const TemperMemory *memory = percept ? NULL : find_memory (self, thing);
+
+  if (thing == self->id)
+    *place = temper_agent_body (self)->place;
+  else if (percept && (percept->flags & TEMPER_PERCEIVED))
+    *place = percept->place;
+  else if (memory)
+    *place = memory->place;
+  else
+    return false;
+  return true;
+}
+
+double
+temper_agent_distance_to (const TemperAgent *self, TemperVec place)
+{
+  return temper_ground_distance (&self->sim->model->ground, temper_agent_body (self)->place, place);
+}
+
+typedef struct {
+  TemperThingId thing;
+  double distance;
+} Nearest;
+
+/* Ties go by name, since the order of memories depends on what else has been seen. */
+static void
+offer (Nearest *nearest, const TemperAgent *agent, TemperThingId thing, TemperVec place)
+{
+  const double distance = temper_agent_distance_to (agent, place);
+
+  if (temper_above (nearest->distance, distance) ||
+      (temper_equal (nearest->distance, distance) && thing < nearest->thing))
+    *nearest = (Nearest){ thing, distance };
+}
+
+TemperThingId
+temper_agent_nearest (const TemperAgent *self, int kind)
+{
+  const TemperModel *model = self->sim->model;
+  const TemperMemory *memories = temper_agent_memories (self);
+  Nearest nearest = { TEMPER_NONE, INFINITY };
+  int count = 0;
+  const TemperPercept *percepts = temper_agent_percepts (self, &count);
+
+  for (int i = 0; i < count; i++)
+    if (temper_percept_is_of_kind (model, &percepts[i], kind))
+      offer (&nearest, self, percepts[i].thing, percepts[i].place);
+  for (int i = 0; i < count_memories (self); i++)
+    if (temper_model_is_a (model, memories[i].thing, kind))
+      offer (&nearest, self, memories[i].thing, memories[i].place);
+  return nearest.thing;
+}
+
+/* Agents move on, so where they were is worth less than where an object was. */
+static bool
+is_worth_less (const TemperModel *model, const TemperMemory *a, const TemperMemory *b)
+{
+  const bool is_agent = temper_model_is_agent (model, a->thing);
+
+  if (is_agent != temper_model_is_agent (model, b->thing))
+    return is_agent;
+  return a->tick != b->tick ? a->tick < b->tick : a->thing > b->thing;
+}
+
+static TemperMemory *
+make_room (const TemperAgent *self, const TemperMemory *newcomer)
+{
+  TemperMemory *memories = temper_agent_memories (self);
+  TemperMemory *least = memories;
+
+  if (count_memories (self) < self->layout->n_memories)
+    return &memories[temper_agent_mind (self)->n_memories++];
+  for (int i = 1; i < self->layout->n_memories; i++)
+    if (is_worth_less (self->sim->model, &memories[i], least))
+      least = &memories[i];
+  return is_worth_less (self->sim->model, least, newcomer) ? least : NULL;
+}
+
+void
+temper_agent_remember (const TemperAgent *self, TemperThingId thing, TemperVec place)
+{
+  const TemperMemory fresh = { place, thing, (gint32)self->sim->header->tick };
+  TemperMemory *memory = find_memory (self, thing);
+
+  if (!memory && self->layout->n_memories > 0 && thing != self->id)
+    memory = make_room (self, &fresh);
+  if (memory)
+    *memory = fresh;
+}
+
+void
+temper_agent_forget (const TemperAgent *self, TemperThingId thing)
+{
+  TemperMemory *memory = find_memory (self, thing);
+
+  if (memory)
+    *memory = temper_agent_memories (self)[--temper_agent_mind (self)->n_memories];
+}
+
+void
+temper_agent_remember_percepts (const TemperAgent *self)
+{
+  int count = 0;
+  const TemperPercept *percepts = temper_agent_percepts (self, &count);
+
+  for (int i = 0; i < count; i++) {
+    if (percepts[i].flags & TEMPER_PERCEIVED)
+      temper_agent_remember (self, percepts[i].thing, percepts[i].place);
+    else
+      temper_agent_forget (self, percepts[i].thing);
+  }
+}

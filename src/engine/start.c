@@ -1,0 +1,95 @@
+/* The state before time 0. */
+
+#include "base/random.h"
+#include "engine/mind.h"
+
+enum { PLACING_TRIES = 32 };
+
+static bool
+is_in_a_wall (const TemperGround *ground, TemperVec place, double radius)
+{
+  for (int i = 0; i < ground->n_walls; i++)
+    if (temper_distance_to_segment (place, ground->walls[i].from, ground->walls[i].to) <
+        radius + ground->walls[i].half_thickness)
+      return true;
+  return false;
+}
+
+static double
+scatter (double given, double extent, double margin, double luck)
+{
+  margin = MIN (margin, extent / 2);
+  return isnan (given) ? margin + luck * (extent - 2 * margin) : given;
+}
+
+static void
+place_body (TemperBody *body, const TemperGround *ground, const TemperThing *thing, guint64 seed)
+{
+  const double radius = thing->blueprint->radius;
+  const double margin = ground->wraps ? 0 : radius;
+
+  for (int try = 0; try < PLACING_TRIES; try++) {
+    body->place.x = scatter (thing->x, ground->width, margin,
+                             temper_random (seed, thing->name_hash, TEMPER_DRAW_PLACE, try, 0));
+    body->place.y = scatter (thing->y, ground->height, margin,
+                             temper_random (seed, thing->name_hash, TEMPER_DRAW_PLACE, try, 1));
+    if (!is_in_a_wall (ground, body->place, radius))
+      break;
+  }
+  body->facing = temper_direction (
+      isnan (thing->heading) ? 360 * temper_random (seed, thing->name_hash, TEMPER_DRAW_PLACE, 0, 2)
+                             : thing->heading);
+}
+
+static void
+start_mind (const TemperAgent *agent)
+{
+  TemperMind *mind = temper_agent_mind (agent);
+
+  mind->running = mind->free_frame = TEMPER_NONE;
+  for (int i = agent->layout->n_frames - 1; i >= 0; i--) {
+    temper_agent_frame (agent, i)->sibling = (gint16)mind->free_frame;
+    mind->free_frame = i;
+  }
+  for (int i = 0; i < agent->layout->n_intentions; i++)
+    *temper_agent_intention (agent, i) =
+        (TemperIntention){ .root = TEMPER_NONE, .target = TEMPER_NONE, .adopted_tick = -1 };
+  for (int i = 0; i < agent->blueprint->n_triggers; i++)
+    temper_agent_watch (agent, i)->source = TEMPER_NONE;
+  temper_gauges_start (agent);
+}
+
+static void
+start_thing (const TemperAgent *self)
+{
+  const TemperBlueprint *blueprint = self->blueprint;
+  TemperStock *stock = temper_sim_stock (self->sim, self->id);
+
+  for (int i = 0; i < blueprint->n_beliefs; i++) {
+    const TemperExpr *start = blueprint->beliefs[i].start;
+    *temper_agent_belief (self, i) =
+        (TemperHeld){ start ? temper_sim_evaluate (self->sim, start) : temper_number (0),
+                      TEMPER_NONE, 0 };
+  }
+  if (stock)
+    *stock =
+        (TemperStock){ isnan (blueprint->stock) ? INFINITY : blueprint->stock, TEMPER_NONE, 0 };
+  else
+    start_mind (self);
+}
+
+void
+temper_sim_fill_state (TemperSim *sim, guint64 seed)
+{
+  const TemperModel *model = sim->model;
+  double *rows = (double *)(sim->state + sim->rows);
+
+  *sim->header = (TemperHeader){ .tick = -1, .seed = seed, .next_event = 1, .first_of_tick = 1 };
+  for (int i = 0; i < model->n_row_values; i++)
+    rows[i] = model->rows[i];
+  for (TemperThingId id = 0; id < model->n_things; id++) {
+    const TemperAgent thing = temper_agent (sim, id);
+    place_body (temper_agent_body (&thing), &model->ground, &model->things[id], seed);
+    start_thing (&thing);
+  }
+}

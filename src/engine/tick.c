@@ -1,0 +1,129 @@
+/* The five phases of a tick. */
+
+#include <string.h>
+
+#include "engine/knowledge.h"
+#include "engine/mind.h"
+
+static const TemperStage *
+stage_of (TemperSim *self)
+{
+  self->stage.tick = self->header->tick;
+  self->stage.seed = self->header->seed;
+  return &self->stage;
+}
+
+/* Every request is made before anything moves, so all see the others as the last tick left them. */
+static void
+pass_time (TemperSim *self)
+{
+  GArray *requests = self->requests;
+  guint answered = 0;
+
+  g_array_set_size (requests, 0);
+  for (TemperThingId id = 0; id < self->model->n_agents; id++) {
+    const TemperAgent agent = temper_agent (self, id);
+    temper_actions_request (&agent);
+  }
+  self->world->act (self->world, stage_of (self), (TemperRequest *)requests->data,
+                    (int)requests->len);
+  for (TemperThingId id = 0; id < self->model->n_agents; id++) {
+    const TemperAgent agent = temper_agent (self, id);
+    for (;
+         answered < requests->len && g_array_index (requests, TemperRequest, answered).agent == id;
+         answered++)
+      temper_action_take_answer (&agent, &g_array_index (requests, TemperRequest, answered));
+    temper_gauges_pass_time (&agent, self->model->step);
+  }
+}
+
+static void
+test_starting_levels (TemperSim *self)
+{
+  for (TemperThingId id = 0; id < self->model->n_agents; id++) {
+    const TemperAgent agent = temper_agent (self, id);
+    temper_gauges_retest (&agent, 0);
+  }
+}
+
+static void
+read_senses (TemperSim *self)
+{
+  for (TemperThingId id = 0; id < self->model->n_agents; id++) {
+    const TemperAgent agent = temper_agent (self, id);
+    const TemperBlueprint *blueprint = agent.blueprint;
+    self->senses[id] = (TemperSenses){ agent.row[blueprint->sight], agent.row[blueprint->smell],
+                                       agent.row[blueprint->hearing],
+                                       temper_direction (agent.row[blueprint->angle] / 2).x };
+  }
+}
+
+/* Later phases change nothing that this depends on, so a restored state can sense again. */
+static void
+perceive (TemperSim *self)
+{
+  temper_signals_gather_noises (self);
+  g_array_set_size (self->perception.percepts, 0);
+  g_array_set_size (self->perception.hearings, 0);
+  self->world->sense (self->world, stage_of (self), (const TemperNoise *)self->noises->data,
+                      (int)self->noises->len);
+  temper_signals_deliver (self);
+}
+
+static void
+remember (TemperSim *self)
+{
+  for (guint i = 0; i < self->rememberers->len; i++) {
+    const TemperAgent agent =
+        temper_agent (self, g_array_index (self->rememberers, TemperThingId, i));
+    temper_agent_remember_percepts (&agent);
+  }
+}
+
+/* Agents read each other in a snapshot, so one can appraise and decide before the next begins. */
+static void
+appraise_and_decide (TemperSim *self, double seconds)
+{
+  if (self->snapshot)
+    self->others = memcpy (self->snapshot, self->state, self->size);
+  for (TemperThingId id = 0; id < self->model->n_agents; id++) {
+    const TemperAgent agent = temper_agent (self, id);
+    temper_signals_receive (&agent);
+    temper_concerns_appraise (&agent, seconds);
+    temper_intentions_decide (&agent);
+  }
+  self->others = self->state;
+}
+
+bool
+temper_sim_step (TemperSim *self)
+{
+  TemperHeader *header = self->header;
+
+  if (temper_sim_has_fault (self))
+    return false;
+
+  const bool is_first = ++header->tick == 0;
+  header->first_of_last_tick = header->first_of_tick;
+  header->first_of_tick = header->next_event;
+  if (is_first)
+    test_starting_levels (self);
+  else
+    pass_time (self);
+  temper_signals_apply_changes (self);
+  if (temper_interventions_apply (self) || is_first)
+    read_senses (self);
+  perceive (self);
+  remember (self);
+  appraise_and_decide (self, is_first ? 0 : self->model->step);
+  return !temper_sim_has_fault (self);
+}
+
+void
+temper_sim_restore (TemperSim *self, const void *state)
+{
+  memcpy (self->state, state, self->size);
+  self->fault.kind = TEMPER_FAULT_NONE;
+  read_senses (self);
+  perceive (self);
+}

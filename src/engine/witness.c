@@ -1,0 +1,231 @@
+/* Finds the events behind a condition's value, what it is about, and who is to thank or blame. */
+
+#include "engine/knowledge.h"
+#include "engine/mind.h"
+
+/* Of the clauses that decide a condition, the freshest is taken to have tipped it. */
+typedef enum { AGE_UNKNOWN, AGE_OLD, AGE_ONGOING, AGE_NEW } Freshness;
+
+typedef struct {
+  Freshness freshness;
+  TemperEventId cause;
+  TemperThingId thing, actor;
+} Clue;
+
+typedef struct {
+  const TemperContext *context;
+  TemperCauses causes;
+  Clue about, decisive;
+  bool logs;
+} Inquiry;
+
+static bool
+is_fresher (const Clue *a, const Clue *b)
+{
+  if (a->freshness != b->freshness)
+    return a->freshness > b->freshness;
+  return a->freshness != AGE_ONGOING ? a->cause > b->cause
+                                     : a->actor != TEMPER_NONE && b->actor == TEMPER_NONE;
+}
+
+static void
+note (Inquiry *self, Clue clue)
+{
+  const TemperAgent *agent = self->context->agent;
+
+  if (!temper_model_is_agent (self->context->sim->model, clue.actor))
+    clue.actor = TEMPER_NONE;
+  temper_causes_add (&self->causes, clue.cause);
+  if (clue.thing != TEMPER_NONE && clue.thing != agent->id && is_fresher (&clue, &self->about))
+    self->about = clue;
+  if (is_fresher (&clue, &self->decisive))
+    self->decisive = clue;
+}
+
+static bool
+is_new (const Inquiry *self, TemperEventId cause)
+{
+  return cause >= self->context->sim->header->first_of_last_tick;
+}
+
+static void
+note_change (Inquiry *self, TemperEventId cause, TemperThingId thing, TemperThingId actor)
+{
+  note (self, (Clue){ is_new (self, cause) ? AGE_NEW : AGE_OLD, cause, thing, actor });
+}
+
+static void
+note_percept (Inquiry *self, const TemperAgent *observer, const char *sense, TemperThingId thing,
+              double value)
+{
+  const TemperStock *stock = temper_sim_stock (observer->sim, thing);
+  const TemperBody *body = thing != TEMPER_NONE ? &observer->sim->stage.bodies[thing] : NULL;
+  const bool is_gone = stock && stock->left <= 0;
+  TemperEvent event = temper_event (observer, TEMPER_EVENT_PERCEPT, NULL, thing,
+                                    is_gone ? stock->cause
+                                    : body  ? body->act
+                                            : 0);
+
+  event.name = sense;
+  temper_event_set_value (&event, value);
+
+  const TemperEventId id = self->logs ? temper_sim_emit (observer->sim, &event) : 0;
+  const TemperThingId mover = body && temper_body_is_moving (body)                   ? thing
+                              : temper_body_is_moving (temper_agent_body (observer)) ? observer->id
+                                                                                     : TEMPER_NONE;
+  const bool is_of_another = observer->id != self->context->agent->id;
+  note (self, (Clue){ is_gone ? AGE_NEW : AGE_ONGOING, id, is_of_another ? observer->id : thing,
+                      is_gone ? stock->taker : mover });
+}
+
+static void
+examine_sense (Inquiry *self, const TemperAgent *observer, const TemperExpr *expr)
+{
+  const bool sees = expr->op == TEMPER_OP_SEES;
+  const TemperPercept *sensed =
+      temper_find_sensed (self->context, observer, expr, sees ? TEMPER_SEEN : TEMPER_SMELLED);
+  const TemperPercept *percept =
+      sensed ? sensed : temper_find_sensed (self->context, observer, expr, TEMPER_GONE);
+  const TemperThingId thing =
+      percept ? percept->thing : temper_evaluate_for (self->context, observer, expr->left);
+
+  note_percept (self, observer, sees ? "sees" : "smells", thing, sensed != NULL);
+}
+
+static void
+examine_feeling (Inquiry *self, const TemperAgent *owner, const TemperFeeling *feeling,
+                 TemperReading reading)
+{
+  const bool is_own = owner->id == self->context->agent->id;
+  const TemperEventId cause = reading == TEMPER_READING_ON || feeling->stimulus == 0
+                                  ? feeling->crossing
+                                  : feeling->stimulus;
+  /* What fades with time is nobody's doing. */
+  const bool is_stirred =
+      reading == TEMPER_READING_ON ? feeling->is_on : is_new (self, feeling->stimulus);
+  const Freshness lasting = reading == TEMPER_READING_LEVEL ? AGE_ONGOING : AGE_OLD;
+
+  note (self,
+        (Clue){ is_new (self, cause) ? AGE_NEW : lasting, cause,
+                is_own ? feeling->target : owner->id, is_stirred ? feeling->target : TEMPER_NONE });
+}
+
+static void
+examine_read (Inquiry *self, const TemperAgent *owner, const TemperExpr *expr)
+{
+  const bool is_own = owner->id == self->context->agent->id;
+  TemperRef ref;
+
+  if (!temper_find_ref (owner, expr, &ref))
+    return;
+  if (ref.reading == TEMPER_READING_VALUE) {
+    const TemperHeld *held = temper_agent_belief (owner, ref.index);
+    const TemperThingId own_thing =
+        held->value.thing != TEMPER_NONE ? held->value.thing : held->setter;
+    note_change (self, held->cause, is_own ? own_thing : owner->id, held->setter);
+  } else if (ref.reading == TEMPER_READING_STOCK) {
+    const TemperStock *stock = temper_sim_stock (owner->sim, owner->id);
+    note (self, (Clue){ AGE_ONGOING, stock->cause, owner->id, stock->taker });
+  } else if (ref.reading >= TEMPER_READING_LEVEL && ref.reading <= TEMPER_READING_TARGET) {
+    const TemperFeeling *feeling =
+        expr->left ? temper_gauge_about (owner, ref.index,
+                                         temper_evaluate_for (self->context, owner, expr->left))
+                   : temper_agent_feeling (owner, ref.index);
+    examine_feeling (self, owner, feeling, ref.reading);
+  } else if (ref.reading == TEMPER_READING_ACTIVE) {
+    const TemperWatch *watch = temper_agent_watch (owner, ref.index);
+    note_change (self, watch->onset, watch->source, watch->source);
+  } else if (ref.reading >= TEMPER_READING_ACHIEVED) {
+    note_change (self, temper_agent_tally (owner, ref.index)->latest, owner->id, owner->id);
+  } else if (ref.reading != TEMPER_READING_SETTING) {
+    note (self, (Clue){ AGE_ONGOING, temper_agent_body (owner)->act, owner->id, owner->id });
+  }
+}
+
+static void
+examine_owned (Inquiry *self, const TemperExpr *expr)
+{
+  const TemperContext *context = self->context;
+  TemperAgent owner;
+
+  if (!temper_find_owner (context, expr, &owner))
+    return;
+  if (expr->op == TEMPER_OP_READ) {
+    examine_read (self, &owner, expr);
+  } else if (expr->op == TEMPER_OP_SEES || expr->op == TEMPER_OP_SMELLS) {
+    examine_sense (self, &owner, expr);
+  } else if (expr->op == TEMPER_OP_DISTANCE) {
+    note_percept (self, &owner, "distance", temper_evaluate_for (context, &owner, expr->left),
+                  temper_evaluate (context, expr).number);
+  } else {
+    const TemperDelivery *heard = temper_find_heard (context, &owner, expr);
+    if (heard)
+      note_change (self, heard->signal->cause, heard->sender, heard->sender);
+  }
+}
+
+static void examine (Inquiry *self, const TemperExpr *expr);
+
+/* One side decides a false "and" or a true "or"; otherwise it takes both. */
+static void
+examine_junction (Inquiry *self, const TemperExpr *expr)
+{
+  const bool deciding = expr->op == TEMPER_OP_OR;
+  const bool left_decides = temper_is_true (self->context, expr->left) == deciding;
+
+  if (left_decides || temper_is_true (self->context, expr->right) != deciding)
+    examine (self, expr->left);
+  if (!left_decides)
+    examine (self, expr->right);
+}
+
+static void
+examine (Inquiry *self, const TemperExpr *expr)
+{
+  if (!expr)
+    return;
+  if (expr->op == TEMPER_OP_AND || expr->op == TEMPER_OP_OR) {
+    examine_junction (self, expr);
+  } else if (expr->op >= TEMPER_OP_READ && expr->op <= TEMPER_OP_DISTANCE) {
+    examine_owned (self, expr);
+  } else if (expr->op == TEMPER_OP_TIME || expr->op == TEMPER_OP_CLOCK) {
+    note (self, (Clue){ AGE_ONGOING, 0, TEMPER_NONE, TEMPER_NONE });
+  } else {
+    examine (self, expr->left);
+    examine (self, expr->right);
+  }
+}
+
+static TemperWitness
+inquire (const TemperContext *context, const TemperExpr *expr, bool logs)
+{
+  const Clue none = { AGE_UNKNOWN, 0, TEMPER_NONE, TEMPER_NONE };
+  Inquiry inquiry = { .context = context, .about = none, .decisive = none, .logs = logs };
+
+  examine (&inquiry, expr);
+  return (TemperWitness){ inquiry.causes, inquiry.about.thing, inquiry.decisive.actor };
+}
+
+TemperWitness
+temper_witness (const TemperContext *context, const TemperExpr *expr)
+{
+  return inquire (context, expr, true);
+}
+
+TemperThingId
+temper_witness_thing (const TemperContext *context, const TemperExpr *expr)
+{
+  return inquire (context, expr, false).thing;
+}
+
+void
+temper_causes_add_witness (TemperCauses *causes, const TemperContext *context,
+                           const TemperExpr *expr)
+{
+  if (!expr)
+    return;
+
+  const TemperWitness witness = temper_witness (context, expr);
+  for (int i = 0; i < witness.causes.count; i++)
+    temper_causes_add (causes, witness.causes.ids[i]);
+}

@@ -1,0 +1,199 @@
+/* Carries out a tick's requests: every body proposes a move, then clashes are resolved. */
+
+#include "engine/world/plane.h"
+
+#include <string.h>
+
+#include "base/random.h"
+
+static double
+lot_of (const TemperStage *stage, TemperThingId agent)
+{
+  return temper_random (stage->seed, stage->model->things[agent].name_hash, TEMPER_DRAW_CONTEST,
+                        stage->tick, 1);
+}
+
+static void
+face (TemperPlane *self, const TemperStage *stage, const TemperRequest *request)
+{
+  TemperBody *body = &self->proposed[request->agent];
+
+  body->facing = temper_vec_unit (
+      temper_ground_offset (&stage->model->ground, body->place, request->place), body->facing);
+}
+
+static void
+ask_for_meal (TemperPlane *self, const TemperStage *stage, TemperRequest *request)
+{
+  const TemperGround *ground = &stage->model->ground;
+  const TemperVec place = stage->bodies[request->agent].place;
+  const TemperVec offset =
+      temper_ground_offset (ground, place, stage->bodies[request->thing].place);
+
+  face (self, stage, request);
+  if (temper_above (temper_vec_length (offset), request->within) ||
+      !temper_walls_let_see (ground, place, offset))
+    request->answer = TEMPER_FAILED;
+  else if (request->thing >= stage->model->n_agents)
+    g_ptr_array_add (self->meals, request);
+}
+
+static int
+compare_lots (gconstpointer a, gconstpointer b, gpointer stage)
+{
+  const double left = lot_of (stage, (*(TemperRequest *const *)a)->agent);
+  const double right = lot_of (stage, (*(TemperRequest *const *)b)->agent);
+
+  return (left < right) - (left > right);
+}
+
+static void
+serve_meals (TemperPlane *self, const TemperStage *stage)
+{
+  g_ptr_array_sort_with_data (self->meals, compare_lots, (gpointer)stage);
+  for (guint i = 0; i < self->meals->len; i++) {
+    TemperRequest *request = g_ptr_array_index (self->meals, i);
+    TemperStock *stock = &stage->stocks[request->thing - stage->model->n_agents];
+    if (stock->left <= 0) {
+      request->answer = TEMPER_FAILED;
+      continue;
+    }
+    request->amount = MIN (request->amount, stock->left);
+    stock->left = temper_equal (stock->left, request->amount) ? 0 : stock->left - request->amount;
+    stock->taker = request->agent;
+    stock->cause = request->cause;
+    request->answer = stock->left > 0 ? TEMPER_RUNNING : TEMPER_DONE;
+  }
+  g_ptr_array_set_size (self->meals, 0);
+}
+
+/* Every proposal is clear of where the others were, so the loser of a clash can safely stay put. */
+static bool
+loses_a_clash (const TemperPlane *self, const TemperStage *stage, TemperThingId agent)
+{
+  const TemperGround *ground = &stage->model->ground;
+  const TemperVec place = self->proposed[agent].place;
+  TemperGridWalk walk =
+      temper_grid_walk (&self->grid, place, self->radii[agent] + self->largest_radius);
+
+  for (const TemperGridItem *item; (item = temper_grid_walk_next (&walk));) {
+    const TemperThingId other = item->thing;
+    if (other == agent || self->radii[other] <= 0 ||
+        !temper_body_is_moving (&self->proposed[other]))
+      continue;
+
+    const double before =
+        temper_ground_distance (ground, stage->bodies[agent].place, stage->bodies[other].place);
+    if (temper_ground_distance (ground, place, item->place) <
+            MIN (self->radii[agent] + self->radii[other], before) &&
+        lot_of (stage, agent) <= lot_of (stage, other))
+      return true;
+  }
+  return false;
+}
+
+static void
+resolve_clashes (TemperPlane *self, const TemperStage *stage, TemperRequest *requests,
+                 int n_requests)
+{
+  g_autoptr (GPtrArray) losers = g_ptr_array_new ();
+
+  temper_grid_fill (&self->grid, self->proposed);
+  for (int i = 0; i < n_requests; i++) {
+    const TemperThingId agent = requests[i].agent;
+    if (requests[i].action <= TEMPER_ACTION_FLOCK && self->radii[agent] > 0 &&
+        temper_body_is_moving (&self->proposed[agent]) && loses_a_clash (self, stage, agent))
+      g_ptr_array_add (losers, &requests[i]);
+  }
+  for (guint i = 0; i < losers->len; i++) {
+    TemperRequest *request = g_ptr_array_index (losers, i);
+    self->proposed[request->agent].place = stage->bodies[request->agent].place;
+    self->proposed[request->agent].velocity = (TemperVec){ 0, 0 };
+    request->answer = request->answer == TEMPER_DONE ? TEMPER_RUNNING : request->answer;
+  }
+}
+
+/* Those who flock are under way from the first tick, as their neighbours see them. */
+static void
+set_flocks_going (const TemperStage *stage, const TemperRequest *requests, int n_requests)
+{
+  for (int i = 0; i < n_requests; i++) {
+    TemperBody *body = &stage->bodies[requests[i].agent];
+    if (requests[i].action == TEMPER_ACTION_FLOCK)
+      body->velocity = temper_vec_scale (body->facing, requests[i].speed);
+  }
+}
+
+static int
+propose (TemperPlane *self, const TemperStage *stage, TemperRequest *requests, int n_requests)
+{
+  TemperThingId walking = TEMPER_NONE;
+  int n_solid_walkers = 0;
+
+  for (int i = 0; i < n_requests; i++) {
+    TemperRequest *request = &requests[i];
+    self->proposed[request->agent].act = request->cause;
+    if (request->action == TEMPER_ACTION_FACE) {
+      face (self, stage, request);
+    } else if (request->action == TEMPER_ACTION_RISE) {
+      self->proposed[request->agent].altitude = request->amount;
+    } else if (request->action == TEMPER_ACTION_CONSUME) {
+      ask_for_meal (self, stage, request);
+    } else if (walking != request->agent) {
+      walking = request->agent;
+      n_solid_walkers += self->radii[walking] > 0;
+      temper_plane_walk (self, stage, request);
+    }
+  }
+  return n_solid_walkers;
+}
+
+static void
+plane_act (TemperWorld *world, const TemperStage *stage, TemperRequest *requests, int n_requests)
+{
+  TemperPlane *self = (TemperPlane *)world;
+  const TemperModel *model = stage->model;
+
+  set_flocks_going (stage, requests, n_requests);
+  for (TemperThingId id = 0; id < model->n_things; id++)
+    self->proposed[id] = (TemperBody){ .place = stage->bodies[id].place,
+                                       .facing = stage->bodies[id].facing,
+                                       .act = stage->bodies[id].act };
+  if (propose (self, stage, requests, n_requests) > 1)
+    resolve_clashes (self, stage, requests, n_requests);
+  if (self->meals->len > 0)
+    serve_meals (self, stage);
+  memcpy (stage->bodies, self->proposed, model->n_things * sizeof *self->proposed);
+}
+
+static void
+plane_free (TemperWorld *world)
+{
+  TemperPlane *self = (TemperPlane *)world;
+
+  temper_router_free (self->router);
+  temper_arena_free (self->arena);
+  g_array_unref (self->obstacles);
+  g_ptr_array_unref (self->meals);
+  g_free (self);
+}
+
+TemperWorld *
+temper_plane_new (const TemperModel *model)
+{
+  TemperPlane *self = g_new0 (TemperPlane, 1);
+
+  self->world = (TemperWorld){ plane_act, temper_plane_sense, plane_free };
+  self->arena = temper_arena_new ();
+  self->router = temper_router_new (&model->ground);
+  self->proposed = TEMPER_NEW (self->arena, TemperBody, model->n_things);
+  self->radii = TEMPER_NEW (self->arena, double, model->n_things);
+  self->obstacles = g_array_new (FALSE, FALSE, sizeof (TemperObstacle));
+  self->meals = g_ptr_array_new ();
+  temper_grid_init (&self->grid, self->arena, &model->ground, model->n_things);
+  for (TemperThingId id = 0; id < model->n_things; id++) {
+    self->radii[id] = model->things[id].blueprint->radius;
+    self->largest_radius = MAX (self->largest_radius, self->radii[id]);
+  }
+  return &self->world;
+}

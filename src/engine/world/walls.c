@@ -1,0 +1,114 @@
+#include "engine/world/walls.h"
+
+/* A negative radius is a line of sight, which only a wall's centre line stops. */
+#define SIGHT (-1.0)
+
+static bool
+is_far_from (const TemperWall *wall, TemperVec a, TemperVec b, double room)
+{
+  return MIN (a.x, b.x) - room > MAX (wall->from.x, wall->to.x) ||
+         MAX (a.x, b.x) + room < MIN (wall->from.x, wall->to.x) ||
+         MIN (a.y, b.y) - room > MAX (wall->from.y, wall->to.y) ||
+         MAX (a.y, b.y) + room < MIN (wall->from.y, wall->to.y);
+}
+
+static bool
+blocks (const TemperWall *wall, TemperVec a, TemperVec b, double radius)
+{
+  const double room = radius + wall->half_thickness;
+
+  if (radius < 0)
+    return temper_segments_meet (a, b, wall->from, wall->to);
+  if (is_far_from (wall, a, b, room))
+    return false;
+
+  const double kept = temper_distance_between_segments (a, b, wall->from, wall->to);
+  return temper_above (MIN (room, temper_distance_to_segment (a, wall->from, wall->to)), kept);
+}
+
+static bool
+is_clear_of_walls (const TemperGround *ground, TemperVec from, TemperVec offset, double radius)
+{
+  const TemperVec to = temper_vec_add (from, offset);
+
+  for (int i = 0; i < ground->n_walls; i++)
+    if (blocks (&ground->walls[i], from, to, radius))
+      return false;
+  return true;
+}
+
+/* Which way to shift a line that runs over an edge, to meet the walls on the other side. */
+static double
+shift_for (double from, double offset, double extent, double margin)
+{
+  if (MIN (from, from + offset) < margin)
+    return extent;
+  return MAX (from, from + offset) > extent - margin ? -extent : 0;
+}
+
+static bool
+is_clear (const TemperGround *ground, TemperVec from, TemperVec offset, double radius)
+{
+  if (ground->n_walls == 0)
+    return true;
+  if (!is_clear_of_walls (ground, from, offset, radius))
+    return false;
+  if (!ground->wraps)
+    return true;
+
+  const double dx = shift_for (from.x, offset.x, ground->width, MAX (radius, 0));
+  const double dy = shift_for (from.y, offset.y, ground->height, MAX (radius, 0));
+  return (dx == 0 ||
+          is_clear_of_walls (ground, (TemperVec){ from.x + dx, from.y }, offset, radius)) &&
+         (dy == 0 ||
+          is_clear_of_walls (ground, (TemperVec){ from.x, from.y + dy }, offset, radius)) &&
+         (dx == 0 || dy == 0 ||
+          is_clear_of_walls (ground, (TemperVec){ from.x + dx, from.y + dy }, offset, radius));
+}
+
+bool
+temper_walls_let_see (const TemperGround *ground, TemperVec from, TemperVec offset)
+{
+  return is_clear (ground, from, offset, SIGHT);
+}
+
+bool
+temper_walls_let_pass (const TemperGround *ground, TemperVec from, TemperVec offset, double radius)
+{
+  return is_clear (ground, from, offset, radius);
+}
+
+bool
+temper_walls_let_approach (const TemperGround *ground, TemperVec from, TemperVec offset,
+                           double radius, double within)
+{
+  const double length = temper_vec_length (offset);
+
+  return is_clear (ground, from, offset, SIGHT) &&
+         (length <= within ||
+          is_clear (ground, from, temper_vec_scale (offset, 1 - within / length), radius));
+}
+
+static double
+wrap (double value, double extent)
+{
+  if (value >= 0 && value < extent)
+    return value;
+  value = fmod (value, extent);
+  return value < 0 ? value + extent : value;
+}
+
+static double
+keep_inside (double value, double extent, double radius)
+{
+  return temper_clamp (value, MIN (radius, extent / 2), MAX (extent - radius, extent / 2));
+}
+
+TemperVec
+temper_ground_confine (const TemperGround *ground, TemperVec place, double radius)
+{
+  if (ground->wraps)
+    return (TemperVec){ wrap (place.x, ground->width), wrap (place.y, ground->height) };
+  return (TemperVec){ keep_inside (place.x, ground->width, radius),
+                      keep_inside (place.y, ground->height, radius) };
+}
