@@ -1,0 +1,213 @@
+#include "insight/sentence.h"
+
+#include <string.h>
+
+#include "base/i18n.h"
+
+static const char *
+label_of (const TemperModel *model, TemperThingId thing)
+{
+  return thing != TEMPER_NONE ? model->things[thing].label : NULL;
+}
+
+/* NULL if the pattern speaks of a target and there is none. One pass, so that names stay text. */
+static char *
+fill_in (const char *pattern, const char *self, const char *target)
+{
+  g_autoptr (GString) sentence = g_string_new (NULL);
+
+  while (*pattern) {
+    const bool is_self = strncmp (pattern, "{self}", strlen ("{self}")) == 0;
+    if (!is_self && strncmp (pattern, "{target}", strlen ("{target}")) != 0) {
+      g_string_append_c (sentence, *pattern++);
+      continue;
+    }
+    if (!is_self && !target)
+      return NULL;
+    g_string_append (sentence, is_self ? self : target);
+    pattern = strchr (pattern, '}') + 1;
+  }
+  return g_strdup (sentence->str);
+}
+
+static const char *
+pattern_for (const TemperEvent *event)
+{
+  switch (event->kind) {
+  case TEMPER_EVENT_EMOTION_ON:
+  case TEMPER_EVENT_NEED_ON:
+  case TEMPER_EVENT_GOAL_ADOPTED:
+  case TEMPER_EVENT_PLAN_STARTED:
+  case TEMPER_EVENT_STEP_STARTED:
+  case TEMPER_EVENT_SOUND:
+    return event->part->story;
+  case TEMPER_EVENT_EMOTION_OFF:
+  case TEMPER_EVENT_NEED_OFF:
+  case TEMPER_EVENT_GOAL_ACHIEVED:
+    return event->part->story_end;
+  default:
+    return NULL;
+  }
+}
+
+static char *
+tell_of_gauge (const TemperEvent *event, const char *agent, const char *target)
+{
+  const char *gauge = event->part->label;
+  const TemperDigits level = temper_digits_fixed (event->value, 2);
+
+  if (event->kind == TEMPER_EVENT_EMOTION_OFF || event->kind == TEMPER_EVENT_NEED_OFF)
+    return g_strdup_printf (_("%s’s “%s” turns off."), agent, gauge);
+  if (target)
+    return g_strdup_printf (_("%s’s “%s” turns on at %s, because of %s."), agent, gauge,
+                               level.text, target);
+  return g_strdup_printf (_("%s’s “%s” turns on at %s."), agent, gauge, level.text);
+}
+
+static char *
+tell_of_goal (const TemperModel *model, const TemperEvent *event, const char *agent,
+              const char *target)
+{
+  const char *goal = event->part->label;
+  const char *other = event->actor != event->agent ? label_of (model, event->actor) : NULL;
+
+  switch (event->kind) {
+  case TEMPER_EVENT_GOAL_ADOPTED:
+    return target ? g_strdup_printf (_("%s takes up the goal “%s” for %s."), agent, goal, target)
+                  : g_strdup_printf (_("%s takes up the goal “%s”."), agent, goal);
+  case TEMPER_EVENT_GOAL_ACHIEVED:
+    return other ? g_strdup_printf (_("%s achieves “%s”, thanks to %s."), agent, goal, other)
+                 : g_strdup_printf (_("%s achieves “%s”."), agent, goal);
+  case TEMPER_EVENT_GOAL_FAILED:
+    return other ? g_strdup_printf (_("%s fails at “%s”, because of %s."), agent, goal, other)
+                 : g_strdup_printf (_("%s fails at “%s”."), agent, goal);
+  case TEMPER_EVENT_GOAL_DROPPED:
+    return g_strdup_printf (_("%s gives up “%s”."), agent, goal);
+  case TEMPER_EVENT_GOAL_RESUMED:
+    return g_strdup_printf (_("%s goes back to “%s”."), agent, goal);
+  default:
+    return g_strdup_printf (_("%s puts “%s” (%s) aside for “%s” (%s)."), agent, goal,
+                               temper_digits_fixed (event->value, 2).text, event->rival->label,
+                               temper_digits_fixed (event->rival_value, 2).text);
+  }
+}
+
+static char *
+tell_of_intervention (const TemperEvent *event, const char *agent, const char *target)
+{
+  const TemperDigits value = temper_digits (event->value);
+
+  if (event->is_stir)
+    return g_strdup_printf (_("From outside, %s’s “%s” is stirred by %s."), agent, event->name,
+                               value.text);
+  return g_strdup_printf (_("From outside, %s’s “%s” is set to %s."), agent, event->name,
+                             target ? target : value.text);
+}
+
+static char *
+tell_plainly (const TemperModel *model, const TemperEvent *event, const char *agent,
+              const char *target)
+{
+  if (event->kind >= TEMPER_EVENT_EMOTION_ON && event->kind <= TEMPER_EVENT_NEED_OFF)
+    return tell_of_gauge (event, agent, target);
+  if (event->kind >= TEMPER_EVENT_GOAL_ADOPTED && event->kind <= TEMPER_EVENT_GOAL_RESUMED)
+    return event->is_of_subgoal ? NULL : tell_of_goal (model, event, agent, target);
+
+  switch (event->kind) {
+  case TEMPER_EVENT_INTERVENTION:
+    return tell_of_intervention (event, agent, target);
+  case TEMPER_EVENT_SOUND:
+    return g_strdup_printf (_("%s makes the sound “%s”."), agent, event->name);
+  case TEMPER_EVENT_SAY:
+    return g_strdup_printf (_("%s says “%s”"), agent, event->text);
+  case TEMPER_EVENT_USED_UP:
+    return g_strdup_printf (_("%s uses up %s."), agent, target);
+  case TEMPER_EVENT_MESSAGE:
+    return target ? g_strdup_printf (_("%s tells %s “%s”."), agent, target, event->name)
+                  : g_strdup_printf (_("%s calls out “%s”."), agent, event->name);
+  default:
+    return NULL;
+  }
+}
+
+char *
+temper_sentence_for_event (const TemperModel *model, const TemperEvent *event)
+{
+  const char *agent = label_of (model, event->agent);
+  const char *target = label_of (model, event->target);
+  const char *pattern = pattern_for (event);
+  const bool is_left_out = event->part && event->part->story && !*event->part->story;
+
+  if (pattern ? !*pattern : is_left_out)
+    return NULL;
+
+  char *sentence = pattern ? fill_in (pattern, agent, target) : NULL;
+  return sentence ? sentence : tell_plainly (model, event, agent, target);
+}
+
+static char *
+describe_doing (const TemperModel *model, TemperThingId agent, const TemperPursuit *pursuit)
+{
+  const TemperBlueprint *blueprint = model->things[agent].blueprint;
+  const TemperPart *goal = blueprint->goals[pursuit->goal].part;
+  const TemperPart *plan =
+      pursuit->plan != TEMPER_NONE ? blueprint->plans[pursuit->plan].part : NULL;
+  const TemperPart *step =
+      pursuit->step != TEMPER_NONE ? blueprint->steps[pursuit->step].part : NULL;
+  const char *self = label_of (model, agent);
+  char *told = step && step->story && *step->story
+                   ? fill_in (step->story, self, label_of (model, pursuit->subject))
+                   : NULL;
+
+  if (!told && plan && plan->story && *plan->story)
+    told = fill_in (plan->story, self, label_of (model, pursuit->target));
+  if (told)
+    return told;
+  if (plan && plan->name)
+    return g_strdup_printf (_("%s follows the plan “%s”."), self, plan->label);
+  return g_strdup_printf (_("%s works on “%s”."), self, goal->label);
+}
+
+static char *
+describe_choice (const TemperBlueprint *blueprint, const TemperPursuit *running,
+                 const TemperPursuit *rival)
+{
+  const char *goal = blueprint->goals[running->goal].part->label;
+
+  if (!rival)
+    return g_strdup_printf (_("“%s” is the only goal held."), goal);
+
+  const char *other = blueprint->goals[rival->goal].part->label;
+  const TemperDigits priority = temper_digits_fixed (running->priority, 2);
+  const TemperDigits other_priority = temper_digits_fixed (rival->priority, 2);
+  if (temper_above (running->priority, rival->priority))
+    return g_strdup_printf (_("“%s” at %s outranks “%s” at %s."), goal, priority.text, other,
+                               other_priority.text);
+  if (temper_equal (running->priority, rival->priority))
+    return g_strdup_printf (_("“%s” wins a tie with “%s” at %s."), goal, other, priority.text);
+  return g_strdup_printf (_("Committed to “%s” at %s, though “%s” is at %s."), goal, priority.text,
+                             other, other_priority.text);
+}
+
+TemperStatus
+temper_status_of (TemperSim *sim, TemperThingId agent)
+{
+  const TemperModel *model = temper_sim_model (sim);
+  g_autoptr (GArray) pursuits = temper_sim_pursuits (sim, agent);
+
+  if (pursuits->len == 0)
+    return (TemperStatus){ g_strdup_printf (_("%s does nothing."), label_of (model, agent)),
+                                            g_strdup (_("No goal is held.")) };
+
+  const TemperPursuit *running = &g_array_index (pursuits, TemperPursuit, 0);
+  return (TemperStatus){ describe_doing (model, agent, running),
+                         describe_choice (model->things[agent].blueprint, running,
+                                          pursuits->len > 1 ? running + 1 : NULL) };
+}
+
+void
+temper_status_clear (TemperStatus *self)
+{
+  g_clear_pointer (&self->doing, g_free);
+  g_clear_pointer (&self->because, g_free);
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/sim.h"
+
+/* An event in plain words, as a new string. NULL for one that the story passes over. */
+char *temper_sentence_for_event (const TemperModel *model, const TemperEvent *event);
+
+/* What an agent is doing, and why that rather than something else. Both are new strings. */
+typedef struct {
+  char *doing, *because;
+} TemperStatus;
+
+TemperStatus temper_status_of (TemperSim *sim, TemperThingId agent);
+void temper_status_clear (TemperStatus *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TemperStatus, temper_status_clear)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "run/trace.h"
+
+/* A view of one recorded tick, reached from the nearest keyframe. */
+typedef struct TemperPlayhead TemperPlayhead;
+
+/* At time 0, which must be recorded. NULL if there is no memory for another state. */
+TemperPlayhead *temper_playhead_new (TemperTrace *trace);
+void temper_playhead_free (TemperPlayhead *self);
+
+/* Goes no further than the trace has come. */
+void temper_playhead_seek (TemperPlayhead *self, gint64 tick);
+
+TemperTrace *temper_playhead_trace (const TemperPlayhead *self);
+TemperSim *temper_playhead_sim (const TemperPlayhead *self);
+
+/* The body as it was a share of a tick ago, for smooth motion between ticks. */
+TemperBody temper_playhead_body (const TemperPlayhead *self, TemperThingId thing, double lag);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TemperPlayhead, temper_playhead_free)
