@@ -1,0 +1,22 @@
+#pragma once
+
+#include <stdio.h>
+
+#include "base/diagnostics.h"
+
+typedef enum { TEMPER_EXIT_DONE, TEMPER_EXIT_UNMET, TEMPER_EXIT_BAD } TemperExit;
+
+/* Each takes the arguments from the command's own name on. */
+TemperExit temper_command_run (int argc, char **argv);
+TemperExit temper_command_check (int argc, char **argv);
+TemperExit temper_command_test (int argc, char **argv);
+
+/* Prints the message as an error, and gives the status for bad input. */
+TemperExit temper_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Prints them, and gives the status for bad input if any is an error. */
+TemperExit temper_cli_report (const TemperDiagnostics *diagnostics);
+
+/* The files that are named, of which there is at least one. NULL after printing what is wrong. */
+char **temper_cli_parse (int argc, char **argv, const char *parameters, const char *summary,
+                         const GOptionEntry *entries);

@@ -1,0 +1,114 @@
+#include <errno.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/names.h"
+#include "cli/cli.h"
+
+typedef struct {
+  const char *name;
+  TemperExit (*run) (int argc, char **argv);
+  const char *summary;
+} Command;
+
+static const Command commands[] = {
+  { "run", temper_command_run,
+    N_("Tell a scenario’s story, or write its readings, events and pictures") },
+    { "check", temper_command_check, N_("List the errors and warnings in files") },
+      { "test", temper_command_test, N_("Try scenarios’ expectations on many seeds") },
+    };
+
+TemperExit
+temper_cli_fail (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  fprintf (stderr, "temper: error: %s\n", message);
+  return TEMPER_EXIT_BAD;
+}
+
+TemperExit
+temper_cli_report (const TemperDiagnostics *diagnostics)
+{
+  g_autofree char *text = temper_diagnostics_to_text (diagnostics);
+
+  fflush (stdout);
+  fputs (text, stderr);
+  return temper_diagnostics_count_errors (diagnostics) > 0 ? TEMPER_EXIT_BAD : TEMPER_EXIT_DONE;
+}
+
+char **
+temper_cli_parse (int argc, char **argv, const char *parameters, const char *summary,
+                  const GOptionEntry *entries)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (parameters);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *program = g_strconcat ("temper-cli ", argv[0], NULL);
+  g_auto (GStrv) files = NULL;
+  const GOptionEntry rest[] = { { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files,
+                                  NULL, NULL },
+                                G_OPTION_ENTRY_NULL };
+
+  g_set_prgname (program);
+  g_option_context_set_summary (context, summary);
+  g_option_context_add_main_entries (context, rest, GETTEXT_PACKAGE);
+  if (entries)
+    g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!g_option_context_parse (context, &argc, &argv, &error))
+    temper_cli_fail (_("%s. See “%s --help”."), error->message, program);
+  else if (!files)
+    temper_cli_fail (_("No file is named. See “%s --help”."), program);
+  else
+    return g_steal_pointer (&files);
+  return NULL;
+}
+
+static void
+print_usage (FILE *out)
+{
+  fprintf (out, "%s\n\n", _("Usage: temper-cli COMMAND FILE [OPTION…]"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    fprintf (out, "  %-7s %s\n", commands[i].name, _(commands[i].summary));
+  fprintf (out, "\n%s\n", _("“temper-cli COMMAND --help” lists a command’s options."));
+}
+
+static TemperExit
+dispatch (int argc, char **argv)
+{
+  TemperNearest nearest = { .typed = argv[0] };
+
+  if (g_str_equal (argv[0], "--version")) {
+    puts ("temper-cli " TEMPER_VERSION);
+    return TEMPER_EXIT_DONE;
+  }
+  if (g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, argv[0])) {
+    print_usage (stdout);
+    return TEMPER_EXIT_DONE;
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    if (g_str_equal (commands[i].name, argv[0]))
+      return commands[i].run (argc, argv);
+    temper_nearest_offer (&nearest, commands[i].name);
+  }
+
+  g_autofree char *mend = temper_nearest_mend (&nearest, _("See “temper-cli --help”."));
+  return temper_cli_fail (_("Unknown command “%s”. %s"), argv[0], mend);
+}
+
+int
+main (int argc, char **argv)
+{
+  temper_i18n_init ();
+  if (argc < 2) {
+    print_usage (stderr);
+    return TEMPER_EXIT_BAD;
+  }
+
+  const TemperExit status = dispatch (argc - 1, argv + 1);
+  if ((fflush (stdout) != 0 || ferror (stdout)) && status != TEMPER_EXIT_BAD)
+    return temper_cli_fail (_("Cannot write to standard output: %s."), g_strerror (errno));
+  return status;
+}

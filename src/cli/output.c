@@ -1,0 +1,132 @@
+#include "cli/output.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/i18n.h"
+
+bool
+temper_output_is_standard (const TemperOutput *self)
+{
+  return g_strcmp0 (self->path, "-") == 0;
+}
+
+static bool
+is_same_file (const char *a, const char *b)
+{
+  struct stat first;
+  struct stat second;
+
+  if (stat (a, &first) == 0 && stat (b, &second) == 0)
+    return S_ISREG (first.st_mode) && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+
+  g_autofree char *whole_a = g_canonicalize_filename (a, NULL);
+  g_autofree char *whole_b = g_canonicalize_filename (b, NULL);
+  return g_str_equal (whole_a, whole_b);
+}
+
+static bool
+is_safe (const TemperOutput *outputs, int index, const TemperModel *model)
+{
+  const char *path = outputs[index].path;
+
+  for (int i = 0; i < index; i++) {
+    if (outputs[i].path && is_same_file (outputs[i].path, path)) {
+      temper_cli_fail (_("Two outputs go to “%s”. Give each a file of its own."), path);
+      return false;
+    }
+  }
+  for (guint i = 0; i < model->sources->len; i++) {
+    const TemperSource *source = g_ptr_array_index (model->sources, i);
+    if (!source->is_built_in && is_same_file (source->path, path)) {
+      temper_cli_fail (
+          _("“%s” is part of the scenario, and would be overwritten. Choose another name."), path);
+      return false;
+    }
+  }
+  return true;
+}
+
+static bool
+complain (const TemperOutput *self)
+{
+  temper_cli_fail (_("Cannot write “%s”: %s."), self->path, g_strerror (self->failure));
+  return false;
+}
+
+/* Devices, pipes and links are written in place: moving a file there would replace them. */
+static FILE *
+open_file (TemperOutput *self)
+{
+  struct stat existing;
+  const bool exists = lstat (self->path, &existing) == 0;
+
+  if (exists && (!S_ISREG (existing.st_mode) || g_access (self->path, W_OK) != 0))
+    return fopen (self->path, "wbe");
+
+  g_autofree char *draft = g_strconcat (self->path, ".XXXXXX", NULL);
+  const int descriptor =
+      g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, exists ? (int)existing.st_mode & 0777 : 0666);
+  if (descriptor < 0)
+    return NULL;
+  self->draft = g_steal_pointer (&draft);
+  return fdopen (descriptor, "wb");
+}
+
+bool
+temper_outputs_open (TemperOutput *outputs, int count, const TemperModel *model)
+{
+  for (int i = 0; i < count; i++)
+    if (outputs[i].path && !is_safe (outputs, i, model))
+      return false;
+  for (TemperOutput *self = outputs; self < outputs + count; self++) {
+    if (!self->path)
+      continue;
+    self->file = temper_output_is_standard (self) ? stdout : open_file (self);
+    if (!self->file) {
+      self->failure = errno;
+      return complain (self);
+    }
+  }
+  return true;
+}
+
+bool
+temper_output_write (TemperOutput *self, const void *data, gsize size)
+{
+  if (self->failure == 0 && fwrite (data, 1, size, self->file) != size)
+    self->failure = errno;
+  return self->failure == 0;
+}
+
+bool
+temper_output_close (TemperOutput *self)
+{
+  FILE *file = g_steal_pointer (&self->file);
+
+  if (!file)
+    return true;
+  if ((file == stdout ? fflush (file) : fclose (file)) != 0 && self->failure == 0)
+    self->failure = errno;
+  if (self->failure == 0 && self->draft && g_rename (self->draft, self->path) != 0)
+    self->failure = errno;
+  if (self->failure != 0)
+    return complain (self);
+  g_clear_pointer (&self->draft, g_free);
+  return true;
+}
+
+void
+temper_output_clear (TemperOutput *self)
+{
+  if (self->file && self->file != stdout)
+    fclose (self->file);
+  if (self->draft)
+    g_unlink (self->draft);
+  g_free (self->draft);
+  g_free (self->path);
+}

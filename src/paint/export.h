@@ -1,0 +1,12 @@
+#pragma once
+
+#include "run/trace.h"
+
+typedef enum { TEMPER_IMAGE_PNG, TEMPER_IMAGE_SVG, TEMPER_IMAGE_PDF } TemperImageFormat;
+
+/* By the ending of the name, in any case. */
+bool temper_image_format_for (const char *path, TemperImageFormat *format);
+
+/* A finished trace's charts, and the world at its end. NULL if cairo fails. */
+GBytes *temper_export_chart (TemperTrace *trace, TemperImageFormat format);
+GBytes *temper_export_picture (TemperTrace *trace, TemperImageFormat format);

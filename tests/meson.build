@@ -1,0 +1,42 @@
+test_environment = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'TEMPER_CLI': temper_cli.full_path(),
+  'TEMPER_SOURCE_ROOT': meson.project_source_root(),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+})
+
+support = declare_dependency(
+  link_with: static_library('support', 'support/support.c', dependencies: core),
+  include_directories: include_directories('.'),
+  dependencies: core,
+)
+
+# Each folder adds its programs to these, as 'folder/name' for folder/test-name.c.
+core_tests = []
+paint_tests = ['paint/figures']
+subdir('engine')
+subdir('scenario')
+
+foreach path : core_tests + paint_tests
+  folder = path.split('/')[0]
+  name = path.split('/')[1]
+  program = executable(folder + '-' + name, folder / 'test-' + name + '.c',
+    dependencies: [support, path in paint_tests ? paint : []],
+  )
+  test(name, program,
+    suite: folder,
+    env: test_environment,
+    protocol: 'tap',
+    depends: temper_cli,
+    timeout: 120,
+  )
+endforeach
+
+subdir('bench')
+if get_option('gui')
+  subdir('gui')
+endif
