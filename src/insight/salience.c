@@ -1,0 +1,51 @@
+#include "insight/salience.h"
+
+static bool
+reads_gauge (const TemperExpr *expr, int gauge)
+{
+  if (!expr)
+    return false;
+  if (expr->op == TEMPER_OP_READ && !expr->owner && expr->ref.index == gauge &&
+      (expr->ref.reading == TEMPER_READING_LEVEL || expr->ref.reading == TEMPER_READING_ON))
+    return true;
+  return reads_gauge (expr->left, gauge) || reads_gauge (expr->right, gauge);
+}
+
+bool
+temper_gauge_drives_goals (const TemperBlueprint *blueprint, int gauge)
+{
+  for (int i = 0; i < blueprint->n_goals; i++) {
+    const TemperGoal *goal = &blueprint->goals[i];
+    if (goal->is_enabled && (reads_gauge (goal->when, gauge) ||
+                             reads_gauge (blueprint->slots[goal->priority].formula, gauge)))
+      return true;
+  }
+  return false;
+}
+
+static bool
+ever_turns_on (const TemperTrace *trace, const TemperTrack *track, int gauge)
+{
+  for (int i = temper_trace_count_samples (trace) - 1; i >= 0; i--)
+    if (track->gauges[gauge][i].was_on)
+      return true;
+  return false;
+}
+
+int
+temper_salient_gauges (const TemperTrace *trace, TemperThingId agent, int *gauges, int room)
+{
+  const TemperTrack *track = temper_trace_track (trace, agent);
+  int count = 0;
+
+  if (!track)
+    return 0;
+
+  const TemperBlueprint *blueprint = temper_trace_model (trace)->things[agent].blueprint;
+  for (int tier = 3; tier >= 0 && count == 0; tier--)
+    for (int i = 0; i < blueprint->n_gauges && count < room; i++)
+      if (blueprint->gauges[i].is_enabled &&
+          2 * ever_turns_on (trace, track, i) + temper_gauge_drives_goals (blueprint, i) == tier)
+        gauges[count++] = i;
+  return count;
+}

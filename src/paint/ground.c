@@ -1,0 +1,253 @@
+/* What lies flat in the picture: the ground, walls, senses and trails. */
+
+#include <stdlib.h>
+
+#include "base/i18n.h"
+#include "base/random.h"
+#include "paint/axis.h"
+#include "paint/scene.h"
+#include "paint/text.h"
+
+#define TRAIL_SECONDS 4.0
+
+enum { CORNER = 10, CONE_RAYS = 120 };
+
+static TemperBox
+ground_box (const TemperScene *scene)
+{
+  const TemperGround *ground = &temper_scene_model (scene)->ground;
+  const TemperVec corner = temper_camera_to_view (&scene->camera, (TemperVec){ 0, ground->height });
+
+  return (TemperBox){ corner.x, corner.y, ground->width * scene->camera.scale,
+                      ground->height * scene->camera.scale };
+}
+
+void
+temper_scene_clip_to_ground (cairo_t *cr, const TemperScene *scene)
+{
+  const TemperBox box = ground_box (scene);
+
+  /* Square and on whole pixels, which cairo clips to at no cost. */
+  cairo_rectangle (cr, ceil (box.x), ceil (box.y), floor (box.width), floor (box.height));
+  cairo_clip (cr);
+}
+
+/* Tufts give the eye something to see motion against. */
+static void
+draw_tufts (cairo_t *cr, const TemperScene *scene, TemperBox box)
+{
+  const double gap = 84;
+
+  for (int row = 0; row < (int)(box.height / gap); row++) {
+    for (int column = 0; column < (int)(box.width / gap); column++) {
+      const double x =
+          box.x + (column + 0.15 + 0.7 * temper_random (1, 0, TEMPER_DRAW_PLACE, row, column)) *
+                      box.width / floor (box.width / gap);
+      const double y =
+          box.y + (row + 0.15 + 0.7 * temper_random (2, 0, TEMPER_DRAW_PLACE, row, column)) *
+                      box.height / floor (box.height / gap);
+      for (int blade = -1; blade <= 1; blade++) {
+        cairo_move_to (cr, x + 2 * blade, y);
+        cairo_line_to (cr, x + 4 * blade, y - 6 + 1.5 * abs (blade));
+      }
+    }
+  }
+  temper_colour_use (cr, scene->theme->ground_line, 0.9);
+  cairo_set_line_width (cr, 1.2);
+  cairo_stroke (cr);
+}
+
+static void
+draw_scale_bar (cairo_t *cr, const TemperScene *scene, TemperBox box)
+{
+  const double metres = temper_axis_round_step (40 / scene->camera.scale);
+  const TemperVec end = { round (box.x + 12 + metres * scene->camera.scale) + 0.5,
+                          round (box.y + box.height - 12) + 0.5 };
+  g_autofree char *text = g_strdup_printf (_("%s m"), temper_digits (metres).text);
+
+  temper_colour_use (cr, scene->theme->ink, 0.6);
+  cairo_set_line_width (cr, 1);
+  cairo_move_to (cr, round (box.x + 12) + 0.5, end.y - 4);
+  cairo_rel_line_to (cr, 0, 4);
+  cairo_line_to (cr, end.x, end.y);
+  cairo_rel_line_to (cr, 0, -4);
+  cairo_stroke (cr);
+  temper_text_draw (cr, scene->theme, text, (TemperTextStyle){ 0 },
+                    (TemperVec){ end.x + 5, end.y - 3 }, (TemperVec){ 0, 0.5 });
+}
+
+void
+temper_scene_draw_ground (cairo_t *cr, const TemperScene *scene)
+{
+  const TemperBox box = ground_box (scene);
+  const bool wraps = temper_scene_model (scene)->ground.wraps;
+
+  cairo_save (cr);
+  temper_path_rounded (cr, (TemperBox){ box.x - 3, box.y - 3, box.width + 6, box.height + 6 },
+                       CORNER);
+  temper_colour_use (cr, scene->theme->ground, 1);
+  cairo_fill_preserve (cr);
+  temper_colour_use (cr, scene->theme->ground_line, 1);
+  cairo_set_line_width (cr, 2);
+  cairo_set_dash (cr, (const double[]){ 6, 6 }, wraps ? 2 : 0, 0);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+  draw_tufts (cr, scene, box);
+  draw_scale_bar (cr, scene, box);
+}
+
+void
+temper_scene_draw_walls (cairo_t *cr, const TemperScene *scene)
+{
+  const TemperGround *ground = &temper_scene_model (scene)->ground;
+
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  /* The sides first, then all the tops, so that walls which meet look like one. */
+  for (int lift = 0; lift <= 1; lift++) {
+    temper_colour_use (
+        cr,
+        temper_colour_mix (scene->theme->wall, lift ? TEMPER_RGB (0xffffff) : TEMPER_RGB (0), 0.3),
+        1);
+    for (int i = 0; i < ground->n_walls; i++) {
+      const TemperVec from = temper_camera_to_view (&scene->camera, ground->walls[i].from);
+      const TemperVec to = temper_camera_to_view (&scene->camera, ground->walls[i].to);
+      const double width = MAX (2 * ground->walls[i].half_thickness * scene->camera.scale, 2);
+      cairo_set_line_width (cr, width + (lift ? 0 : 2));
+      cairo_move_to (cr, from.x, from.y - lift * MIN (width / 3, 3));
+      cairo_line_to (cr, to.x, to.y - lift * MIN (width / 3, 3));
+      cairo_stroke (cr);
+    }
+  }
+}
+
+static double
+length_of_sight (const TemperGround *ground, TemperVec from, TemperVec direction, double range)
+{
+  for (int i = 0; i < ground->n_walls; i++) {
+    const TemperVec along = temper_vec_sub (ground->walls[i].to, ground->walls[i].from);
+    const TemperVec offset = temper_vec_sub (ground->walls[i].from, from);
+    const double across = temper_vec_cross (direction, along);
+    const double share = across != 0 ? temper_vec_cross (offset, direction) / across : -1;
+    if (share >= 0 && share <= 1 && temper_vec_cross (offset, along) / across >= 0)
+      range = MIN (range, temper_vec_cross (offset, along) / across);
+  }
+  return range;
+}
+
+static void
+draw_cone (cairo_t *cr, const TemperScene *scene, const TemperBody *body, double range,
+           double angle, TemperColour colour)
+{
+  const TemperVec eye = temper_camera_to_view (&scene->camera, body->place);
+
+  if (angle < 360)
+    cairo_move_to (cr, eye.x, eye.y);
+  for (int ray = 0; ray <= CONE_RAYS; ray++) {
+    const TemperVec direction =
+        temper_vec_turn (body->facing, temper_direction (angle * ((double)ray / CONE_RAYS - 0.5)));
+    const double length =
+        length_of_sight (&temper_scene_model (scene)->ground, body->place, direction, range) *
+        scene->camera.scale;
+    cairo_line_to (cr, eye.x + direction.x * length, eye.y - direction.y * length);
+  }
+  cairo_close_path (cr);
+  temper_colour_use (cr, colour, 0.085);
+  cairo_fill_preserve (cr);
+  temper_colour_use (cr, colour, 0.3);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+}
+
+/* Named at the first spot of its ring that lies well inside the ground, looking from a bearing. */
+static void
+name_ring (cairo_t *cr, const TemperScene *scene, TemperVec centre, double radius, int bearing,
+           const char *name)
+{
+  const TemperBox box = ground_box (scene);
+
+  for (int turn = 0; turn < 360; turn += 4) {
+    const TemperVec direction = temper_direction (bearing + turn);
+    const TemperVec at = { centre.x + direction.x * (radius - 4),
+                           centre.y - direction.y * (radius - 4) };
+    if (at.x > box.x + 24 && at.x < box.x + box.width - 24 && at.y > box.y + 18 &&
+        at.y < box.y + box.height - 30) {
+      temper_text_draw (cr, scene->theme, name, (TemperTextStyle){ 0 }, at,
+                        (TemperVec){ 0.5 + direction.x / 2, 0.5 - direction.y / 2 });
+      return;
+    }
+  }
+}
+
+static void
+draw_ring (cairo_t *cr, const TemperScene *scene, TemperVec centre, double radius,
+           const double *dashes)
+{
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width (cr, 1.3);
+  cairo_set_dash (cr, dashes, 2, 0);
+  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+temper_scene_draw_senses (cairo_t *cr, const TemperScene *scene)
+{
+  const TemperModel *model = temper_scene_model (scene);
+  const TemperBlueprint *blueprint = model->things[scene->selected].blueprint;
+  const double *row = temper_sim_row (temper_playhead_sim (scene->playhead), scene->selected);
+  const TemperBody body = temper_playhead_body (scene->playhead, scene->selected, scene->lag);
+  const TemperVec centre = temper_camera_to_view (&scene->camera, body.place);
+  const TemperColour colour = temper_theme_colour_of (scene->theme, model, scene->selected);
+  /* Beyond this a sense takes in the whole world, and cairo's coordinates would overflow. */
+  const double farthest = 1.01 * hypot (model->ground.width, model->ground.height);
+  const double smell =
+      row[blueprint->smell] < farthest ? row[blueprint->smell] * scene->camera.scale : 0;
+  const double hearing =
+      row[blueprint->hearing] < farthest ? row[blueprint->hearing] * scene->camera.scale : 0;
+
+  if (row[blueprint->sight] > 0)
+    draw_cone (cr, scene, &body, MIN (row[blueprint->sight], farthest), row[blueprint->angle],
+               colour);
+  temper_colour_use (cr, colour, 0.7);
+  if (smell > 0) {
+    draw_ring (cr, scene, centre, smell, (const double[]){ 0.1, 5 });
+    name_ring (cr, scene, centre, smell, -16, _("smell"));
+  }
+  if (hearing > 0) {
+    draw_ring (cr, scene, centre, hearing, (const double[]){ 7, 7 });
+    name_ring (cr, scene, centre, hearing, 8, _("hearing"));
+  }
+}
+
+void
+temper_scene_draw_trail (cairo_t *cr, const TemperScene *scene, TemperThingId agent)
+{
+  const TemperTrace *trace = temper_playhead_trace (scene->playhead);
+  const TemperModel *model = temper_scene_model (scene);
+  const TemperTrack *track = temper_trace_track (trace, agent);
+  const double gap = (double)temper_trace_ticks_per_sample (trace) * model->step;
+  const int last =
+      MIN ((int)(temper_scene_time (scene) / gap) - 1, temper_trace_count_samples (trace) - 1);
+  const int length = (int)temper_clamp (TRAIL_SECONDS / gap, 4, 80);
+  TemperVec newer = temper_scene_place_of (scene, agent);
+
+  cairo_set_line_width (cr, 2.5);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  for (int i = last; track && i >= 0 && i > last - length; i--) {
+    const TemperVec older = temper_camera_to_view (
+        &scene->camera, (TemperVec){ track->samples[i].x, track->samples[i].y });
+    const bool has_wrapped =
+        fabs (older.x - newer.x) > model->ground.width * scene->camera.scale / 2 ||
+        fabs (older.y - newer.y) > model->ground.height * scene->camera.scale / 2;
+    if (!has_wrapped && (older.x != newer.x || older.y != newer.y)) {
+      temper_colour_use (cr, temper_theme_colour_of (scene->theme, model, agent),
+                         0.45 * (1 - (double)(last - i) / length));
+      cairo_move_to (cr, newer.x, newer.y);
+      cairo_line_to (cr, older.x, older.y);
+      cairo_stroke (cr);
+    }
+    newer = older;
+  }
+}

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "paint/figures/figure.h"
+#include "paint/theme.h"
+#include "run/playhead.h"
+
+/* Maps the world, with y up, onto a view, with y down. */
+typedef struct {
+  double scale;     /* pixels a metre */
+  TemperVec origin; /* where the world's (0, 0) is in the view */
+  TemperVec size;   /* of the view */
+} TemperCamera;
+
+TemperCamera temper_camera_fit (const TemperGround *ground, double width, double height);
+
+static inline TemperVec
+temper_camera_to_view (const TemperCamera *self, TemperVec place)
+{
+  return (TemperVec){ self->origin.x + place.x * self->scale,
+                      self->origin.y - place.y * self->scale };
+}
+
+/* The world at the playhead, as one picture. */
+typedef struct {
+  const TemperTheme *theme;
+  const TemperPlayhead *playhead;
+  TemperCamera camera;
+  double lag; /* the share of a tick by which the picture is behind the playhead's state */
+  TemperThingId selected;
+} TemperScene;
+
+void temper_scene_draw (cairo_t *cr, const TemperScene *scene);
+
+/* The frontmost thing drawn at a point of the view, or TEMPER_NONE. */
+TemperThingId temper_scene_pick (const TemperScene *scene, TemperVec point);
+
+/* One thing as it now looks, fitted into a box. */
+void temper_scene_draw_portrait (cairo_t *cr, const TemperScene *scene, TemperThingId thing,
+                                 TemperBox box);
+
+/* For the parts of the picture. */
+const TemperModel *temper_scene_model (const TemperScene *self);
+double temper_scene_time (const TemperScene *self);
+TemperVec temper_scene_place_of (const TemperScene *self, TemperThingId thing);
+double temper_scene_scale_of (const TemperScene *self, TemperThingId thing); /* pixels a metre */
+
+void temper_scene_draw_ground (cairo_t *cr, const TemperScene *scene);
+void temper_scene_draw_walls (cairo_t *cr, const TemperScene *scene);
+void temper_scene_draw_senses (cairo_t *cr, const TemperScene *scene);
+void temper_scene_draw_trail (cairo_t *cr, const TemperScene *scene, TemperThingId agent);
+void temper_scene_draw_name (cairo_t *cr, const TemperScene *scene, TemperThingId thing);
+void temper_scene_draw_voices (cairo_t *cr, const TemperScene *scene);
+void temper_scene_clip_to_ground (cairo_t *cr, const TemperScene *scene);
+
+/* How wide the agent's mouth is open, from 0 to 1. */
+double temper_scene_voice_of (const TemperScene *scene, TemperThingId agent);

@@ -1,0 +1,72 @@
+#include "paint/theme.h"
+
+TemperTheme
+temper_theme (bool is_dark, const PangoFontDescription *font)
+{
+  if (is_dark)
+    return (TemperTheme){ true,
+                          TEMPER_RGB (0x1e1e1e),
+                          TEMPER_RGB (0xf2f2f2),
+                          TEMPER_RGB (0x2b372e),
+                          TEMPER_RGB (0x405244),
+                          TEMPER_RGB (0x8b857a),
+                          font };
+  return (TemperTheme){ false,
+                        TEMPER_RGB (0xffffff),
+                        TEMPER_RGB (0x2b2b30),
+                        TEMPER_RGB (0xe4edd8),
+                        TEMPER_RGB (0xbfd2a9),
+                        TEMPER_RGB (0x8a7f70),
+                        font };
+}
+
+int
+temper_agent_ordinal (const TemperModel *model, TemperThingId agent)
+{
+  const int order = model->things[agent].order;
+  int ordinal = order;
+
+  for (TemperThingId object = model->n_agents; object < model->n_things; object++)
+    ordinal -= model->things[object].order < order;
+  return ordinal;
+}
+
+TemperColour
+temper_theme_colour_of (const TemperTheme *self, const TemperModel *model, TemperThingId thing)
+{
+  /* Okabe and Ito's palette, and a lighter form of it for dark paper. */
+  static const int palette[2][6] = {
+    { 0x0072b2, 0xd55e00, 0x009e73, 0xb5528e, 0xb87d00, 0x3a9ad0 },
+    { 0x56b4e9, 0xff8f45, 0x2fd0a0, 0xe597c4, 0xf0c040, 0xa5d8f5 },
+  };
+  const int own = model->things[thing].blueprint->colour;
+
+  if (own != TEMPER_NONE)
+    return TEMPER_RGB (own);
+  if (!temper_model_is_agent (model, thing))
+    return TEMPER_RGB (0xb0803f);
+  return TEMPER_RGB (palette[self->is_dark][temper_agent_ordinal (model, thing) % 6]);
+}
+
+TemperColour
+temper_theme_goal_colour (const TemperTheme *self, int goal)
+{
+  static const int hues[] = { 0x44aa99, 0xddaa33, 0xcc6677, 0x999999,
+                              0x7766cc, 0x88bbee, 0x999933, 0xaa4499 };
+
+  return temper_colour_mix (self->paper, TEMPER_RGB (hues[goal % G_N_ELEMENTS (hues)]),
+                            self->is_dark ? 0.55 : 0.5);
+}
+
+void
+temper_path_rounded (cairo_t *cr, TemperBox box, double radius)
+{
+  const double r = MAX (MIN (radius, MIN (box.width, box.height) / 2), 0);
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, box.x + box.width - r, box.y + r, r, -G_PI / 2, 0);
+  cairo_arc (cr, box.x + box.width - r, box.y + box.height - r, r, 0, G_PI / 2);
+  cairo_arc (cr, box.x + r, box.y + box.height - r, r, G_PI / 2, G_PI);
+  cairo_arc (cr, box.x + r, box.y + r, r, G_PI, 1.5 * G_PI);
+  cairo_close_path (cr);
+}

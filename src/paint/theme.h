@@ -1,0 +1,31 @@
+#pragma once
+
+#include <pango/pango.h>
+
+#include "model/model.h"
+#include "paint/colour.h"
+
+typedef struct {
+  bool is_dark;
+  TemperColour paper, ink, ground, ground_line, wall;
+  const PangoFontDescription *font; /* NULL for the default */
+} TemperTheme;
+
+TemperTheme temper_theme (bool is_dark, const PangoFontDescription *font);
+
+/* The same in lists, in the world and in charts. Readers with any colour blindness can tell the
+ * first few apart. */
+TemperColour temper_theme_colour_of (const TemperTheme *self, const TemperModel *model,
+                                     TemperThingId thing);
+
+/* A quiet colour for each of an agent's goals. */
+TemperColour temper_theme_goal_colour (const TemperTheme *self, int goal);
+
+/* Which agent of the file it is, from 0. */
+int temper_agent_ordinal (const TemperModel *model, TemperThingId agent);
+
+typedef struct {
+  double x, y, width, height;
+} TemperBox;
+
+void temper_path_rounded (cairo_t *cr, TemperBox box, double radius);

@@ -1,0 +1,174 @@
+/* What floats over the figures: names, sounds and speech. */
+
+#include "paint/scene.h"
+#include "paint/text.h"
+
+#define SOUND_SECONDS 0.8
+#define SPEECH_SECONDS 3.0
+#define MOUTH_SECONDS 0.4
+
+/* A crowd can make more events in a moment than a frame has time to look through. */
+enum { MOST_SEARCHED = 2000, MOST_VOICES = 12 };
+
+typedef struct {
+  const TemperScene *scene;
+  int index, left;
+} Search;
+
+static Search
+search_back (const TemperScene *scene)
+{
+  const gint64 tick = temper_sim_tick (temper_playhead_sim (scene->playhead));
+
+  return (Search){
+    scene, temper_trace_first_event_from (temper_playhead_trace (scene->playhead), tick + 1),
+    MOST_SEARCHED
+  };
+}
+
+/* The next earlier sound, speech or message that is not older than the limit. */
+static const TemperEvent *
+find_voice (Search *search, double oldest, double *age)
+{
+  const TemperScene *scene = search->scene;
+  const double step = temper_scene_model (scene)->step;
+
+  while (search->index > 0 && search->left-- > 0) {
+    const TemperEvent *event =
+        temper_trace_event (temper_playhead_trace (scene->playhead), --search->index);
+    *age = MAX (temper_scene_time (scene) - (double)event->tick * step, 0);
+    if (*age > oldest)
+      return NULL;
+    if (event->kind == TEMPER_EVENT_SOUND || event->kind == TEMPER_EVENT_SAY ||
+        event->kind == TEMPER_EVENT_MESSAGE)
+      return event;
+  }
+  return NULL;
+}
+
+double
+temper_scene_voice_of (const TemperScene *scene, TemperThingId agent)
+{
+  Search search = search_back (scene);
+  double age = 0;
+
+  for (const TemperEvent *event; (event = find_voice (&search, MOUTH_SECONDS, &age));)
+    if (event->agent == agent)
+      return 1 - pow (age / MOUTH_SECONDS, 2);
+  return 0;
+}
+
+static TemperFigureExtent
+extent_of (const TemperScene *scene, TemperThingId thing)
+{
+  const TemperFigureExtent extent =
+      temper_figure_extent (temper_scene_model (scene)->things[thing].blueprint->shape);
+  const double scale = temper_scene_scale_of (scene, thing);
+
+  return (TemperFigureExtent){ extent.half_width * scale, extent.above * scale,
+                               extent.below * scale };
+}
+
+static TemperBox
+keep_in_view (const TemperScene *scene, TemperBox box)
+{
+  box.x = round (MAX (MIN (box.x, scene->camera.size.x - box.width - 2), 2));
+  box.y = round (MAX (MIN (box.y, scene->camera.size.y - box.height - 2), 2));
+  return box;
+}
+
+static void
+show_centred (cairo_t *cr, PangoLayout *layout, TemperBox box)
+{
+  temper_text_show (cr, layout, (TemperVec){ box.x + box.width / 2, box.y + box.height / 2 },
+                    (TemperVec){ 0.5, 0.5 });
+}
+
+void
+temper_scene_draw_name (cairo_t *cr, const TemperScene *scene, TemperThingId thing)
+{
+  const TemperModel *model = temper_scene_model (scene);
+  const TemperColour colour = temper_theme_colour_of (scene->theme, model, thing);
+  const bool is_light = 0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue > 0.55;
+  g_autoptr (PangoLayout) layout =
+      temper_text_layout (cr, scene->theme, model->things[thing].label,
+                          (TemperTextStyle){ .is_bold = true, .max_width = 120 });
+  const TemperVec size = temper_text_size (layout);
+  const TemperVec at = temper_scene_place_of (scene, thing);
+  const TemperBox box =
+      keep_in_view (scene, (TemperBox){ at.x - size.x / 2 - 7,
+                                        at.y + MAX (0.7 * extent_of (scene, thing).below, 8),
+                                        size.x + 14, size.y + 1 });
+
+  temper_path_rounded (cr, box, box.height / 2);
+  temper_colour_use (cr, colour, 0.95);
+  cairo_fill (cr);
+  temper_colour_use (cr, is_light ? TEMPER_RGB (0x1a1a1a) : TEMPER_RGB (0xffffff), 1);
+  show_centred (cr, layout, box);
+}
+
+static void
+draw_ripples (cairo_t *cr, const TemperScene *scene, const TemperEvent *event, double age)
+{
+  const TemperVec at = temper_scene_place_of (scene, event->agent);
+  const TemperFigureExtent extent = extent_of (scene, event->agent);
+  const double share = age / SOUND_SECONDS;
+
+  cairo_set_line_width (cr, 2);
+  for (int ring = 0; ring < 3; ring++) {
+    temper_colour_use (
+        cr, temper_theme_colour_of (scene->theme, temper_scene_model (scene), event->agent),
+        (1 - share) * (0.2 + 0.17 * ring));
+    cairo_arc (cr, at.x, at.y - 0.3 * extent.above,
+               MAX (extent.half_width, 8) * (1 + 1.4 * share + 0.2 * ring), 0, 2 * G_PI);
+    cairo_stroke (cr);
+  }
+}
+
+static void
+draw_bubble (cairo_t *cr, const TemperScene *scene, const TemperEvent *event)
+{
+  const bool is_speech = event->kind == TEMPER_EVENT_SAY;
+  g_autoptr (PangoLayout) layout =
+      temper_text_layout (cr, scene->theme, is_speech ? event->text : event->name,
+                          (TemperTextStyle){ 0.88, !is_speech, 190, 3 });
+  const TemperVec size = temper_text_size (layout);
+  const TemperVec at = temper_scene_place_of (scene, event->agent);
+  const TemperBox box = keep_in_view (
+      scene, (TemperBox){ at.x - size.x / 2 - 9,
+                          at.y - 0.95 * extent_of (scene, event->agent).above - size.y - 14,
+                          size.x + 18, size.y + 6 });
+  const double tip = temper_clamp (at.x, box.x + 12, MAX (box.x + box.width - 12, box.x + 12));
+
+  temper_path_rounded (cr, box, 9);
+  cairo_move_to (cr, tip + 5, box.y + box.height - 1);
+  cairo_line_to (cr, tip, box.y + box.height + 6);
+  cairo_line_to (cr, tip - 5, box.y + box.height - 1);
+  temper_colour_use (
+      cr, temper_theme_colour_of (scene->theme, temper_scene_model (scene), event->agent), 1);
+  cairo_set_line_width (cr, 3);
+  cairo_stroke_preserve (cr);
+  temper_colour_use (cr, scene->theme->paper, 1);
+  cairo_fill (cr);
+  temper_colour_use (cr, scene->theme->ink, 1);
+  show_centred (cr, layout, box);
+}
+
+void
+temper_scene_draw_voices (cairo_t *cr, const TemperScene *scene)
+{
+  g_autoptr (GHashTable) speakers = g_hash_table_new (NULL, NULL);
+  Search search = search_back (scene);
+  double age = 0;
+
+  for (const TemperEvent *event; g_hash_table_size (speakers) < MOST_VOICES &&
+                                 (event = find_voice (&search, SPEECH_SECONDS, &age));) {
+    const bool is_sound = event->kind == TEMPER_EVENT_SOUND;
+    if ((is_sound && age > SOUND_SECONDS) ||
+        !g_hash_table_add (speakers, GINT_TO_POINTER (event->agent + 1)))
+      continue;
+    if (is_sound)
+      draw_ripples (cr, scene, event, age);
+    draw_bubble (cr, scene, event);
+  }
+}
