@@ -112,6 +112,23 @@ temper_diagnostics_is_full (const TemperDiagnostics *self)
   return self->n_errors >= MOST_LISTED;
 }
 
+bool
+temper_diagnostics_has_error_at (const TemperDiagnostics *self, TemperPlace place)
+{
+  if (self->n_errors == 0 || !place.source)
+    return false;
+
+  const int line = temper_place_line (place);
+  const int column = temper_place_column (place);
+  for (int i = 0; i < temper_diagnostics_count (self); i++) {
+    const TemperDiagnostic *item = temper_diagnostics_get (self, i);
+    if (item->line == line && item->severity == TEMPER_ERROR && item->column == column &&
+        g_str_equal (item->path, place.source->path))
+      return true;
+  }
+  return false;
+}
+
 const TemperDiagnostic *
 temper_diagnostics_get (const TemperDiagnostics *self, int index)
 {

@@ -28,6 +28,9 @@ int temper_diagnostics_count_errors (const TemperDiagnostics *self);
 /* True once so many errors are listed that looking for more helps nobody. */
 bool temper_diagnostics_is_full (const TemperDiagnostics *self);
 
+/* Whether an error is listed at just this place. */
+bool temper_diagnostics_has_error_at (const TemperDiagnostics *self, TemperPlace place);
+
 /* In the order of their places in the files. */
 const TemperDiagnostic *temper_diagnostics_get (const TemperDiagnostics *self, int index);
 

@@ -101,6 +101,10 @@ edit_distance (const char *a, const char *b)
 void
 temper_nearest_offer (TemperNearest *self, const char *known)
 {
+  if (temper_nearest_has_enough (self))
+    return;
+  self->n_offered++;
+
   const int distance = edit_distance (self->typed, known);
 
   /* Ties go by spelling, so that the order of a hash table never shows. */
@@ -111,11 +115,13 @@ temper_nearest_offer (TemperNearest *self, const char *known)
   }
 }
 
+/* Only a short word can have half of its letters wrong and still be recognised. */
 char *
 temper_nearest_mend (const TemperNearest *self, const char *otherwise)
 {
-  if (self->best &&
-      self->distance <= MAX (1, ((int)strnlen (self->typed, LONGEST_COMPARED) + 1) / 2))
+  const int length = (int)strnlen (self->typed, LONGEST_COMPARED);
+
+  if (self->best && self->distance <= CLAMP (length / 2, 1, 2 + length / 6))
     return g_strdup_printf (_("Did you mean “%s”?"), self->best);
   return g_strdup (otherwise);
 }

@@ -23,9 +23,17 @@ typedef struct {
   const char *typed;
   const char *best;
   int distance;
+  int n_offered;
 } TemperNearest;
 
 void temper_nearest_offer (TemperNearest *self, const char *known);
+
+/* Further offers are ignored, so that many mistakes in a crowd are still reported at once. */
+static inline bool
+temper_nearest_has_enough (const TemperNearest *self)
+{
+  return self->n_offered >= 4000;
+}
 
 /* "Did you mean …?" if a word was near enough to be a slip, or else a copy of otherwise. */
 char *temper_nearest_mend (const TemperNearest *self, const char *otherwise);

@@ -195,7 +195,8 @@ temper_digits (double value)
 {
   TemperDigits digits;
 
-  g_ascii_formatd (digits.text, sizeof digits.text, "%.12g", value + 0.0);
+  /* The sign of a NaN differs between processors. */
+  g_ascii_formatd (digits.text, sizeof digits.text, "%.12g", isnan (value) ? NAN : value + 0.0);
   return digits;
 }
 

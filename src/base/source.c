@@ -2,6 +2,28 @@
 
 #include <string.h>
 
+enum { STRIDE = 1024 };
+
+static int
+count_letters (const char *text, int length)
+{
+  int count = 0;
+
+  for (int i = 0; i < length; i++)
+    count += ((guchar)text[i] & 0xc0) != 0x80;
+  return count;
+}
+
+static int *
+index_letters (const char *text, int length)
+{
+  int *before = g_new0 (int, length / STRIDE + 1);
+
+  for (int i = 0; i < length / STRIDE; i++, text += STRIDE)
+    before[i + 1] = before[i] + count_letters (text, STRIDE);
+  return before;
+}
+
 TemperSource *
 temper_source_new (const char *path, const char *text, bool is_built_in)
 {
@@ -11,6 +33,7 @@ temper_source_new (const char *path, const char *text, bool is_built_in)
   self->text = g_strdup (text);
   self->length = (int)strlen (text);
   self->is_built_in = is_built_in;
+  self->letters_before = index_letters (text, self->length);
   self->line_starts = g_array_new (FALSE, FALSE, sizeof (int));
   for (int i = 0; i <= self->length; i++)
     if (i == 0 || text[i - 1] == '\n' || (text[i - 1] == '\r' && text[i] != '\n'))
@@ -31,6 +54,7 @@ source_clear (gpointer data)
 
   g_free (self->path);
   g_free (self->text);
+  g_free (self->letters_before);
   g_array_unref (self->line_starts);
 }
 
@@ -57,11 +81,19 @@ temper_place_line (TemperPlace place)
   return low + 1;
 }
 
+static int
+letters_before (const TemperSource *self, int offset)
+{
+  const int rest = offset % STRIDE;
+
+  return self->letters_before[offset / STRIDE] + count_letters (self->text + offset - rest, rest);
+}
+
 int
 temper_place_column (TemperPlace place)
 {
   const int start = g_array_index (place.source->line_starts, int, temper_place_line (place) - 1);
 
-  return 1 + (int)g_utf8_strlen (place.source->text + start,
-                                 MIN (place.offset, place.source->length) - start);
+  return 1 + letters_before (place.source, MIN (place.offset, place.source->length)) -
+         letters_before (place.source, start);
 }

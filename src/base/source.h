@@ -10,6 +10,7 @@ typedef struct {
   int length;
   bool is_built_in;
   GArray *line_starts;
+  int *letters_before; /* at every stride of bytes, so that a long line’s columns are cheap */
 } TemperSource;
 
 typedef struct {

@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <signal.h>
 #include <string.h>
 
 #include "base/i18n.h"
@@ -102,6 +103,8 @@ int
 main (int argc, char **argv)
 {
   temper_i18n_init ();
+  /* Passing a quota is then a failed write like any other, and leaves no draft behind. */
+  signal (SIGXFSZ, SIG_IGN);
   if (argc < 2) {
     print_usage (stderr);
     return TEMPER_EXIT_BAD;

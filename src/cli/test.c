@@ -3,6 +3,8 @@
 #include "experiment/probes.h"
 #include "scenario/load.h"
 
+enum { MOST_SEEDS = 1000000 };
+
 typedef struct {
   int n_met;
   int first_failing_seed;
@@ -76,11 +78,11 @@ test_file (const char *path, const TemperLoadOptions *options, int n_seeds)
 TemperExit
 temper_command_test (int argc, char **argv)
 {
-  enum { MOST_SEEDS = 1000000 };
-  int n_seeds = 20;
+  g_autofree char *seeds = NULL;
+  guint64 n_seeds = 20;
   g_auto (GStrv) overrides = NULL;
   const GOptionEntry entries[] = {
-    { "seeds", 0, 0, G_OPTION_ARG_INT, &n_seeds, N_("Try seeds 1 to N (default: 20)"), "N" },
+    { "seeds", 0, 0, G_OPTION_ARG_FILENAME, &seeds, N_("Try seeds 1 to N (default: 20)"), "N" },
       { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &overrides,
         N_("Change a setting; may be repeated"), N_("PATH=VALUE") }, G_OPTION_ENTRY_NULL,
       };
@@ -92,11 +94,13 @@ temper_command_test (int argc, char **argv)
 
   if (!files)
     return TEMPER_EXIT_BAD;
-  if (n_seeds < 1 || n_seeds > MOST_SEEDS)
+  /* GOption would read 010 as eight. */
+  if (seeds && !g_ascii_string_to_unsigned (g_strstrip (seeds), 10, 1, MOST_SEEDS, &n_seeds, NULL))
     return temper_cli_fail (_("--seeds takes a whole number from 1 to %d."), MOST_SEEDS);
   for (int i = 0; files[i]; i++) {
-    const TemperExit status = test_file (
-        files[i], &(TemperLoadOptions){ .overrides = (const char *const *)overrides }, n_seeds);
+    const TemperExit status =
+        test_file (files[i], &(TemperLoadOptions){ .overrides = (const char *const *)overrides },
+                   (int)n_seeds);
     worst = MAX (worst, status);
   }
   return worst;

@@ -69,6 +69,7 @@ typedef struct {
   const char *const *locals; /* folded; NULL for one that has no name */
   int n_locals;
   bool has_target, is_appraisal;
+  GHashTable *searches; /* may be NULL; remembers what searches of the whole cast have found */
 
   /* Set by compiling */
   int n_draws;
@@ -80,6 +81,9 @@ const TemperExpr *temper_expr_compile (TemperScope *scope, const char *text, cha
 
 /* Resolves a dotted path. Likewise. */
 TemperExpr *temper_scope_resolve (TemperScope *scope, const char *path, char **problem);
+
+/* Whether the word is a bound name, a member, a thing or a kind. */
+bool temper_scope_declares (const TemperScope *scope, const char *word);
 
 TemperExpr *temper_expr_new (TemperScope *scope, TemperOp op);
 TemperExpr *temper_expr_new_number (TemperScope *scope, double number);

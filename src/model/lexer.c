@@ -46,13 +46,12 @@ read_number (TemperToken *token)
   const gsize suffix_length = *suffix == '%' ? 1 : temper_name_length (suffix);
 
   token->number = g_ascii_strtod (text, NULL);
+
+  const bool has_unit =
+      temper_number_apply_suffix (suffix, suffix_length, TEMPER_UNIT_ANY, &token->number);
   token->kind = isfinite (token->number) ? TEMPER_TOKEN_NUMBER : TEMPER_TOKEN_STRAY;
-  token->length = digits;
-  if (temper_number_apply_suffix (suffix, suffix_length, TEMPER_UNIT_ANY, &token->number)) {
-    token->length = (gsize)(suffix + suffix_length - token->start);
-    return true;
-  }
-  return temper_name_length (token->start) <= digits;
+  token->length = has_unit ? (gsize)(suffix + suffix_length - token->start) : digits;
+  return has_unit || temper_name_length (token->start) <= digits;
 }
 
 static bool

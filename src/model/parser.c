@@ -284,6 +284,27 @@ parse_bracketed (Parser *self)
   return accept (self, TEMPER_TOKEN_CLOSE) ? expr : fail_at_token (self, _("Close the bracket."));
 }
 
+/* The unit of 0.5/min, unless the word is a function or something that the file declares. */
+static const TemperExpr *
+parse_rate (Parser *self, double number)
+{
+  const TemperToken word = temper_token_read (self->token.start + self->token.length);
+
+  if (self->token.kind != TEMPER_TOKEN_OPERATOR || self->token.op != TEMPER_OP_DIVIDE ||
+      word.kind != TEMPER_TOKEN_PATH ||
+      temper_token_read (word.start + word.length).kind == TEMPER_TOKEN_OPEN)
+    return temper_expr_new_number (self->scope, number);
+
+  g_autofree char *unit = g_strdup_printf ("/%.*s", (int)word.length, word.start);
+  double rate = number;
+  if (!temper_number_apply_suffix (unit, strlen (unit), TEMPER_UNIT_PER_SECOND, &rate) ||
+      temper_scope_declares (self->scope, unit + 1))
+    return temper_expr_new_number (self->scope, number);
+  advance (self);
+  advance (self);
+  return temper_expr_new_number (self->scope, rate);
+}
+
 static const TemperExpr *
 parse_operand (Parser *self)
 {
@@ -298,7 +319,7 @@ parse_operand (Parser *self)
   if (accept (self, TEMPER_TOKEN_OPEN))
     return parse_bracketed (self);
   if (accept (self, TEMPER_TOKEN_NUMBER))
-    return temper_expr_new_number (self->scope, token.number);
+    return parse_rate (self, token.number);
   if (!accept (self, TEMPER_TOKEN_PATH))
     return fail_at_token (self, _("Write a number, a name or a bracket."));
 
@@ -371,17 +392,10 @@ check_size (const char *text)
   return NULL;
 }
 
-const TemperExpr *
-temper_expr_compile (TemperScope *scope, const char *text, char **problem)
+static const TemperExpr *
+parse_whole (TemperScope *scope, const char *text, char **problem)
 {
-  double number = 0;
-  const TemperNumberStatus status = temper_number_parse (text, TEMPER_UNIT_ANY, &number);
-
-  if (status == TEMPER_NUMBER_OK)
-    return temper_expr_new_number (scope, number);
-  *problem = status == TEMPER_NUMBER_NOT_ONE
-                 ? check_size (text)
-                 : temper_number_problem (status, text, TEMPER_UNIT_NONE);
+  *problem = check_size (text);
   if (*problem)
     return NULL;
 
@@ -391,4 +405,21 @@ temper_expr_compile (TemperScope *scope, const char *text, char **problem)
     fail_at_token (&parser, _("Is an operator missing before it?"));
   *problem = parser.problem;
   return parser.problem ? NULL : expr;
+}
+
+/* A value that is one number has more spellings than the grammar allows, such as 0,5. But "Nan" and
+ * the "d" of "1/d" may be declared names. */
+const TemperExpr *
+temper_expr_compile (TemperScope *scope, const char *text, char **problem)
+{
+  const char *last_word = strchr (text, '/') ? strrchr (text, '/') + 1 : text;
+  double number = 0;
+  const TemperNumberStatus status = temper_number_parse (text, TEMPER_UNIT_ANY, &number);
+
+  if (status == TEMPER_NUMBER_NOT_ONE || temper_scope_declares (scope, last_word))
+    return parse_whole (scope, text, problem);
+  if (status == TEMPER_NUMBER_OK)
+    return temper_expr_new_number (scope, number);
+  *problem = temper_number_problem (status, text, TEMPER_UNIT_NONE);
+  return NULL;
 }

@@ -89,11 +89,12 @@ temper_blueprint_offer_words (const TemperBlueprint *self, const char *path, Tem
   }
 }
 
+/* Kinds and objects first: they are few, and a crowd would use up the offers. */
 void
 temper_model_offer_names (const TemperModel *self, TemperNearest *nearest)
 {
-  for (int i = 0; i < self->n_things; i++)
-    temper_nearest_offer (nearest, self->things[i].name);
-  for (int i = 0; i < self->n_kinds; i++)
+  for (int i = 0; i < self->n_kinds && !temper_nearest_has_enough (nearest); i++)
     temper_nearest_offer (nearest, self->kinds[i].name);
+  for (int i = 0; i < self->n_things && !temper_nearest_has_enough (nearest); i++)
+    temper_nearest_offer (nearest, self->things[(self->n_agents + i) % self->n_things].name);
 }

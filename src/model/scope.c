@@ -5,7 +5,8 @@
 #include "base/i18n.h"
 #include "model/expr.h"
 
-enum { LONGEST_TAIL = 4 }; /* concern.safety.barked_at.amount */
+enum { LONGEST_TAIL = 4 };     /* concern.safety.barked_at.amount */
+enum { MOST_CONSULTED = 200 }; /* blueprints, for a suggestion */
 
 typedef struct {
   TemperScope *scope;
@@ -56,6 +57,10 @@ temper_expr_may_be_thing (const TemperExpr *self)
 char *
 temper_scope_kind_problem (const TemperScope *scope, const TemperExpr *expr)
 {
+  if (!scope->self && expr->op == TEMPER_OP_READ && expr->ref.reading == TEMPER_READING_SETTING &&
+      expr->owner && expr->owner->op == TEMPER_OP_NEAREST)
+    return g_strdup_printf (_("No agent or object takes “%s” from the kind “%s”: there is none, or each has its own. Name a single one."),
+        expr->tail->whole, scope->model->kinds[expr->owner->index].name);
   while (expr->owner)
     expr = expr->owner;
   if (scope->self || expr->op != TEMPER_OP_NEAREST)
@@ -96,6 +101,54 @@ could_have (const TemperScope *scope, const TemperExpr *owner, const TemperBluep
   return true;
 }
 
+typedef int (*Search) (const TemperScope *scope, const TemperExpr *owner, const TemperTail *tail);
+
+static int
+find_first_blueprint (const TemperScope *scope, const TemperExpr *owner, const TemperTail *tail)
+{
+  TemperRef ref;
+
+  for (int i = 0; i < scope->model->n_blueprints; i++) {
+    const TemperBlueprint *blueprint = scope->model->blueprints[i];
+    if (could_have (scope, owner, blueprint) && temper_blueprint_resolve (blueprint, tail, &ref))
+      return i;
+  }
+  return TEMPER_NONE;
+}
+
+static TemperThingId
+find_first_heir (const TemperScope *scope, const TemperExpr *kind, const TemperTail *tail)
+{
+  const TemperModel *model = scope->model;
+  TemperRef ref;
+
+  for (TemperThingId thing = 0; thing < model->n_things; thing++)
+    if (temper_model_is_a (model, thing, kind->index) &&
+        temper_blueprint_resolve (model->things[thing].blueprint, tail, &ref) &&
+        ref.reading == TEMPER_READING_SETTING &&
+        temper_model_inherits (model, thing, ref.index, kind->index))
+      return thing;
+  return TEMPER_NONE;
+}
+
+/* Every agent of a kind asks the same, which would make loading quadratic. */
+static int
+search_once (const TemperScope *scope, Search search, const TemperExpr *owner,
+             const TemperTail *tail)
+{
+  const int kind = owner && owner->op == TEMPER_OP_NEAREST ? owner->index : TEMPER_NONE;
+  g_autofree char *key = g_strdup_printf ("%d %d %s", search == find_first_heir, kind, tail->whole);
+  gpointer remembered = NULL;
+
+  if (scope->searches && g_hash_table_lookup_extended (scope->searches, key, NULL, &remembered))
+    return GPOINTER_TO_INT (remembered);
+
+  const int found = search (scope, owner, tail);
+  if (scope->searches)
+    g_hash_table_insert (scope->searches, g_steal_pointer (&key), GINT_TO_POINTER (found));
+  return found;
+}
+
 static bool
 resolve_tail (const TemperScope *scope, const TemperExpr *owner, const TemperTail *tail,
               TemperRef *ref)
@@ -104,32 +157,23 @@ resolve_tail (const TemperScope *scope, const TemperExpr *owner, const TemperTai
 
   if (known)
     return temper_blueprint_resolve (known, tail, ref);
-  for (int i = 0; i < scope->model->n_blueprints; i++) {
-    const TemperBlueprint *blueprint = scope->model->blueprints[i];
-    if (could_have (scope, owner, blueprint) && temper_blueprint_resolve (blueprint, tail, ref))
-      return true;
-  }
-  return false;
+
+  const int first = search_once (scope, find_first_blueprint, owner, tail);
+  return first != TEMPER_NONE &&
+         temper_blueprint_resolve (scope->model->blueprints[first], tail, ref);
 }
 
 /* A kind's setting is read from the first thing that inherits it. */
 static void
 settle_kind_setting (TemperScope *scope, TemperExpr *read)
 {
-  const TemperModel *model = scope->model;
-  TemperRef ref;
+  const TemperThingId heir = search_once (scope, find_first_heir, read->owner, read->tail);
 
-  for (TemperThingId thing = 0; thing < model->n_things; thing++) {
-    if (temper_model_is_a (model, thing, read->owner->index) &&
-        temper_blueprint_resolve (model->things[thing].blueprint, read->tail, &ref) &&
-        ref.reading == TEMPER_READING_SETTING &&
-        temper_model_inherits (model, thing, ref.index, read->owner->index)) {
-      read->owner = new_indexed (scope, TEMPER_OP_THING, thing);
-      read->ref = ref;
-      read->is_late = false;
-      return;
-    }
-  }
+  if (heir == TEMPER_NONE)
+    return;
+  read->owner = new_indexed (scope, TEMPER_OP_THING, heir);
+  read->is_late = false;
+  temper_blueprint_resolve (scope->model->things[heir].blueprint, read->tail, &read->ref);
 }
 
 /* Reads as many words from *next as name something in the owner. */
@@ -160,11 +204,27 @@ read_member (const Path *path, const TemperExpr *owner, int *next)
   return NULL;
 }
 
+static void
+offer_members (const TemperScope *scope, const TemperExpr *owner, const char *key,
+               TemperNearest *nearest)
+{
+  const TemperBlueprint *known = known_blueprint (scope, owner);
+  int left = MOST_CONSULTED;
+
+  if (known)
+    temper_blueprint_offer_words (known, key, nearest);
+  for (int i = 0; !known && left > 0 && i < scope->model->n_blueprints; i++) {
+    if (could_have (scope, owner, scope->model->blueprints[i])) {
+      temper_blueprint_offer_words (scope->model->blueprints[i], key, nearest);
+      left--;
+    }
+  }
+}
+
 /* Finds the first word from index first on that no blueprint the owner could have goes on with. */
 static void
 complain_of_member (const Path *path, const TemperExpr *owner, int first)
 {
-  const TemperModel *model = path->scope->model;
   TemperNearest nearest = { 0 };
   int wrong = MIN (path->n_words - 1, first + LONGEST_TAIL - 1);
 
@@ -172,9 +232,7 @@ complain_of_member (const Path *path, const TemperExpr *owner, int first)
     g_autofree char *head = join_words (path, first, wrong - first);
     g_autofree char *key = temper_name_fold (head);
     nearest = (TemperNearest){ .typed = path->words[wrong] };
-    for (int i = 0; i < model->n_blueprints; i++)
-      if (could_have (path->scope, owner, model->blueprints[i]))
-        temper_blueprint_offer_words (model->blueprints[i], key, &nearest);
+    offer_members (path->scope, owner, key, &nearest);
     if (nearest.best || wrong == first)
       break;
   }
@@ -291,6 +349,20 @@ is_declared_member (const TemperScope *scope, const char *key)
   const TemperPart *part = scope->self ? g_hash_table_lookup (scope->self->parts, key) : NULL;
 
   return part && part->name;
+}
+
+bool
+temper_scope_declares (const TemperScope *scope, const char *word)
+{
+  g_autofree char *stripped = temper_text_strip (word);
+  g_autofree char *key = temper_name_fold (stripped);
+
+  for (int i = 0; i < scope->n_locals; i++)
+    if (g_strcmp0 (scope->locals[i], key) == 0)
+      return true;
+  return is_declared_member (scope, key) ||
+         g_hash_table_contains (scope->model->thing_by_key, key) ||
+         g_hash_table_contains (scope->model->kind_by_key, key);
 }
 
 /* Whatever a file declares comes before the built-in words, so new ones break no file. */

@@ -56,14 +56,32 @@ temper_setting_belongs (TemperSetting setting, TemperElement element)
   return temper_element_in (element, settings[setting].elements);
 }
 
+const TemperSetting *
+temper_settings_of (TemperElement element)
+{
+  static TemperSetting lists[TEMPER_N_ELEMENTS][TEMPER_N_SETTINGS];
+  static gsize is_listed;
+
+  if (g_once_init_enter (&is_listed)) {
+    for (TemperElement each = 0; each < TEMPER_N_ELEMENTS; each++) {
+      TemperSetting *next = lists[each];
+      for (TemperSetting setting = 1; setting < TEMPER_N_SETTINGS; setting++)
+        if (temper_setting_belongs (setting, each))
+          *next++ = setting;
+    }
+    g_once_init_leave (&is_listed, 1);
+  }
+  return lists[element];
+}
+
 TemperSetting
 temper_setting_find (TemperElement element, const char *name)
 {
-  for (TemperSetting setting = 1; setting < TEMPER_N_SETTINGS; setting++)
-    if (temper_setting_belongs (setting, element) &&
-        g_ascii_strcasecmp (settings[setting].name, name) == 0)
-      return setting;
-  return TEMPER_SETTING_NONE;
+  const TemperSetting *setting = temper_settings_of (element);
+
+  while (*setting && g_ascii_strcasecmp (settings[*setting].name, name) != 0)
+    setting++;
+  return *setting;
 }
 
 static const char *
@@ -133,6 +151,9 @@ parse_choice (const TemperSettingInfo *info, const char *text, const char *quote
 static char *
 parse_name (const TemperSettingInfo *info, const char *text, const char *quoted)
 {
+  if (g_utf8_strlen (text, -1) > TEMPER_LONGEST_NAME)
+    return g_strdup_printf (_("“%s” is over %d letters long, which is the limit. Shorten it; free text goes in “label”."),
+        quoted, TEMPER_LONGEST_NAME);
   if (*text == '\0' || text[temper_name_length (text)] != '\0' ||
       (info->type == TEMPER_TYPE_NAME && text[strspn (text, "0123456789")] == '\0'))
     return g_strdup_printf (

@@ -6,6 +6,7 @@
 #define TEMPER_FORMAT_VERSION 1
 #define TEMPER_MOST_THINGS 200000
 #define TEMPER_MOST_NESTING 64
+#define TEMPER_LONGEST_NAME 200
 #define TEMPER_LARGEST_SEED 999999999999.0
 
 typedef enum {
@@ -48,6 +49,9 @@ typedef struct {
 const TemperSettingInfo *temper_setting_info (TemperSetting setting);
 const char *temper_setting_name (TemperSetting setting);
 bool temper_setting_belongs (TemperSetting setting, TemperElement element);
+
+/* The element's attributes in the table's order, ending in TEMPER_SETTING_NONE. */
+const TemperSetting *temper_settings_of (TemperElement element);
 
 /* TEMPER_SETTING_NONE if the element has no such attribute. */
 TemperSetting temper_setting_find (TemperElement element, const char *name);

@@ -20,6 +20,7 @@ typedef struct {
   TemperLineage *lineage;
   GPtrArray *roles;
   GHashTable *role_by_key;
+  int n_wanted[2]; /* objects, agents */
 } Cast;
 
 static Role *
@@ -49,12 +50,17 @@ add_role (Cast *self, const TemperNode *node, const char *name, int kind)
 static bool
 has_room (Cast *self, const TemperNode *node, int count)
 {
-  if (self->roles->len + count <= TEMPER_MOST_THINGS)
+  const bool is_agent = node->element == TEMPER_ELEMENT_AGENT;
+
+  self->n_wanted[is_agent] += count;
+  if (self->n_wanted[is_agent] <= TEMPER_MOST_THINGS)
     return true;
   temper_loader_complain (
       self->loader, node->place,
-      _("This makes over %d agents and objects, which is the limit. Lower a “count”."),
-         TEMPER_MOST_THINGS);
+      is_agent
+      ? _("This makes over %d agents, which is the limit. Lower a “count”, or remove some.")
+      : _("This makes over %d objects, which is the limit. Lower a “count”, or remove some."),
+           TEMPER_MOST_THINGS);
   return false;
 }
 
@@ -77,6 +83,8 @@ add_group (Cast *self, TemperNode *node)
   const int parent = temper_loader_kind (self->loader, node, TEMPER_SETTING_KIND);
 
   check_name_against_kinds (self, node, temper_node_name (node), parent);
+  if (!temper_lineage_reserve (self->lineage, parent, node))
+    return false;
 
   const int group = temper_lineage_add_group (self->lineage, node, parent);
   const TemperNode *merged = temper_lineage_merged (self->lineage, group);
@@ -108,6 +116,26 @@ changes_member (Cast *self, const TemperNode *node, const Role *member)
 }
 
 static bool
+only_places_and_names (const TemperNode *node)
+{
+  for (int i = 0; i < node->n_attributes; i++) {
+    switch (node->attributes[i].setting) {
+    case TEMPER_SETTING_NAME:
+    case TEMPER_SETTING_LABEL:
+    case TEMPER_SETTING_KIND:
+    case TEMPER_SETTING_ENABLED:
+    case TEMPER_SETTING_X:
+    case TEMPER_SETTING_Y:
+    case TEMPER_SETTING_HEADING:
+      break;
+    default:
+      return false;
+    }
+  }
+  return node->n_children == 0;
+}
+
+static bool
 add_single (Cast *self, TemperNode *node)
 {
   Role *role = g_hash_table_lookup (self->role_by_key, node->key);
@@ -124,7 +152,8 @@ add_single (Cast *self, TemperNode *node)
     if (role->kind != TEMPER_NONE || !temper_node_has (node, TEMPER_SETTING_KIND))
       check_name_against_kinds (self, node, role->name, role->kind);
   }
-  return true;
+  return !role || only_places_and_names (node) ||
+         temper_lineage_reserve (self->lineage, role->kind, node);
 }
 
 /* Groups come first, so that a declaration finds the member that it changes wherever it stands. */
@@ -143,26 +172,6 @@ add_declarations (Cast *self, bool groups)
       return false;
   }
   return true;
-}
-
-static bool
-only_places_and_names (const TemperNode *node)
-{
-  for (int i = 0; i < node->n_attributes; i++) {
-    switch (node->attributes[i].setting) {
-    case TEMPER_SETTING_NAME:
-    case TEMPER_SETTING_LABEL:
-    case TEMPER_SETTING_KIND:
-    case TEMPER_SETTING_ENABLED:
-    case TEMPER_SETTING_X:
-    case TEMPER_SETTING_Y:
-    case TEMPER_SETTING_HEADING:
-      break;
-    default:
-      return false;
-    }
-  }
-  return node->n_children == 0;
 }
 
 /* A member that only an override changes gets a declaration made up for it. */
@@ -214,7 +223,8 @@ label_of (Cast *self, const Role *role, const TemperAttribute *label)
   if (role->number == 0 || label->origin != role->kind)
     return role->name;
 
-  g_autofree char *numbered = g_strdup_printf ("%s %d", label->text, role->number);
+  g_autofree char *shortened = temper_text_excerpt (label->text);
+  g_autofree char *numbered = g_strdup_printf ("%s %d", shortened, role->number);
   return temper_loader_keep (self->loader, numbered);
 }
 
@@ -294,7 +304,7 @@ add_things (Cast *self)
   }
 }
 
-void
+bool
 temper_loader_cast (TemperLoader *self)
 {
   g_autoptr (TemperLineage) lineage = temper_lineage_new (self);
@@ -302,8 +312,9 @@ temper_loader_cast (TemperLoader *self)
   g_autoptr (GHashTable) role_by_key = g_hash_table_new (g_str_hash, g_str_equal);
   Cast cast = { self, lineage, roles, role_by_key };
 
-  if (!add_declarations (&cast, true) || !add_declarations (&cast, false))
-    return;
+  if (!lineage || !add_declarations (&cast, true) || !add_declarations (&cast, false))
+    return false;
   add_things (&cast);
   temper_lineage_declare_unused (lineage);
+  return true;
 }

@@ -76,10 +76,28 @@ check_change (const TemperScope *scope, const TemperExpr *changed, const TemperN
   if (changed->op != TEMPER_OP_READ)
     return g_strdup (_("That can be read but not set. Set a belief, a gauge or a setting."));
 
-  char *problem = changed->index == TEMPER_NONE ? temper_scope_kind_problem (scope, changed) : NULL;
+  /* In <at>, a kind's reading means that of all of the kind. */
+  const bool is_for_all =
+      changed->index != TEMPER_NONE && changed->ref.reading != TEMPER_READING_SETTING;
+  char *problem = is_for_all ? NULL : temper_scope_kind_problem (scope, changed);
   if (!problem)
     problem = check_member (scope, changed, named_by);
   return problem ? problem : check_writable (scope, changed, node);
+}
+
+/* Inside Max, "Max.fear.decay" is "fear.decay". */
+static bool
+is_own_by_name (const TemperLoader *self, const TemperExpr *changed)
+{
+  const TemperExpr *owner = changed->owner;
+
+  if (!self->draft || !owner || owner->op != TEMPER_OP_THING || changed->index != TEMPER_NONE)
+    return false;
+
+  const TemperThing *thing = &self->model->things[owner->index];
+  return thing->blueprint == self->draft->blueprint &&
+         self->draft->node->element == TEMPER_ELEMENT_AGENT &&
+         g_strcmp0 (thing->key, self->draft->node->key) == 0;
 }
 
 const TemperExpr *
@@ -93,7 +111,8 @@ temper_loader_compile_change (TemperLoader *self, TemperScope *scope, const Temp
       temper_loader_one_of (self, node, node->element == TEMPER_ELEMENT_SET ? for_set : for_stir);
   const char *owner = temper_node_text (node, TEMPER_SETTING_AGENT);
 
-  if (named_by == TEMPER_SETTING_NONE || temper_diagnostics_is_full (self->diagnostics))
+  if (named_by == TEMPER_SETTING_NONE ||
+      !temper_loader_should_read (self, temper_node_get (node, named_by)))
     return NULL;
   if (!owner && named_by != TEMPER_SETTING_PATH && !scope->self) {
     temper_loader_complain (self, node->place,
@@ -109,7 +128,9 @@ temper_loader_compile_change (TemperLoader *self, TemperScope *scope, const Temp
 
   scope->place = node->place;
 
-  const TemperExpr *changed = temper_scope_resolve (scope, path, &problem);
+  TemperExpr *changed = temper_scope_resolve (scope, path, &problem);
+  if (changed && is_own_by_name (self, changed))
+    changed->owner = NULL;
   if (changed)
     problem = check_change (scope, changed, node, named_by);
   if (problem) {

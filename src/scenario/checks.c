@@ -34,13 +34,21 @@ temper_loader_complain_of_name (TemperLoader *self, const TemperAttribute *attri
 }
 
 bool
+temper_loader_should_read (const TemperLoader *self, const TemperAttribute *attribute)
+{
+  return attribute && !temper_diagnostics_is_full (self->diagnostics) &&
+         !temper_diagnostics_has_error_at (self->diagnostics, attribute->place);
+}
+
+bool
 temper_loader_check_required (TemperLoader *self, const TemperNode *node)
 {
   bool is_whole = true;
 
-  for (TemperSetting setting = 1; setting < TEMPER_N_SETTINGS; setting++) {
+  for (const TemperSetting *each = temper_settings_of (node->element); *each; each++) {
+    const TemperSetting setting = *each;
     const TemperSettingInfo *info = temper_setting_info (setting);
-    if (!info->is_required || !temper_element_in (node->element, info->elements))
+    if (!info->is_required)
       continue;
     if (!temper_node_has (node, setting))
       temper_loader_complain (self, node->place,
@@ -79,7 +87,7 @@ temper_loader_expr (TemperLoader *self, TemperScope *scope, const TemperNode *no
   const TemperAttribute *attribute = temper_node_get (node, setting);
   g_autofree char *problem = NULL;
 
-  if (!attribute || temper_diagnostics_is_full (self->diagnostics))
+  if (!temper_loader_should_read (self, attribute))
     return NULL;
   scope->place = attribute->place.source ? attribute->place : node->place;
 
@@ -112,7 +120,7 @@ temper_loader_kind (TemperLoader *self, const TemperNode *node, TemperSetting se
 {
   const TemperAttribute *attribute = temper_node_get (node, setting);
 
-  if (!attribute || temper_diagnostics_is_full (self->diagnostics))
+  if (!temper_loader_should_read (self, attribute))
     return TEMPER_NONE;
 
   const int kind = temper_model_find_kind (self->model, attribute->text);
@@ -145,7 +153,7 @@ temper_loader_part (TemperLoader *self, const TemperNode *node, TemperSetting se
 {
   const TemperAttribute *attribute = temper_node_get (node, setting);
 
-  if (!attribute || temper_diagnostics_is_full (self->diagnostics))
+  if (!temper_loader_should_read (self, attribute))
     return TEMPER_NONE;
 
   g_autofree char *path =

@@ -136,7 +136,8 @@ void
 temper_loader_compile (TemperLoader *self, const TemperDraft *draft)
 {
   TemperBlueprint *blueprint = draft->blueprint;
-  TemperScope scope = { self->model, self->model->arena, .self = blueprint };
+  TemperScope scope = { self->model, self->model->arena, .self = blueprint,
+                        .searches = self->searches };
   int n_prospects = 0;
 
   self->draft = draft;

@@ -16,22 +16,22 @@ typedef struct {
 #define ADD(array) TEMPER_APPEND (self->arena, self->blueprint->array, self->blueprint->n_##array)
 
 static bool
-has_slot (TemperSetting setting, TemperElement element)
+has_slot (TemperSetting setting)
 {
   const TemperSettingInfo *info = temper_setting_info (setting);
   const bool is_placement = setting == TEMPER_SETTING_X || setting == TEMPER_SETTING_Y ||
                             setting == TEMPER_SETTING_HEADING;
 
-  return temper_element_in (element, info->elements) &&
-         (info->type == TEMPER_TYPE_NUMBER || info->type == TEMPER_TYPE_FORMULA) && !is_placement;
+  return (info->type == TEMPER_TYPE_NUMBER || info->type == TEMPER_TYPE_FORMULA) && !is_placement;
 }
 
 static void
 add_slots (Declarer *self, TemperPart *part, const TemperNode *node)
 {
   part->first_slot = self->blueprint->n_slots;
-  for (TemperSetting setting = 1; setting < TEMPER_N_SETTINGS; setting++) {
-    if (!has_slot (setting, part->element))
+  for (const TemperSetting *each = temper_settings_of (part->element); *each; each++) {
+    const TemperSetting setting = *each;
+    if (!has_slot (setting))
       continue;
 
     const TemperAttribute *given = temper_node_get (node, setting);

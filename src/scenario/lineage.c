@@ -1,18 +1,25 @@
 #include "scenario/lineage.h"
 
+#include <string.h>
+
 #include "base/i18n.h"
 #include "scenario/merge.h"
+
+/* A small file could otherwise ask for a large kind so many times that memory runs out. */
+enum { MOST_COPIED_MB = 64, ELEMENT_SIZE = 32 };
 
 typedef struct {
   const TemperNode *own, *merged;
   const TemperBlueprint *shared[2]; /* for objects, for agents */
   int shadowed;                     /* the built-in kind whose name this one takes */
   bool is_extended;
+  gint64 own_size;
 } Entry;
 
 struct TemperLineage {
   TemperLoader *loader;
   GArray *entries; /* no kind at all, then one for each of the model's */
+  gint64 copied;
 };
 
 static Entry *
@@ -21,12 +28,54 @@ entry_of (const TemperLineage *self, int kind)
   return &g_array_index (self->entries, Entry, kind + 1);
 }
 
+/* About as many bytes as it would take to write out. */
+static gint64
+size_of (const TemperNode *node)
+{
+  gint64 size = ELEMENT_SIZE;
+
+  for (int i = 0; i < node->n_attributes; i++)
+    size += node->attributes[i].text ? (gint64)strlen (node->attributes[i].text) : 0;
+  for (int i = 0; i < node->n_children; i++)
+    size += size_of (node->children[i]);
+  return size;
+}
+
+bool
+temper_lineage_reserve (TemperLineage *self, int kind, const TemperNode *node)
+{
+  self->copied += size_of (node) + entry_of (self, TEMPER_NONE)->own_size;
+  for (; kind != TEMPER_NONE; kind = self->loader->model->kinds[kind].parent)
+    self->copied += entry_of (self, kind)->own_size;
+  if (self->copied <= (gint64)MOST_COPIED_MB * 1024 * 1024)
+    return true;
+  temper_loader_complain (
+      self->loader, node->place,
+      _("Each declaration with settings of its own gets a copy of its kind, and here the copies pass %d MB, which is the limit. Give those that are alike one kind, or a “count”."),
+         MOST_COPIED_MB);
+  return false;
+}
+
+/* The few built-in rules cost little, and a crowd of plain agents should not pay for them. */
+static gint64
+size_of_standing_rules (const TemperNode *standing)
+{
+  gint64 size = 0;
+
+  for (int i = 0; i < standing->n_children; i++)
+    if (!standing->children[i]->place.source->is_built_in)
+      size += size_of (standing->children[i]);
+  return size;
+}
+
 static int
 add_kind (TemperLineage *self, TemperNode *node, int parent)
 {
   TemperModel *model = self->loader->model;
   const int kind = model->n_kinds;
-  const Entry entry = { .own = node, .shadowed = temper_model_find_kind (model, node->key) };
+  const Entry entry = { .own = node,
+                        .shadowed = temper_model_find_kind (model, node->key),
+                        .own_size = size_of (node) };
   char *key = temper_arena_strdup (model->arena, node->key);
 
   *TEMPER_APPEND (model->arena, model->kinds, model->n_kinds) = (TemperKind){
@@ -99,9 +148,10 @@ break_bad_ancestry (TemperLineage *self, int kind)
 TemperLineage *
 temper_lineage_new (TemperLoader *loader)
 {
-  TemperLineage *self = g_new0 (TemperLineage, 1);
+  g_autoptr (TemperLineage) self = g_new0 (TemperLineage, 1);
   TemperModel *model = loader->model;
-  const Entry no_kind = { .merged = loader->standing };
+  const Entry no_kind = { .merged = loader->standing,
+                          .own_size = size_of_standing_rules (loader->standing) };
 
   self->loader = loader;
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
@@ -115,9 +165,12 @@ temper_lineage_new (TemperLoader *loader)
   for (int kind = 0; kind < model->n_kinds; kind++)
     break_bad_ancestry (self, kind);
   for (int kind = 0; kind < model->n_kinds; kind++)
+    if (!temper_lineage_reserve (self, model->kinds[kind].parent, entry_of (self, kind)->own))
+      return NULL;
+  for (int kind = 0; kind < model->n_kinds; kind++)
     if (temper_loader_has_overrides (loader, model->kinds[kind].key))
       temper_lineage_merged (self, kind);
-  return self;
+  return g_steal_pointer (&self);
 }
 
 void
@@ -185,7 +238,6 @@ temper_lineage_extend (TemperLineage *self, int kind, const TemperNode **node)
   const TemperNode *own = *node;
   TemperNode *merged = merge_over (self, kind, own);
 
-  /* Where a thing has its kind's name, the path means the thing, which inherits the change. */
   *node = temper_loader_apply_overrides (self->loader, own->key, merged);
   return temper_loader_declare (self->loader, *node, own->element == TEMPER_ELEMENT_AGENT,
                                 declared_kind (self, kind), TEMPER_ERROR);

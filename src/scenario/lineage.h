@@ -5,12 +5,16 @@
 /* The kinds of a scenario, each merged with its ancestors when it is first needed. */
 typedef struct TemperLineage TemperLineage;
 
-/* Enters the gathered kinds in the model. */
+/* Enters the gathered kinds in the model. NULL, with an error, if they are too large. */
 TemperLineage *temper_lineage_new (TemperLoader *loader);
 void temper_lineage_free (TemperLineage *self);
 
 /* Enters a declaration with a count as a kind that its members extend. */
 int temper_lineage_add_group (TemperLineage *self, TemperNode *node, int parent);
+
+/* Books the copy of the kind that a declaration with settings of its own will need. False, with an
+ * error, once the copies would be too large together. */
+bool temper_lineage_reserve (TemperLineage *self, int kind, const TemperNode *node);
 
 const TemperNode *temper_lineage_merged (TemperLineage *self, int kind);
 

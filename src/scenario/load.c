@@ -20,13 +20,13 @@ run_stages (TemperLoader *self, const TemperLoadOptions *options)
   temper_loader_gather (self);
   temper_loader_override_scenario (self);
   temper_loader_read_world (self);
-  temper_loader_cast (self);
+  if (!temper_loader_cast (self))
+    return;
   temper_loader_report_unused_overrides (self);
-  for (guint i = 0; i < self->drafts->len; i++)
+  for (guint i = 0; i < self->drafts->len && !temper_diagnostics_is_full (self->diagnostics); i++)
     temper_loader_compile (self, g_ptr_array_index (self->drafts, i));
   temper_loader_read_timeline (self);
   temper_loader_lay_rows (self);
-  g_array_unref (self->overrides);
 }
 
 TemperModel *
@@ -39,7 +39,9 @@ temper_load_text (const char *path, const char *text, const TemperLoadOptions *o
   g_autoptr (TemperArena) scratch = temper_arena_new ();
   g_autoptr (GPtrArray) kinds = g_ptr_array_new ();
   g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func (draft_free);
-  TemperLoader loader = { model, scratch, diagnostics, .kinds = kinds, .drafts = drafts };
+  g_autoptr (GHashTable) searches = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  TemperLoader loader = { model,          scratch,          diagnostics,
+                          .kinds = kinds, .drafts = drafts, .searches = searches };
   TemperSource *source = temper_source_new (path, text, false);
 
   options = options ? options : &no_options;
@@ -53,6 +55,7 @@ temper_load_text (const char *path, const char *text, const TemperLoadOptions *o
     return NULL;
   }
   run_stages (&loader, options);
+  g_array_unref (loader.overrides);
   if (temper_diagnostics_count_errors (diagnostics) > earlier_errors ||
       temper_diagnostics_is_full (diagnostics))
     return NULL;

@@ -24,13 +24,14 @@ typedef struct {
   GPtrArray *kinds;     /* nodes: the built-in ones first */
   GPtrArray *drafts;
   GArray *overrides;
+  GHashTable *searches;     /* for every scope */
   const TemperDraft *draft; /* the one being worked on, if any */
 } TemperLoader;
 
 /* The stages, in order. */
 void temper_loader_gather (TemperLoader *self);
 void temper_loader_read_world (TemperLoader *self);
-void temper_loader_cast (TemperLoader *self);
+bool temper_loader_cast (TemperLoader *self); /* false past a limit, when there is no cast */
 void temper_loader_compile (TemperLoader *self, const TemperDraft *draft);
 void temper_loader_read_timeline (TemperLoader *self);
 void temper_loader_lay_rows (TemperLoader *self);
@@ -56,6 +57,10 @@ void temper_loader_complain (TemperLoader *self, TemperPlace place, const char *
 void temper_loader_complain_of_name (TemperLoader *self, const TemperAttribute *attribute,
                                      const TemperNearest *nearest);
 bool temper_loader_check_required (TemperLoader *self, const TemperNode *node);
+
+/* False for NULL, and for what is known to be wrong: a kind's mistake would otherwise be worked out
+ * again for each of its agents. */
+bool temper_loader_should_read (const TemperLoader *self, const TemperAttribute *attribute);
 
 /* Which one of several attributes is given. None or two is an error. The list ends in NONE. */
 TemperSetting temper_loader_one_of (TemperLoader *self, const TemperNode *node,

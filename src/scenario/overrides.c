@@ -163,6 +163,9 @@ apply (TemperLoader *self, Override *override, char **words, TemperNode *node)
                                     : TEMPER_SETTING_NONE;
   if (setting != TEMPER_SETTING_NONE) {
     put_value (self, override, node, setting, name ? name->origin : TEMPER_ORIGIN_OWN);
+  } else if (word && temper_reading_find (node->element, word, &(TemperReading){ 0 })) {
+    complain (self, override,
+              _("That can be read but not set. Set a belief, a gauge or a setting."));
   } else if (word) {
     TemperNearest nearest = { .typed = word };
     offer_words (node, &nearest);
@@ -194,15 +197,33 @@ temper_loader_has_overrides (const TemperLoader *self, const char *key)
   return false;
 }
 
+/* As in an expression, a thing comes before the kind of its name. A group of that name leaves the
+ * kind all but what only a declaration has. */
+static bool
+passes_kind_by (const TemperLoader *self, const Override *override)
+{
+  const TemperNode *namesake =
+      temper_node_child (self->root, TEMPER_IN (AGENT) | TEMPER_IN (OBJECT), override->words[0]);
+
+  if (!namesake)
+    return false;
+  return !temper_node_has (namesake, TEMPER_SETTING_COUNT) ||
+         (!override->words[2] && temper_setting_find (namesake->element, override->words[1]) &&
+          !temper_setting_find (TEMPER_ELEMENT_KIND, override->words[1]));
+}
+
 TemperNode *
 temper_loader_apply_overrides (TemperLoader *self, const char *key, TemperNode *node)
 {
   if (!temper_loader_has_overrides (self, key))
     return node;
   node = temper_node_copy (self->scratch, node);
-  for (guint i = 0; i < self->overrides->len; i++)
-    if (is_for (override_at (self, i), key))
-      apply (self, override_at (self, i), override_at (self, i)->words + 1, node);
+  for (guint i = 0; i < self->overrides->len; i++) {
+    Override *override = override_at (self, i);
+    if (is_for (override, key) &&
+        !(node->element == TEMPER_ELEMENT_KIND && passes_kind_by (self, override)))
+      apply (self, override, override->words + 1, node);
+  }
   return node;
 }
 
@@ -213,8 +234,14 @@ temper_loader_override_scenario (TemperLoader *self)
 
   for (guint i = 0; i < self->overrides->len; i++) {
     Override *override = override_at (self, i);
-    if (!override->words[1] || (is_for (override, "world") && !is_world_taken))
+    if (!override->words[1] && !temper_setting_find (self->root->element, override->words[0]) &&
+        temper_node_child (self->root, TEMPER_THINGS, override->words[0])) {
+      override->is_used = true;
+      complain (self, override,
+                _("The path ends too soon. Go on with a dot and the name of a setting."));
+    } else if (!override->words[1] || (is_for (override, "world") && !is_world_taken)) {
       apply (self, override, override->words, self->root);
+    }
   }
 }
 

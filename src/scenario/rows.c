@@ -1,7 +1,30 @@
 /* Lays out the tunable settings: a row for each blueprint, then a private one for each thing whose
  * settings can change apart from its fellows'. */
 
+#include "base/i18n.h"
 #include "scenario/loader.h"
+
+enum { MOST_ROW_VALUES = 100000000 };
+
+static bool
+check_size (TemperLoader *self)
+{
+  const TemperModel *model = self->model;
+  gint64 n_values = 0;
+
+  for (TemperThingId id = 0; id < model->n_things; id++) {
+    const TemperBlueprint *blueprint = model->things[id].blueprint;
+    n_values += blueprint->tunes_itself ? blueprint->n_slots : 0;
+    if (n_values > MOST_ROW_VALUES) {
+      temper_loader_complain (
+          self, model->things[id].place,
+          _("Agents whose plans change their settings have over %d settings in all, which is the limit. Lower a “count”, or use beliefs."),
+             MOST_ROW_VALUES);
+      return false;
+    }
+  }
+  return true;
+}
 
 static int
 add_row (GArray *rows, const TemperBlueprint *blueprint)
@@ -21,6 +44,8 @@ temper_loader_lay_rows (TemperLoader *self)
   int *shared = TEMPER_NEW (self->scratch, int, model->n_blueprints);
   bool *is_private = TEMPER_NEW (self->scratch, bool, model->n_things);
 
+  if (!check_size (self))
+    return;
   for (int i = 0; i < model->n_interventions; i++) {
     const TemperExpr *changed = model->interventions[i].changed;
     if (changed->ref.reading == TEMPER_READING_SETTING && changed->index == TEMPER_NONE)

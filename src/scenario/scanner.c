@@ -6,7 +6,7 @@
 
 #define SPACES " \t\r\n"
 
-enum { MOST_ATTRIBUTES = 100, MOST_ELEMENTS = 1000000 };
+enum { MOST_ATTRIBUTES = 100, MOST_ELEMENTS = 1000000, LONGEST_VALUE = 8000000 };
 
 typedef struct {
   TemperScan *scan;
@@ -89,6 +89,11 @@ scan_attribute (Scanner *self, TemperNode *node)
   if (!skip_past (self, quote))
     return false;
   attribute.value_end = self->at - 1;
+  if (attribute.value_end - attribute.value_start > LONGEST_VALUE) {
+    self->at = attribute.place.offset;
+    return refuse (self, _("This value has too many bytes. Is its closing quote missing?"),
+                            LONGEST_VALUE);
+  }
   *TEMPER_APPEND (self->arena, node->attributes, node->n_attributes) = attribute;
   return node->n_attributes <= MOST_ATTRIBUTES ||
          refuse (self, _("This element has too many attributes."), MOST_ATTRIBUTES);
@@ -110,6 +115,23 @@ report_raw_signs (Scanner *self, TemperAttribute *attribute)
   }
 }
 
+static void
+blank_out (Scanner *self, int start, int end)
+{
+  for (int i = start; i < end; i++)
+    if (self->text[i] != '\n')
+      self->text[i] = ' ';
+}
+
+/* libxml2 would stop at a repeated attribute. The reader reports it and goes on. */
+static void
+hide_if_repeated (Scanner *self, const TemperNode *node, const TemperAttribute *attribute)
+{
+  for (const TemperAttribute *earlier = node->attributes; earlier < attribute; earlier++)
+    if (g_str_equal (earlier->name, attribute->name))
+      blank_out (self, attribute->place.offset, attribute->value_end + 1);
+}
+
 static bool
 scan_attributes (Scanner *self, TemperNode *node)
 {
@@ -121,8 +143,10 @@ scan_attributes (Scanner *self, TemperNode *node)
     if (!scan_attribute (self, node))
       return false;
   }
-  for (int i = 0; i < node->n_attributes; i++)
+  for (int i = 0; i < node->n_attributes; i++) {
     report_raw_signs (self, &node->attributes[i]);
+    hide_if_repeated (self, node, &node->attributes[i]);
+  }
   return true;
 }
 
@@ -182,9 +206,8 @@ scan_instruction (Scanner *self)
 
   if (!skip_past (self, "?>"))
     return false;
-  for (int i = start; is_declaration && i < self->at; i++)
-    if (self->text[i] != '\n')
-      self->text[i] = ' ';
+  if (is_declaration)
+    blank_out (self, start, self->at);
   return true;
 }
 

@@ -72,50 +72,60 @@ read_probe (TemperLoader *self, TemperScope *scope, const TemperNode *node,
 }
 
 static int
-find_eventually (TemperLoader *self, const GPtrArray *expects, const TemperAttribute *after)
+find_eventually (TemperLoader *self, const GPtrArray *expects, GHashTable *index_by_key,
+                 const TemperAttribute *after)
 {
   g_autofree char *key = temper_name_fold (after->text);
+  const int index = GPOINTER_TO_INT (g_hash_table_lookup (index_by_key, key)) - 1;
   TemperNearest nearest = { .typed = after->text };
 
-  for (guint i = 0; i < expects->len; i++) {
-    const TemperNode *node = g_ptr_array_index (expects, i);
-    if (!g_str_equal (node->key, key))
-      continue;
-    if (!temper_node_has (node, TEMPER_SETTING_EVENTUALLY))
-      temper_loader_complain (
-          self, after->place,
-          _("In “after”: “%s” never comes true at one moment. Name an expectation with “eventually”."),
-             after->text);
-    return (int)i;
+  if (index == TEMPER_NONE) {
+    for (guint i = 0; i < expects->len && !temper_nearest_has_enough (&nearest); i++)
+      temper_nearest_offer (&nearest, self->model->expectations[i].name);
+    temper_loader_complain_of_name (self, after, &nearest);
+  } else if (!temper_node_has (g_ptr_array_index (expects, index), TEMPER_SETTING_EVENTUALLY)) {
+    temper_loader_complain (
+        self, after->place,
+        _("In “after”: “%s” never comes true at one moment. Name an expectation with “eventually”."),
+           after->text);
   }
-  for (guint i = 0; i < expects->len && !temper_diagnostics_is_full (self->diagnostics); i++)
-    temper_nearest_offer (&nearest, temper_node_name (g_ptr_array_index (expects, i)));
-  temper_loader_complain_of_name (self, after, &nearest);
-  return TEMPER_NONE;
+  return index;
+}
+
+/* Each walk marks its way and stops at any mark; if the mark is its own, it has gone round. */
+static void
+report_cycles (TemperLoader *self, const GPtrArray *expects)
+{
+  const TemperProbe *probes = self->model->expectations;
+  int *walk_of = TEMPER_NEW (self->scratch, int, expects->len);
+
+  for (int walk = 1; walk <= (int)expects->len; walk++) {
+    int at = walk - 1;
+    for (; at != TEMPER_NONE && walk_of[at] == 0; at = probes[at].after)
+      walk_of[at] = walk;
+    if (at != TEMPER_NONE && walk_of[at] == walk)
+      temper_loader_complain (
+          self, temper_node_get (g_ptr_array_index (expects, at), TEMPER_SETTING_AFTER)->place,
+          _("“%s” comes after itself, in a cycle. Remove one “after”."), probes[at].name);
+  }
 }
 
 static void
 link_expectations (TemperLoader *self, const GPtrArray *expects)
 {
-  TemperProbe *probes = self->model->expectations;
+  g_autoptr (GHashTable) index_by_key = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (int i = 0; i < (int)expects->len; i++) {
+    const TemperNode *node = g_ptr_array_index (expects, i);
+    g_hash_table_insert (index_by_key, (char *)node->key, GINT_TO_POINTER (i + 1));
+  }
+  for (guint i = 0; i < expects->len; i++) {
     const TemperAttribute *after =
         temper_node_get (g_ptr_array_index (expects, i), TEMPER_SETTING_AFTER);
-    if (!after)
-      continue;
-
-    const int earlier = find_eventually (self, expects, after);
-    int ancestor = earlier;
-    while (ancestor != TEMPER_NONE && ancestor != i)
-      ancestor = probes[ancestor].after;
-    if (ancestor == i)
-      temper_loader_complain (self, after->place,
-                              _("“%s” comes after itself, in a cycle. Remove one “after”."),
-                                 probes[i].name);
-    else
-      probes[i].after = earlier;
+    if (temper_loader_should_read (self, after))
+      self->model->expectations[i].after = find_eventually (self, expects, index_by_key, after);
   }
+  report_cycles (self, expects);
 }
 
 void
@@ -128,7 +138,7 @@ temper_loader_read_timeline (TemperLoader *self)
                                             TEMPER_SETTING_PEAK,   TEMPER_SETTING_MEAN,
                                             TEMPER_SETTING_NONE };
   TemperModel *model = self->model;
-  TemperScope scope = { model, model->arena, .self = NULL };
+  TemperScope scope = { model, model->arena, .searches = self->searches };
   g_autoptr (GPtrArray) expects = g_ptr_array_new ();
 
   for (int i = 0; i < self->root->n_children; i++) {

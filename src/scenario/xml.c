@@ -35,10 +35,14 @@ parser_of (void *context)
 static const char *
 decode_value (Parser *self, const xmlChar *start, const xmlChar *end)
 {
-  g_autoptr (GString) value = g_string_new_len ((const char *)start, end - start);
+  g_autoptr (GString) value = g_string_sized_new ((gsize)(end - start));
 
   /* While it is not expanding entities, libxml2 hands over every "&" in this form. */
-  g_string_replace (value, "&#38;", "&", 0);
+  for (; start < end; start++) {
+    g_string_append_c (value, (char)*start);
+    if (end - start >= 5 && memcmp (start, "&#38;", 5) == 0)
+      start += 4;
+  }
 
   g_autofree char *stripped = temper_text_strip (value->str);
   return temper_arena_strdup (self->arena, stripped);
