@@ -121,7 +121,8 @@ temper_nearest_mend (const TemperNearest *self, const char *otherwise)
 {
   const int length = (int)strnlen (self->typed, LONGEST_COMPARED);
 
-  if (self->best && self->distance <= CLAMP (length / 2, 1, 2 + length / 6))
+  if (self->best && self->distance < length &&
+      self->distance <= CLAMP (length / 2, 1, 2 + length / 6))
     return g_strdup_printf (_("Did you mean “%s”?"), self->best);
   return g_strdup (otherwise);
 }
