@@ -1,0 +1,10 @@
+core_tests += [
+  'base/layers',
+  'base/numbers',
+  'cli/commands',
+  'cli/files',
+  'experiment/probes',
+  'model/expressions',
+  'scenario/declarations',
+  'scenario/errors',
+]

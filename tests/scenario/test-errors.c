@@ -1,0 +1,201 @@
+/* Errors give line, cause and mend; limits are named; no file crashes the reader. */
+
+#include "scenario/cases.h"
+
+typedef struct {
+  const char *name, *body, *cause, *mend;
+} Mistake;
+
+#define IN_AGENT(parts) "<agent name='A'>" parts "</agent>"
+
+static const Mistake mistakes[] = {
+  { "/unknown/element", "<agnet/>", "Unknown element", "“agent”" },
+  { "/unknown/attribute", IN_AGENT ("<need name='n' treshold='1'/>"), "treshold", "“threshold”" },
+  { "/unknown/kind", "<agent name='A' kind='dgo'/>", "dgo", "“dog”" },
+  { "/unknown/member", "<agent name='A' kind='dog' speed='hungr'/>", "hungr", "“hunger”" },
+  { "/unknown/without-a-kind", "<agent name='A' speed='fear'/>", "“fear”", "declare it" },
+  { "/unknown/goal", IN_AGENT ("<plan goal='eat'><achieve goal='eet'/></plan>"), "eet", "“eat”" },
+  { "/unknown/in-at", "<agent name='Max'/><at time='1'><set path='Mx.speed' to='1'/></at>", "Mx",
+    "“Max”" },
+  { "/unknown/after", "<expect name='one' eventually='1'/><expect name='b' after='on' never='0'/>",
+    "“on”", "“one”" },
+  { "/unknown/choice", "<world edges='warp'/>", "warp", "wall, wrap" },
+  { "/misplaced", "<emotion name='e'/>", "cannot stand in", "<agent>" },
+  { "/else-not-last", IN_AGENT ("<plan goal='g'><if when='1'><else/><fail/></if></plan>"),
+    "last child", "Move it" },
+  { "/missing", "<at/>", "lacks “time”", "Add it" },
+  { "/two-ways", "<expect name='e' always='1' never='0'/>", "exactly one", "eventually" },
+  { "/range", IN_AGENT ("<emotion name='e' base='1.5'/>"), "out of range", "0 to 1" },
+  { "/outside", "<agent name='A' x='21'/>", "outside the world", "0 to 20" },
+  { "/unit", IN_AGENT ("<emotion name='e' decay='5s'/>"), "wrong unit", "/min" },
+  { "/ambiguous", "<world width='1,000'/>", "ambiguous", "point" },
+  { "/nan", "<agent name='A' y='NaN'/>", "not a finite", "Write a number" },
+  { "/raw-sign", "<expect name='e' always='1 < 2'/>", "raw “<”", "below" },
+  { "/name/spaces", "<agent name='Mr A'/>", "not a name", "label" },
+  { "/name/reserved", IN_AGENT ("<belief name='Target'/>"), "reserved", "another name" },
+  { "/name/of-a-kind", "<agent name='dog'/>", "name of a kind", "kind=\"dog\"" },
+  { "/duplicate/thing", "<agent name='\u00e9'/><object name='E\u0301'/>", "Duplicate", "Rename" },
+  { "/duplicate/member", IN_AGENT ("<need name='n'/><belief name='N'/>"), "Duplicate", "Rename" },
+  { "/duplicate/kind", "<kind name='k'/><kind name='K'/>", "Duplicate", "Rename" },
+  { "/duplicate/attribute", "<agent name='A' x='1' x='2'/>", "given twice", "once" },
+  { "/cycle/kinds", "<kind name='a' extends='b'/><kind name='b' extends='a'/>", "cycle", "Remove" },
+  { "/cycle/after",
+    "<expect name='a' after='b' eventually='1'/><expect name='b' after='a' eventually='1'/>",
+    "cycle", "Remove" },
+  { "/once-for-a-kind",
+    "<kind name='k' speed='oops'/><agent name='A' kind='k' reach='1'/><agent name='B' kind='k'/>",
+    "oops", "declare it" },
+  { "/kind-without-heirs",
+    "<agent name='A' kind='dog' reach='1'/><measure name='m' peak='dog.reach'/>",
+    "each has its own", "Name a single" },
+};
+
+/* The mistake on the next line must be found as well, and nothing else. */
+static void
+check_mistake (gconstpointer data)
+{
+  const Mistake *mistake = data;
+  g_autofree char *text = g_strdup_printf (
+      "<scenario>\r\n%s\n<measure name='z' peak='nobody'/></scenario>", mistake->body);
+  g_autofree char *report = test_check (text);
+  g_auto (GStrv) lines = g_strsplit (report, "\n", -1);
+
+  g_test_message ("%s", report);
+  g_assert_cmpint (g_strv_length (lines), ==, 3);
+  g_assert_true (g_regex_match_simple ("^test.xml:2:\\d+: error: ", lines[0], 0, 0));
+  assert_contains (lines[0], mistake->cause);
+  assert_contains (lines[0], mistake->mend);
+  assert_contains (lines[1], "test.xml:3:19: error: ");
+}
+
+/* Takes the text over. NULL expects no complaint. */
+static void
+expect_report (char *text, const char *part)
+{
+  g_autofree char *report = test_check (text);
+
+  if (part)
+    assert_contains (report, part);
+  else
+    g_assert_cmpstr (report, ==, "");
+  g_free (text);
+}
+
+/* Each "#" in the repeated part becomes its number. */
+static char *
+repeated (const char *before, const char *part, int count, const char *closing, const char *after)
+{
+  GString *text = g_string_new (before);
+
+  for (int i = 0; i < count; i++)
+    for (const char *letter = part; *letter; letter++)
+      if (*letter == '#')
+        g_string_append_printf (text, "%d", i);
+      else
+        g_string_append_c (text, *letter);
+  for (int i = 0; i < count; i++)
+    g_string_append (text, closing);
+  return g_string_free (g_string_append (text, after), FALSE);
+}
+
+static void
+test_whole_file (void)
+{
+  expect_report (g_strdup (""), "1:1: error: The file holds no scenario");
+  expect_report (g_strdup ("<html/>"), "begins with <scenario>");
+  expect_report (g_strdup ("<scenario version='2'><novel/></scenario>"), "newer Temper");
+  expect_report (in_scenario ("<agent name='A'>\n"), "test.xml:2:");
+  expect_report (g_strdup ("<!DOCTYPE scenario><scenario/>"), NULL);
+  expect_report (g_strdup ("<!DOCTYPE scenario [<!ENTITY a 'b'>]><scenario/>"), "DOCTYPE");
+  expect_report (g_strdup ("<!DOCTYPE scenario SYSTEM 'none.dtd'><scenario/>"), "DOCTYPE");
+}
+
+static void
+test_places (void)
+{
+  expect_report (repeated ("<scenario>", "\n", 70000, "", "<oops/></scenario>"), ":70001:1: ");
+  expect_report (repeated ("<scenario><!--", "\u00e9", 3000, "", "--><oops/></scenario>"),
+                 ":1:3018: ");
+  expect_report (repeated ("<scenario>", "<oops/>", 3000, "", "</scenario>"), "Stopped after");
+}
+
+static void
+test_nesting (void)
+{
+  const char *plan = "<scenario><agent name='A'><plan goal='g'>";
+  const char *measure = "<scenario><measure name='m' peak='";
+
+  expect_report (repeated (plan, "<repeat>", 61, "</repeat>", "</plan></agent></scenario>"), NULL);
+  expect_report (repeated (plan, "<repeat>", 62, "</repeat>", "</plan></agent></scenario>"),
+                 "limit is 64");
+  expect_report (repeated (measure, "(1+", 64, "0)*", "1'/></scenario>"), NULL);
+  expect_report (repeated (measure, "(1+", 65, "0)*", "1'/></scenario>"), "over 64 deep");
+  expect_report (repeated (measure, "-", 100000, "", "1'/></scenario>"), "limit");
+}
+
+static void
+test_sizes (void)
+{
+  g_autofree char *kind =
+      repeated ("<scenario><kind name='k'>", "<need name='n#'/>", 3000, "", "</kind>");
+
+  expect_report (in_scenario ("<agent name='a' count='200001'/>"), "200000");
+  expect_report (in_scenario ("<agent name='a' count='1'/><agent name='b' count='200000'/>"),
+                 "over 200000 agents");
+  expect_report (in_scenario ("<agent name='a' count='200000'/><object name='b'/>"), NULL);
+  expect_report (repeated (kind, "<agent name='a#' kind='k' reach='1'/>", 1000, "", "</scenario>"),
+                 "64 MB");
+  expect_report (repeated ("<scenario><agent name='", "a", 201, "", "'/></scenario>"),
+                 "200 letters");
+}
+
+/* Cuts a piece out, or copies one in from elsewhere. */
+static void
+mangle (GString *text, GRand *random)
+{
+  const int at = g_rand_int_range (random, 0, (int)text->len - 40);
+  const int length = g_rand_int_range (random, 1, g_rand_boolean (random) ? 3 : 40);
+  g_autofree char *piece =
+      g_strndup (text->str + g_rand_int_range (random, 0, (int)text->len), length);
+
+  if (g_rand_boolean (random))
+    g_string_erase (text, at, length);
+  else
+    g_string_insert (text, at, piece);
+}
+
+static void
+test_mangled (void)
+{
+  static const char *const files[] = { "data/examples/dog-world.xml", "data/library/dog.xml" };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int round = 0; round < 600; round++) {
+    g_autofree char *original = test_read_source_file (files[round % 2]);
+    g_autoptr (GString) text = g_string_new (original);
+    g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
+
+    for (int i = 0; i <= round % 3; i++)
+      mangle (text, random);
+
+    g_autofree char *valid = g_utf8_make_valid (text->str, -1);
+    g_autoptr (TemperModel) model = temper_load_text (
+        "test.xml", valid, &(TemperLoadOptions){ .accepts_library = true }, diagnostics);
+    g_assert_true (!model == (temper_diagnostics_count_errors (diagnostics) > 0));
+    for (int i = 0; i < temper_diagnostics_count (diagnostics); i++)
+      g_assert_cmpint (temper_diagnostics_get (diagnostics, i)->line, >, 0);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  add_cases (mistakes, check_mistake);
+  g_test_add_func ("/whole-file", test_whole_file);
+  g_test_add_func ("/places", test_places);
+  g_test_add_func ("/limits/nesting", test_nesting);
+  g_test_add_func ("/limits/sizes", test_sizes);
+  g_test_add_func ("/mangled", test_mangled);
+  return g_test_run ();
+}
