@@ -49,5 +49,6 @@ strict = cc.get_supported_arguments(
 subdir('data')
 subdir('ui')
 subdir('src')
+subdir('build-aux')
 subdir('po')
 subdir('tests')
