@@ -16,8 +16,8 @@ support = declare_dependency(
 )
 
 # Each folder adds its programs to these, as 'folder/name' for folder/test-name.c.
-core_tests = []
-paint_tests = ['paint/figures']
+core_tests = ['insight/story', 'run/trace', 'scenario/edit']
+paint_tests = ['paint/charts', 'paint/figures']
 subdir('engine')
 subdir('scenario')
 

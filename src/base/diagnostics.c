@@ -152,6 +152,6 @@ temper_diagnostics_to_text (const TemperDiagnostics *self)
                             item->severity == TEMPER_ERROR ? "error" : "warning", item->message);
   }
   if (temper_diagnostics_is_full (self))
-    g_string_append_printf (text, _("Stopped after %d errors.\n"), MOST_LISTED);
+    g_string_append_printf (text, _ ("Stopped after %d errors.\n"), MOST_LISTED);
   return g_string_free (text, FALSE);
 }

@@ -5,7 +5,5 @@
 
 #include <glib/gi18n-lib.h>
 
-#define temper_ngettext(one, many, count) g_dngettext (GETTEXT_PACKAGE, one, many, (gulong)(count))
-
 /* For the programs' main(): takes the user's locale and finds the translations. */
 void temper_i18n_init (void);

@@ -123,6 +123,6 @@ temper_nearest_mend (const TemperNearest *self, const char *otherwise)
 
   if (self->best && self->distance < length &&
       self->distance <= CLAMP (length / 2, 1, 2 + length / 6))
-    return g_strdup_printf (_("Did you mean “%s”?"), self->best);
+    return g_strdup_printf (_ ("Did you mean “%s”?"), self->best);
   return g_strdup (otherwise);
 }

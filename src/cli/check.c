@@ -6,10 +6,9 @@ TemperExit
 temper_command_check (int argc, char **argv)
 {
   g_auto (GStrv) files = temper_cli_parse (
-      argc, argv,
-      _("FILE…"),
-         _("Lists every error and warning in scenarios and libraries. Warnings alone exit with 0."),
-            NULL);
+      argc, argv, _ ("FILE…"),
+      _ ("Lists every error and warning in scenarios and libraries. Warnings alone exit with 0."),
+      NULL);
   TemperExit status = files ? TEMPER_EXIT_DONE : TEMPER_EXIT_BAD;
 
   for (int i = 0; files && files[i]; i++) {

@@ -14,10 +14,10 @@ typedef struct {
 
 static const Command commands[] = {
   { "run", temper_command_run,
-    N_("Tell a scenario’s story, or write its readings, events and pictures") },
-    { "check", temper_command_check, N_("List the errors and warnings in files") },
-      { "test", temper_command_test, N_("Try scenarios’ expectations on many seeds") },
-    };
+    N_ ("Tell a scenario’s story, or write its readings, events and pictures") },
+  { "check", temper_command_check, N_ ("List the errors and warnings in files") },
+  { "test", temper_command_test, N_ ("Try scenarios’ expectations on many seeds") },
+};
 
 TemperExit
 temper_cli_fail (const char *format, ...)
@@ -59,9 +59,9 @@ temper_cli_parse (int argc, char **argv, const char *parameters, const char *sum
   if (entries)
     g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &argc, &argv, &error))
-    temper_cli_fail (_("%s. See “%s --help”."), error->message, program);
+    temper_cli_fail (_ ("%s. See “%s --help”."), error->message, program);
   else if (!files)
-    temper_cli_fail (_("No file is named. See “%s --help”."), program);
+    temper_cli_fail (_ ("No file is named. See “%s --help”."), program);
   else
     return g_steal_pointer (&files);
   return NULL;
@@ -70,10 +70,10 @@ temper_cli_parse (int argc, char **argv, const char *parameters, const char *sum
 static void
 print_usage (FILE *out)
 {
-  fprintf (out, "%s\n\n", _("Usage: temper-cli COMMAND FILE [OPTION…]"));
+  fprintf (out, "%s\n\n", _ ("Usage: temper-cli COMMAND FILE [OPTION…]"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    fprintf (out, "  %-7s %s\n", commands[i].name, _(commands[i].summary));
-  fprintf (out, "\n%s\n", _("“temper-cli COMMAND --help” lists a command’s options."));
+    fprintf (out, "  %-7s %s\n", commands[i].name, _ (commands[i].summary));
+  fprintf (out, "\n%s\n", _ ("“temper-cli COMMAND --help” lists a command’s options."));
 }
 
 static TemperExit
@@ -95,8 +95,8 @@ dispatch (int argc, char **argv)
     temper_nearest_offer (&nearest, commands[i].name);
   }
 
-  g_autofree char *mend = temper_nearest_mend (&nearest, _("See “temper-cli --help”."));
-  return temper_cli_fail (_("Unknown command “%s”. %s"), argv[0], mend);
+  g_autofree char *mend = temper_nearest_mend (&nearest, _ ("See “temper-cli --help”."));
+  return temper_cli_fail (_ ("Unknown command “%s”. %s"), argv[0], mend);
 }
 
 int
@@ -112,6 +112,6 @@ main (int argc, char **argv)
 
   const TemperExit status = dispatch (argc - 1, argv + 1);
   if ((fflush (stdout) != 0 || ferror (stdout)) && status != TEMPER_EXIT_BAD)
-    return temper_cli_fail (_("Cannot write to standard output: %s."), g_strerror (errno));
+    return temper_cli_fail (_ ("Cannot write to standard output: %s."), g_strerror (errno));
   return status;
 }

@@ -36,7 +36,7 @@ is_safe (const TemperOutput *outputs, int index, const TemperModel *model)
 
   for (int i = 0; i < index; i++) {
     if (outputs[i].path && is_same_file (outputs[i].path, path)) {
-      temper_cli_fail (_("Two outputs go to “%s”. Give each a file of its own."), path);
+      temper_cli_fail (_ ("Two outputs go to “%s”. Give each a file of its own."), path);
       return false;
     }
   }
@@ -44,7 +44,7 @@ is_safe (const TemperOutput *outputs, int index, const TemperModel *model)
     const TemperSource *source = g_ptr_array_index (model->sources, i);
     if (!source->is_built_in && is_same_file (source->path, path)) {
       temper_cli_fail (
-          _("“%s” is part of the scenario, and would be overwritten. Choose another name."), path);
+          _ ("“%s” is part of the scenario, and would be overwritten. Choose another name."), path);
       return false;
     }
   }
@@ -54,7 +54,7 @@ is_safe (const TemperOutput *outputs, int index, const TemperModel *model)
 static bool
 complain (const TemperOutput *self)
 {
-  temper_cli_fail (_("Cannot write “%s”: %s."), self->path, g_strerror (self->failure));
+  temper_cli_fail (_ ("Cannot write “%s”: %s."), self->path, g_strerror (self->failure));
   return false;
 }
 

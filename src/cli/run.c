@@ -53,32 +53,30 @@ static char **
 parse_options (Run *self, int argc, char **argv)
 {
   const GOptionEntry entries[] = {
-    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &self->seed, N_("Use this seed"), "N" },
-      { "duration", 0, 0, G_OPTION_ARG_FILENAME, &self->duration,
-        N_("Run for this long, such as 90s"), "T" },
-        { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->overrides,
-          N_("Change a setting; may be repeated"), N_("PATH=VALUE") },
-          { "quiet", 'q', 0, G_OPTION_ARG_NONE, &self->is_quiet,
-            N_("Do not print the story"), NULL },
-            { "csv", 0, 0, G_OPTION_ARG_FILENAME, &self->outputs[CSV].path,
-              N_("Write the readings"), N_("OUT") },
-              { "watch", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->watched,
-                N_("A column for --csv; may be repeated (default: all gauges)"), N_("EXPR") },
-                { "every", 0, 0, G_OPTION_ARG_FILENAME, &self->every,
-                  N_("The time between rows of --csv (default: a tick)"), "T" },
-                  { "events", 0, 0, G_OPTION_ARG_FILENAME, &self->outputs[EVENTS].path,
-                    N_("Write the events and their causes as CSV"), N_("OUT") },
-                    { "chart", 0, 0, G_OPTION_ARG_FILENAME, &self->outputs[CHART].path,
-                      N_("Draw the charts as PNG, SVG or PDF"), N_("OUT") },
-                      { "picture", 0, 0, G_OPTION_ARG_FILENAME, &self->outputs[PICTURE].path,
-                        N_("Draw the world at the end, likewise"), N_("OUT") },
-                        G_OPTION_ENTRY_NULL,
-                      };
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &self->seed, N_ ("Use this seed"), "N" },
+    { "duration", 0, 0, G_OPTION_ARG_FILENAME, &self->duration,
+      N_ ("Run for this long, such as 90s"), "T" },
+    { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->overrides,
+      N_ ("Change a setting; may be repeated"), N_ ("PATH=VALUE") },
+    { "quiet", 'q', 0, G_OPTION_ARG_NONE, &self->is_quiet, N_ ("Do not print the story"), NULL },
+    { "csv", 0, 0, G_OPTION_ARG_FILENAME, &self->outputs[CSV].path, N_ ("Write the readings"),
+      N_ ("OUT") },
+    { "watch", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->watched,
+      N_ ("A column for --csv; may be repeated (default: all gauges)"), N_ ("EXPR") },
+    { "every", 0, 0, G_OPTION_ARG_FILENAME, &self->every,
+      N_ ("The time between rows of --csv (default: a tick)"), "T" },
+    { "events", 0, 0, G_OPTION_ARG_FILENAME, &self->outputs[EVENTS].path,
+      N_ ("Write the events and their causes as CSV"), N_ ("OUT") },
+    { "chart", 0, 0, G_OPTION_ARG_FILENAME, &self->outputs[CHART].path,
+      N_ ("Draw the charts as PNG, SVG or PDF"), N_ ("OUT") },
+    { "picture", 0, 0, G_OPTION_ARG_FILENAME, &self->outputs[PICTURE].path,
+      N_ ("Draw the world at the end, likewise"), N_ ("OUT") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   return temper_cli_parse (
-      argc, argv,
-      _("FILE"), _("Runs a scenario and prints its story. “-” as OUT is standard output."),
-                     entries);
+      argc, argv, _ ("FILE"),
+      _ ("Runs a scenario and prints its story. “-” as OUT is standard output."), entries);
 }
 
 static TemperExit
@@ -87,17 +85,17 @@ check_options (Run *self, char **files)
   TemperImageFormat format;
 
   if (files[1])
-    return temper_cli_fail (_("“run” takes one file, and “%s” is a second."), files[1]);
+    return temper_cli_fail (_ ("“run” takes one file, and “%s” is a second."), files[1]);
   if ((self->watched || self->every) && !self->outputs[CSV].path)
     return temper_cli_fail (
-        _("--watch and --every shape the table of --csv. Add “--csv -” or “--csv FILE”."));
+        _ ("--watch and --every shape the table of --csv. Add “--csv -” or “--csv FILE”."));
   for (int i = 0; i < N_OUTPUTS; i++) {
     const TemperOutput *output = &self->outputs[i];
     self->is_quiet |= temper_output_is_standard (output);
     if (i >= CHART && output->path && !temper_output_is_standard (output) &&
         !temper_image_format_for (output->path, &format))
       return temper_cli_fail (
-          _("Cannot tell the format of “%s”. End the name in .png, .svg or .pdf."), output->path);
+          _ ("Cannot tell the format of “%s”. End the name in .png, .svg or .pdf."), output->path);
   }
   return TEMPER_EXIT_DONE;
 }
@@ -128,7 +126,7 @@ prepare_table (Run *self)
   if (temper_number_parse (every, TEMPER_UNIT_SECONDS, &seconds) != TEMPER_NUMBER_OK ||
       seconds <= 0)
     temper_error_at (self->diagnostics, (TemperPlace){ 0 },
-                     _("--every takes a duration above 0, such as 5s, and “%s” is none."), every);
+                     _ ("--every takes a duration above 0, such as 5s, and “%s” is none."), every);
   self->ticks_per_row = self->every ? MAX (temper_ticks (seconds, self->model->step), 1) : 1;
   self->columns =
       temper_columns_new (self->model, (const char *const *)self->watched, self->diagnostics);
@@ -207,7 +205,7 @@ print_measures (const Run *self)
   for (int i = 0; i < self->model->n_measures; i++) {
     const double value = temper_probes_measure (self->probes, i);
     printf ("%s%s: %s\n", i == 0 ? "\n" : "", self->model->measures[i].name,
-            isnan (value) ? _("never") : temper_digits (value).text);
+            isnan (value) ? _ ("never") : temper_digits (value).text);
   }
 }
 
@@ -225,7 +223,7 @@ write_image (Run *self, int index)
   g_autoptr (GBytes) image = index == CHART ? temper_export_chart (self->trace, format)
                                             : temper_export_picture (self->trace, format);
   if (!image) {
-    temper_cli_fail (_("There is not enough memory to draw “%s”."), output->path);
+    temper_cli_fail (_ ("There is not enough memory to draw “%s”."), output->path);
     return false;
   }
   temper_output_write (output, g_bytes_get_data (image, NULL), g_bytes_get_size (image));

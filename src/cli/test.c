@@ -22,7 +22,7 @@ try_seed (TemperModel *model, int seed, Score *scores, TemperDiagnostics *diagno
     temper_probes_observe_expectations (probes, sim);
   if (temper_sim_has_fault (sim)) {
     temper_sim_report_fault (sim, diagnostics);
-    temper_error_at (diagnostics, (TemperPlace){ 0 }, _("The run with seed %d stopped."), seed);
+    temper_error_at (diagnostics, (TemperPlace){ 0 }, _ ("The run with seed %d stopped."), seed);
     return false;
   }
   for (int i = 0; i < model->n_expectations; i++) {
@@ -63,7 +63,7 @@ test_file (const char *path, const TemperLoadOptions *options, int n_seeds)
   if (model->n_expectations == 0)
     temper_diagnostics_add (diagnostics, TEMPER_WARNING,
                             (TemperPlace){ g_ptr_array_index (model->sources, 0), 0 },
-                            _("There is nothing to test. Add an <expect>."));
+                            _ ("There is nothing to test. Add an <expect>."));
   for (int seed = 1; seed <= n_seeds && model->n_expectations > 0; seed++)
     if (!try_seed (model, seed, scores, diagnostics))
       return temper_cli_report (diagnostics);
@@ -82,21 +82,21 @@ temper_command_test (int argc, char **argv)
   guint64 n_seeds = 20;
   g_auto (GStrv) overrides = NULL;
   const GOptionEntry entries[] = {
-    { "seeds", 0, 0, G_OPTION_ARG_FILENAME, &seeds, N_("Try seeds 1 to N (default: 20)"), "N" },
-      { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &overrides,
-        N_("Change a setting; may be repeated"), N_("PATH=VALUE") }, G_OPTION_ENTRY_NULL,
-      };
+    { "seeds", 0, 0, G_OPTION_ARG_FILENAME, &seeds, N_ ("Try seeds 1 to N (default: 20)"), "N" },
+    { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &overrides,
+      N_ ("Change a setting; may be repeated"), N_ ("PATH=VALUE") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_auto (GStrv) files = temper_cli_parse (
-      argc, argv,
-      _("FILE…"), _("Prints a line for each expectation, and exits with 1 if one is not met."),
-                      entries);
+      argc, argv, _ ("FILE…"),
+      _ ("Prints a line for each expectation, and exits with 1 if one is not met."), entries);
   TemperExit worst = TEMPER_EXIT_DONE;
 
   if (!files)
     return TEMPER_EXIT_BAD;
   /* GOption would read 010 as eight. */
   if (seeds && !g_ascii_string_to_unsigned (g_strstrip (seeds), 10, 1, MOST_SEEDS, &n_seeds, NULL))
-    return temper_cli_fail (_("--seeds takes a whole number from 1 to %d."), MOST_SEEDS);
+    return temper_cli_fail (_ ("--seeds takes a whole number from 1 to %d."), MOST_SEEDS);
   for (int i = 0; files[i]; i++) {
     const TemperExit status =
         test_file (files[i], &(TemperLoadOptions){ .overrides = (const char *const *)overrides },

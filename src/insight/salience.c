@@ -49,3 +49,11 @@ temper_salient_gauges (const TemperTrace *trace, TemperThingId agent, int *gauge
         gauges[count++] = i;
   return count;
 }
+
+int
+temper_blueprint_find_gauge (const TemperBlueprint *blueprint, const char *name)
+{
+  const TemperPart *part = temper_blueprint_find_part (blueprint, name);
+
+  return part && temper_element_in (part->element, TEMPER_GAUGES) ? part->index : TEMPER_NONE;
+}

@@ -57,11 +57,11 @@ tell_of_gauge (const TemperEvent *event, const char *agent, const char *target)
   const TemperDigits level = temper_digits_fixed (event->value, 2);
 
   if (event->kind == TEMPER_EVENT_EMOTION_OFF || event->kind == TEMPER_EVENT_NEED_OFF)
-    return g_strdup_printf (_("%s’s “%s” turns off."), agent, gauge);
+    return g_strdup_printf (_ ("%s’s “%s” turns off."), agent, gauge);
   if (target)
-    return g_strdup_printf (_("%s’s “%s” turns on at %s, because of %s."), agent, gauge,
-                               level.text, target);
-  return g_strdup_printf (_("%s’s “%s” turns on at %s."), agent, gauge, level.text);
+    return g_strdup_printf (_ ("%s’s “%s” turns on at %s, because of %s."), agent, gauge,
+                            level.text, target);
+  return g_strdup_printf (_ ("%s’s “%s” turns on at %s."), agent, gauge, level.text);
 }
 
 static char *
@@ -73,22 +73,22 @@ tell_of_goal (const TemperModel *model, const TemperEvent *event, const char *ag
 
   switch (event->kind) {
   case TEMPER_EVENT_GOAL_ADOPTED:
-    return target ? g_strdup_printf (_("%s takes up the goal “%s” for %s."), agent, goal, target)
-                  : g_strdup_printf (_("%s takes up the goal “%s”."), agent, goal);
+    return target ? g_strdup_printf (_ ("%s takes up the goal “%s” for %s."), agent, goal, target)
+                  : g_strdup_printf (_ ("%s takes up the goal “%s”."), agent, goal);
   case TEMPER_EVENT_GOAL_ACHIEVED:
-    return other ? g_strdup_printf (_("%s achieves “%s”, thanks to %s."), agent, goal, other)
-                 : g_strdup_printf (_("%s achieves “%s”."), agent, goal);
+    return other ? g_strdup_printf (_ ("%s achieves “%s”, thanks to %s."), agent, goal, other)
+                 : g_strdup_printf (_ ("%s achieves “%s”."), agent, goal);
   case TEMPER_EVENT_GOAL_FAILED:
-    return other ? g_strdup_printf (_("%s fails at “%s”, because of %s."), agent, goal, other)
-                 : g_strdup_printf (_("%s fails at “%s”."), agent, goal);
+    return other ? g_strdup_printf (_ ("%s fails at “%s”, because of %s."), agent, goal, other)
+                 : g_strdup_printf (_ ("%s fails at “%s”."), agent, goal);
   case TEMPER_EVENT_GOAL_DROPPED:
-    return g_strdup_printf (_("%s gives up “%s”."), agent, goal);
+    return g_strdup_printf (_ ("%s gives up “%s”."), agent, goal);
   case TEMPER_EVENT_GOAL_RESUMED:
-    return g_strdup_printf (_("%s goes back to “%s”."), agent, goal);
+    return g_strdup_printf (_ ("%s goes back to “%s”."), agent, goal);
   default:
-    return g_strdup_printf (_("%s puts “%s” (%s) aside for “%s” (%s)."), agent, goal,
-                               temper_digits_fixed (event->value, 2).text, event->rival->label,
-                               temper_digits_fixed (event->rival_value, 2).text);
+    return g_strdup_printf (_ ("%s puts “%s” (%s) aside for “%s” (%s)."), agent, goal,
+                            temper_digits_fixed (event->value, 2).text, event->rival->label,
+                            temper_digits_fixed (event->rival_value, 2).text);
   }
 }
 
@@ -98,10 +98,10 @@ tell_of_intervention (const TemperEvent *event, const char *agent, const char *t
   const TemperDigits value = temper_digits (event->value);
 
   if (event->is_stir)
-    return g_strdup_printf (_("From outside, %s’s “%s” is stirred by %s."), agent, event->name,
-                               value.text);
-  return g_strdup_printf (_("From outside, %s’s “%s” is set to %s."), agent, event->name,
-                             target ? target : value.text);
+    return g_strdup_printf (_ ("From outside, %s’s “%s” is stirred by %s."), agent, event->name,
+                            value.text);
+  return g_strdup_printf (_ ("From outside, %s’s “%s” is set to %s."), agent, event->name,
+                          target ? target : value.text);
 }
 
 static char *
@@ -117,14 +117,14 @@ tell_plainly (const TemperModel *model, const TemperEvent *event, const char *ag
   case TEMPER_EVENT_INTERVENTION:
     return tell_of_intervention (event, agent, target);
   case TEMPER_EVENT_SOUND:
-    return g_strdup_printf (_("%s makes the sound “%s”."), agent, event->name);
+    return g_strdup_printf (_ ("%s makes the sound “%s”."), agent, event->name);
   case TEMPER_EVENT_SAY:
-    return g_strdup_printf (_("%s says “%s”"), agent, event->text);
+    return g_strdup_printf (_ ("%s says “%s”"), agent, event->text);
   case TEMPER_EVENT_USED_UP:
-    return g_strdup_printf (_("%s uses up %s."), agent, target);
+    return g_strdup_printf (_ ("%s uses up %s."), agent, target);
   case TEMPER_EVENT_MESSAGE:
-    return target ? g_strdup_printf (_("%s tells %s “%s”."), agent, target, event->name)
-                  : g_strdup_printf (_("%s calls out “%s”."), agent, event->name);
+    return target ? g_strdup_printf (_ ("%s tells %s “%s”."), agent, target, event->name)
+                  : g_strdup_printf (_ ("%s calls out “%s”."), agent, event->name);
   default:
     return NULL;
   }
@@ -164,8 +164,8 @@ describe_doing (const TemperModel *model, TemperThingId agent, const TemperPursu
   if (told)
     return told;
   if (plan && plan->name)
-    return g_strdup_printf (_("%s follows the plan “%s”."), self, plan->label);
-  return g_strdup_printf (_("%s works on “%s”."), self, goal->label);
+    return g_strdup_printf (_ ("%s follows the plan “%s”."), self, plan->label);
+  return g_strdup_printf (_ ("%s works on “%s”."), self, goal->label);
 }
 
 static char *
@@ -175,18 +175,18 @@ describe_choice (const TemperBlueprint *blueprint, const TemperPursuit *running,
   const char *goal = blueprint->goals[running->goal].part->label;
 
   if (!rival)
-    return g_strdup_printf (_("“%s” is the only goal held."), goal);
+    return g_strdup_printf (_ ("“%s” is the only goal held."), goal);
 
   const char *other = blueprint->goals[rival->goal].part->label;
   const TemperDigits priority = temper_digits_fixed (running->priority, 2);
   const TemperDigits other_priority = temper_digits_fixed (rival->priority, 2);
   if (temper_above (running->priority, rival->priority))
-    return g_strdup_printf (_("“%s” at %s outranks “%s” at %s."), goal, priority.text, other,
-                               other_priority.text);
+    return g_strdup_printf (_ ("“%s” at %s outranks “%s” at %s."), goal, priority.text, other,
+                            other_priority.text);
   if (temper_equal (running->priority, rival->priority))
-    return g_strdup_printf (_("“%s” wins a tie with “%s” at %s."), goal, other, priority.text);
-  return g_strdup_printf (_("Committed to “%s” at %s, though “%s” is at %s."), goal, priority.text,
-                             other, other_priority.text);
+    return g_strdup_printf (_ ("“%s” wins a tie with “%s” at %s."), goal, other, priority.text);
+  return g_strdup_printf (_ ("Committed to “%s” at %s, though “%s” is at %s."), goal, priority.text,
+                          other, other_priority.text);
 }
 
 TemperStatus
@@ -196,8 +196,8 @@ temper_status_of (TemperSim *sim, TemperThingId agent)
   g_autoptr (GArray) pursuits = temper_sim_pursuits (sim, agent);
 
   if (pursuits->len == 0)
-    return (TemperStatus){ g_strdup_printf (_("%s does nothing."), label_of (model, agent)),
-                                            g_strdup (_("No goal is held.")) };
+    return (TemperStatus){ g_strdup_printf (_ ("%s does nothing."), label_of (model, agent)),
+                           g_strdup (_ ("No goal is held.")) };
 
   const TemperPursuit *running = &g_array_index (pursuits, TemperPursuit, 0);
   return (TemperStatus){ describe_doing (model, agent, running),

@@ -23,6 +23,7 @@ typedef struct {
   TemperSetting setting;
   TemperSlot follows; /* gives the value when none is given */
   int origin;         /* the kind that gave the value, or a TEMPER_ORIGIN_ */
+  const char *text;   /* the formula as written */
 } TemperSlotInfo;
 
 /* Anything in a blueprint that has settings. */

@@ -13,6 +13,7 @@ typedef struct {
   int parent;
   bool is_group; /* an <agent count=…>, which its members extend like a kind */
   int n_things;
+  TemperPlace place;
 } TemperKind;
 
 typedef struct {

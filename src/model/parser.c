@@ -85,13 +85,13 @@ fail_at_token (Parser *self, const char *mend)
   g_autofree char *rest = temper_text_excerpt (self->token.start);
 
   if (self->token.kind == TEMPER_TOKEN_END)
-    return fail (self, g_strdup_printf (_("The expression ends too soon. %s"), mend));
+    return fail (self, g_strdup_printf (_ ("The expression ends too soon. %s"), mend));
   if (self->token.kind == TEMPER_TOKEN_COMMA)
-    mend = _("Inside an expression, write decimals with a point.");
+    mend = _ ("Inside an expression, write decimals with a point.");
   else if (self->token.kind == TEMPER_TOKEN_STRAY && strchr ("&|!", *self->token.start))
-    mend = _("Write “and”, “or” and “not” as words.");
+    mend = _ ("Write “and”, “or” and “not” as words.");
   return fail (self,
-               g_strdup_printf (_("The expression makes no sense from “%s” on. %s"), rest, mend));
+               g_strdup_printf (_ ("The expression makes no sense from “%s” on. %s"), rest, mend));
 }
 
 static const TemperExpr *
@@ -130,7 +130,7 @@ parse_thing_argument (Parser *self, bool has_observer)
     thing = parse_from (self, LEVEL_OR);
   if (thing && !temper_expr_may_be_thing (thing))
     return fail (
-        self, g_strdup_printf (_("“%s” is not an agent or object. Name one, or a kind."), text));
+        self, g_strdup_printf (_ ("“%s” is not an agent or object. Name one, or a kind."), text));
   return thing;
 }
 
@@ -145,7 +145,7 @@ parse_argument (Parser *self, TemperExpr *call, int position)
     g_autofree char *key = temper_name_fold (name);
     call->word = temper_hash_text (key);
     if (strchr (name, '.') || !accept (self, TEMPER_TOKEN_PATH))
-      fail_at_token (self, _("Write the name of a sound or a message."));
+      fail_at_token (self, _ ("Write the name of a sound or a message."));
     return;
   }
 
@@ -168,11 +168,11 @@ parse_arguments (Parser *self, TemperExpr *call, const Function *function)
     while (!self->problem && accept (self, TEMPER_TOKEN_COMMA));
   }
   if (!accept (self, TEMPER_TOKEN_CLOSE))
-    return fail_at_token (self, _("Close the bracket."));
+    return fail_at_token (self, _ ("Close the bracket."));
   if (count < function->least || count > function->most)
     return fail (self,
-                 g_strdup_printf (_("“%s” is given the wrong number of values. Write it like %s."),
-                                     function->name, function->example));
+                 g_strdup_printf (_ ("“%s” is given the wrong number of values. Write it like %s."),
+                                  function->name, function->example));
   if ((call->op == TEMPER_OP_MIN || call->op == TEMPER_OP_MAX) && !call->right)
     return call->left;
   return self->problem ? NULL : call;
@@ -220,8 +220,8 @@ fail_at_function (Parser *self, const char *path, const char *name)
     temper_nearest_offer (&nearest, functions[i].name);
 
   g_autofree char *mend =
-      temper_nearest_mend (&nearest, _("Only functions, and emotions with “per”, take brackets."));
-  return fail (self, g_strdup_printf (_("Unknown function “%s”. %s"), path, mend));
+      temper_nearest_mend (&nearest, _ ("Only functions, and emotions with “per”, take brackets."));
+  return fail (self, g_strdup_printf (_ ("Unknown function “%s”. %s"), path, mend));
 }
 
 static const TemperExpr *
@@ -234,8 +234,8 @@ parse_function (Parser *self, const Function *function, const char *observer)
   if (observer) {
     call->owner = resolve (self, observer, false);
     if (!call->owner || !perceives || !temper_expr_may_be_thing (call->owner))
-      return fail (self, g_strdup_printf (_("“%s” cannot stand before “%s”. Leave it out."),
-                                             observer, function->name));
+      return fail (self, g_strdup_printf (_ ("“%s” cannot stand before “%s”. Leave it out."),
+                                          observer, function->name));
     scope->reads_others = true;
   }
   if (function->op == TEMPER_OP_RANDOM)
@@ -245,9 +245,10 @@ parse_function (Parser *self, const Function *function, const char *observer)
     return NULL;
   if (perceives && !scope->self && !observer &&
       !(function->op == TEMPER_OP_DISTANCE && call->right))
-    return fail (self,
-                 g_strdup_printf (_("Outside an agent, “%s” needs to know who perceives. Write it like Max.%s."),
-                     function->name, function->example));
+    return fail (
+        self, g_strdup_printf (
+                  _ ("Outside an agent, “%s” needs to know who perceives. Write it like Max.%s."),
+                  function->name, function->example));
   return call;
 }
 
@@ -281,7 +282,7 @@ parse_bracketed (Parser *self)
 {
   const TemperExpr *expr = parse_from (self, LEVEL_OR);
 
-  return accept (self, TEMPER_TOKEN_CLOSE) ? expr : fail_at_token (self, _("Close the bracket."));
+  return accept (self, TEMPER_TOKEN_CLOSE) ? expr : fail_at_token (self, _ ("Close the bracket."));
 }
 
 /* The unit of 0.5/min, unless the word is a function or something that the file declares. */
@@ -321,7 +322,7 @@ parse_operand (Parser *self)
   if (accept (self, TEMPER_TOKEN_NUMBER))
     return parse_rate (self, token.number);
   if (!accept (self, TEMPER_TOKEN_PATH))
-    return fail_at_token (self, _("Write a number, a name or a bracket."));
+    return fail_at_token (self, _ ("Write a number, a name or a bracket."));
 
   g_autofree char *path = g_strndup (token.start, token.length);
   return accept (self, TEMPER_TOKEN_OPEN) ? parse_call (self, path) : resolve (self, path, false);
@@ -366,7 +367,7 @@ parse_from (Parser *self, Level lowest)
     if (is_negated)
       left = combine (self, TEMPER_OP_NOT, left, NULL);
     if (level == LEVEL_COMPARISON && infix_level (&self->token) == LEVEL_COMPARISON)
-      return fail_at_token (self, _("Comparisons do not chain: join two with “and”."));
+      return fail_at_token (self, _ ("Comparisons do not chain: join two with “and”."));
   }
   return left;
 }
@@ -382,12 +383,12 @@ check_size (const char *text)
     depth += (token.kind == TEMPER_TOKEN_OPEN) - (token.kind == TEMPER_TOKEN_CLOSE);
     if (depth > TEMPER_MOST_NESTING)
       return g_strdup_printf (
-          _("Brackets are nested over %d deep, which is the limit. Flatten the expression."),
-             TEMPER_MOST_NESTING);
+          _ ("Brackets are nested over %d deep, which is the limit. Flatten the expression."),
+          TEMPER_MOST_NESTING);
     if (++count > MOST_TOKENS)
       return g_strdup_printf (
-          _("The expression has over %d parts, which is the limit. Keep some of it in a belief."),
-             MOST_TOKENS);
+          _ ("The expression has over %d parts, which is the limit. Keep some of it in a belief."),
+          MOST_TOKENS);
   }
   return NULL;
 }
@@ -402,7 +403,7 @@ parse_whole (TemperScope *scope, const char *text, char **problem)
   Parser parser = { .scope = scope, .token = temper_token_read (text) };
   const TemperExpr *expr = parse_from (&parser, LEVEL_OR);
   if (expr && parser.token.kind != TEMPER_TOKEN_END)
-    fail_at_token (&parser, _("Is an operator missing before it?"));
+    fail_at_token (&parser, _ ("Is an operator missing before it?"));
   *problem = parser.problem;
   return parser.problem ? NULL : expr;
 }

@@ -59,13 +59,15 @@ temper_scope_kind_problem (const TemperScope *scope, const TemperExpr *expr)
 {
   if (!scope->self && expr->op == TEMPER_OP_READ && expr->ref.reading == TEMPER_READING_SETTING &&
       expr->owner && expr->owner->op == TEMPER_OP_NEAREST)
-    return g_strdup_printf (_("No agent or object takes “%s” from the kind “%s”: there is none, or each has its own. Name a single one."),
+    return g_strdup_printf (
+        _ ("No agent or object takes “%s” from the kind “%s”: there is none, or each has its own. Name a single one."),
         expr->tail->whole, scope->model->kinds[expr->owner->index].name);
   while (expr->owner)
     expr = expr->owner;
   if (scope->self || expr->op != TEMPER_OP_NEAREST)
     return NULL;
-  return g_strdup_printf (_("“%s” stands for several, and outside an agent there is no nearest one. Name a single agent or object."),
+  return g_strdup_printf (
+      _ ("“%s” stands for several, and outside an agent there is no nearest one. Name a single agent or object."),
       scope->model->kinds[expr->index].name);
 }
 
@@ -238,13 +240,13 @@ complain_of_member (const Path *path, const TemperExpr *owner, int first)
   }
 
   g_autofree char *before = join_words (path, 0, wrong);
-  g_autofree char *mend = temper_nearest_mend (&nearest, _("Check the spelling, or declare it."));
+  g_autofree char *mend = temper_nearest_mend (&nearest, _ ("Check the spelling, or declare it."));
   if (nearest.best && nearest.distance == 0)
     *path->problem = g_strdup_printf (
-        _("“%s” is not a value by itself. Go on with a dot and one of its readings or settings."),
-           path->words[wrong]);
+        _ ("“%s” is not a value by itself. Go on with a dot and one of its readings or settings."),
+        path->words[wrong]);
   else
-    *path->problem = g_strdup_printf (_("“%s” has no “%s”. %s"), before, path->words[wrong], mend);
+    *path->problem = g_strdup_printf (_ ("“%s” has no “%s”. %s"), before, path->words[wrong], mend);
 }
 
 static TemperExpr *
@@ -326,7 +328,7 @@ complain_of_first_word (const Path *path, const char *key)
   }
   if (g_str_equal (key, "target")) {
     *path->problem = g_strdup (
-        _("There is no “target” here. It exists in goals, in plans, and where “each” is given."));
+        _ ("There is no “target” here. It exists in goals, in plans, and where “each” is given."));
     return;
   }
   if (scope->self)
@@ -338,9 +340,9 @@ complain_of_first_word (const Path *path, const char *key)
   temper_model_offer_names (scope->model, &nearest);
 
   g_autofree char *mend =
-      temper_nearest_mend (&nearest, scope->self ? _("Check the spelling, or declare it.")
-                                                 : _("Begin the path with an agent or object."));
-  *path->problem = g_strdup_printf (_("Unknown name “%s”. %s"), path->words[0], mend);
+      temper_nearest_mend (&nearest, scope->self ? _ ("Check the spelling, or declare it.")
+                                                 : _ ("Begin the path with an agent or object."));
+  *path->problem = g_strdup_printf (_ ("Unknown name “%s”. %s"), path->words[0], mend);
 }
 
 static bool
@@ -407,8 +409,8 @@ temper_scope_resolve (TemperScope *scope, const char *text, char **problem)
       g_strv_contains ((const char *const *)words, "")) {
     g_autofree char *quoted = temper_text_excerpt (text);
     *problem = g_strdup_printf (
-        _("“%s” is not a path. Write up to %d names with dots between, such as Max.fear."), quoted,
-           TEMPER_MOST_NESTING);
+        _ ("“%s” is not a path. Write up to %d names with dots between, such as Max.fear."), quoted,
+        TEMPER_MOST_NESTING);
     return NULL;
   }
 
@@ -420,7 +422,7 @@ temper_scope_resolve (TemperScope *scope, const char *text, char **problem)
     }
     if (!can_own (expr)) {
       *problem = g_strdup_printf (
-          _("“%s” is not an agent or object. Leave out what follows the dot."), words[0]);
+          _ ("“%s” is not an agent or object. Leave out what follows the dot."), words[0]);
       return NULL;
     }
     const TemperExpr *owner = expr->op == TEMPER_OP_SELF ? NULL : expr;

@@ -89,17 +89,17 @@ unit_advice (TemperUnit unit)
 {
   switch (unit) {
   case TEMPER_UNIT_SECONDS:
-    return _("Write a duration such as 30s, in ms, s, min, h or d.");
+    return _ ("Write a duration such as 30s, in ms, s, min, h or d.");
   case TEMPER_UNIT_PER_SECOND:
-    return _("Write a rate such as 0.5/min, with /s, /min, /h or /d.");
+    return _ ("Write a rate such as 0.5/min, with /s, /min, /h or /d.");
   case TEMPER_UNIT_METRES:
-    return _("Write a number of metres, such as 2.5.");
+    return _ ("Write a number of metres, such as 2.5.");
   case TEMPER_UNIT_DEGREES:
-    return _("Write a number of degrees, such as 90.");
+    return _ ("Write a number of degrees, such as 90.");
   case TEMPER_UNIT_METRES_PER_SECOND:
-    return _("Write a number of metres a second, such as 1.5.");
+    return _ ("Write a number of metres a second, such as 1.5.");
   default:
-    return _("Write a plain number, such as 0.5.");
+    return _ ("Write a plain number, such as 0.5.");
   }
 }
 
@@ -109,13 +109,14 @@ temper_number_problem (TemperNumberStatus status, const char *text, TemperUnit u
   g_autofree char *quoted = temper_text_excerpt (text);
 
   if (status == TEMPER_NUMBER_AMBIGUOUS)
-    return g_strdup_printf (_("“%s” is ambiguous: the comma could mark thousands or decimals. Leave it out, or write a point for decimals."),
+    return g_strdup_printf (
+        _ ("“%s” is ambiguous: the comma could mark thousands or decimals. Leave it out, or write a point for decimals."),
         quoted);
   if (status == TEMPER_NUMBER_NOT_FINITE)
-    return g_strdup_printf (_("“%s” is not a finite number. %s"), quoted, unit_advice (unit));
+    return g_strdup_printf (_ ("“%s” is not a finite number. %s"), quoted, unit_advice (unit));
   if (status == TEMPER_NUMBER_WRONG_UNIT)
-    return g_strdup_printf (_("“%s” has the wrong unit. %s"), quoted, unit_advice (unit));
-  return g_strdup_printf (_("“%s” is not a number. %s"), quoted, unit_advice (unit));
+    return g_strdup_printf (_ ("“%s” has the wrong unit. %s"), quoted, unit_advice (unit));
+  return g_strdup_printf (_ ("“%s” is not a number. %s"), quoted, unit_advice (unit));
 }
 
 static char *
@@ -128,10 +129,10 @@ parse_number (const TemperSettingInfo *info, const char *text, double *value)
   if (status != TEMPER_NUMBER_OK)
     return temper_number_problem (status, text, info->unit);
   if (*value < info->low || *value > info->high)
-    return g_strdup_printf (_("%s is out of range. Write a value from %s to %s."), text,
-                               temper_digits (info->low).text, temper_digits (info->high).text);
+    return g_strdup_printf (_ ("%s is out of range. Write a value from %s to %s."), text,
+                            temper_digits (info->low).text, temper_digits (info->high).text);
   if (info->type == TEMPER_TYPE_INTEGER && *value != floor (*value))
-    return g_strdup_printf (_("%s is not a whole number. Leave out the fraction."), text);
+    return g_strdup_printf (_ ("%s is not a whole number. Leave out the fraction."), text);
   return NULL;
 }
 
@@ -145,19 +146,20 @@ parse_choice (const TemperSettingInfo *info, const char *text, const char *quote
     }
   }
   g_autofree char *choices = g_strjoinv (", ", (char **)info->choices);
-  return g_strdup_printf (_("“%s” is not one of the choices. Write one of: %s."), quoted, choices);
+  return g_strdup_printf (_ ("“%s” is not one of the choices. Write one of: %s."), quoted, choices);
 }
 
 static char *
 parse_name (const TemperSettingInfo *info, const char *text, const char *quoted)
 {
   if (g_utf8_strlen (text, -1) > TEMPER_LONGEST_NAME)
-    return g_strdup_printf (_("“%s” is over %d letters long, which is the limit. Shorten it; free text goes in “label”."),
+    return g_strdup_printf (
+        _ ("“%s” is over %d letters long, which is the limit. Shorten it; free text goes in “label”."),
         quoted, TEMPER_LONGEST_NAME);
   if (*text == '\0' || text[temper_name_length (text)] != '\0' ||
       (info->type == TEMPER_TYPE_NAME && text[strspn (text, "0123456789")] == '\0'))
     return g_strdup_printf (
-        _("“%s” is not a name. Use letters, digits and “_”; free text goes in “label”."), quoted);
+        _ ("“%s” is not a name. Use letters, digits and “_”; free text goes in “label”."), quoted);
   return NULL;
 }
 
@@ -165,8 +167,8 @@ static char *
 parse_colour (const char *text, const char *quoted, double *value)
 {
   if (text[0] != '#' || strlen (text) != 7 || strspn (text + 1, "0123456789abcdefABCDEF") != 6)
-    return g_strdup_printf (_("“%s” is not a colour. Write it as #rrggbb, such as #3584e4."),
-                               quoted);
+    return g_strdup_printf (_ ("“%s” is not a colour. Write it as #rrggbb, such as #3584e4."),
+                            quoted);
   *value = (double)g_ascii_strtoull (text + 1, NULL, 16);
   return NULL;
 }
@@ -177,7 +179,7 @@ parse_flag (const char *text, const char *quoted, double *value)
   bool flag = false;
 
   if (!temper_flag_parse (text, &flag))
-    return g_strdup_printf (_("“%s” is neither true nor false. Write “true” or “false”."), quoted);
+    return g_strdup_printf (_ ("“%s” is neither true nor false. Write “true” or “false”."), quoted);
   *value = flag;
   return NULL;
 }
@@ -206,7 +208,7 @@ temper_setting_parse (TemperSetting setting, const char *text, double *value)
     if (temper_clock_parse (text, value))
       return NULL;
     return g_strdup_printf (
-        _("“%s” is not a time of day. Write hours and minutes, such as 07:30."), quoted);
+        _ ("“%s” is not a time of day. Write hours and minutes, such as 07:30."), quoted);
   default:
     return parse_number (info, text, value);
   }

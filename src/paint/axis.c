@@ -38,5 +38,5 @@ temper_axis_time_label (double seconds, double step)
 const char *
 temper_axis_time_title (double duration)
 {
-  return duration >= 3600 ? _("time (h:min:s)") : _("time (min:s)");
+  return duration >= 3600 ? _ ("time (h:min:s)") : _ ("time (min:s)");
 }

@@ -60,10 +60,10 @@ gather_labels (const TemperChart *chart, TemperBox box, int panel, Label *labels
       continue;
     if (count == 0 && !isnan (sample->base))
       labels[count++] =
-          (Label){ box.y + (1 - sample->base) * box.height, TEMPER_NONE, _("base point") };
+          (Label){ box.y + (1 - sample->base) * box.height, TEMPER_NONE, _ ("base point") };
     if (count == 0 || labels[count - 1].mark)
       labels[count++] =
-          (Label){ box.y + (1 - sample->threshold) * box.height, TEMPER_NONE, _("threshold") };
+          (Label){ box.y + (1 - sample->threshold) * box.height, TEMPER_NONE, _ ("threshold") };
     labels[count++] = (Label){ box.y + (1 - sample->last) * box.height, i, NULL };
   }
   return count;
@@ -106,17 +106,16 @@ describe_moment (const TemperChart *chart, int sample)
     const TemperGaugeSample *reading = temper_chart_samples (chart, &chart->series[i]) + sample;
     g_autofree char *name = temper_chart_series_name (chart, &chart->series[i]);
     g_string_append_c (text, '\n');
-    g_string_append_printf (text, reading->was_on
-                            ? _("%s: %s, on")
-                            : _("%s: %s"), name, temper_digits_fixed (reading->last, 2).text);
+    g_string_append_printf (text, reading->was_on ? _ ("%s: %s, on") : _ ("%s: %s"), name,
+                            temper_digits_fixed (reading->last, 2).text);
   }
   for (int i = 0; i < chart->n_ribbons; i++) {
     const TemperThing *agent = &model->things[chart->ribbons[i]];
     const int goal = temper_trace_track (chart->trace, chart->ribbons[i])->samples[sample].goal;
     g_string_append_c (text, '\n');
-    g_string_append_printf (text, _("%s’s goal: %s"), agent->label,
-                                     goal != TEMPER_NONE ? agent->blueprint->goals[goal].part->label
-                                                         : _("none"));
+    g_string_append_printf (text, _ ("%s’s goal: %s"), agent->label,
+                            goal != TEMPER_NONE ? agent->blueprint->goals[goal].part->label
+                                                : _ ("none"));
   }
   return g_string_free (text, FALSE);
 }

@@ -32,10 +32,9 @@ draw_level_axis (cairo_t *cr, const TemperChart *self, const TemperChartLayout *
   cairo_save (cr);
   cairo_translate (cr, 0.25 * layout->line_height, round (box.y + box.height / 2));
   cairo_rotate (cr, -G_PI / 2);
-  temper_text_draw (cr, self->theme,
-                    _("intensity (0–1)"),
-                       (TemperTextStyle){ .max_width = box.height + layout->line_height },
-                       (TemperVec){ 0, 0 }, (TemperVec){ 0.5, 0 });
+  temper_text_draw (cr, self->theme, _ ("intensity (0–1)"),
+                    (TemperTextStyle){ .max_width = box.height + layout->line_height },
+                    (TemperVec){ 0, 0 }, (TemperVec){ 0.5, 0 });
   cairo_restore (cr);
 }
 
@@ -108,7 +107,7 @@ draw_ribbon (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layo
     }
   }
 
-  g_autofree char *title = g_strdup_printf (_("%s’s goal"), agent->label);
+  g_autofree char *title = g_strdup_printf (_ ("%s’s goal"), agent->label);
   temper_colour_use (
       cr,
       temper_theme_colour_of (self->theme, temper_trace_model (self->trace), self->ribbons[index]),
@@ -152,10 +151,9 @@ temper_chart_draw (cairo_t *cr, const TemperChart *self, const TemperChartLayout
   if (self->n_series == 0) {
     const TemperBox box = layout->panels[0];
     temper_colour_use (cr, self->theme->ink, 0.7);
-    temper_text_draw (cr, self->theme,
-                      _("No emotions or needs to show"), (TemperTextStyle){ .scale = 1 },
-                         (TemperVec){ box.x + box.width / 2, box.y + box.height / 4 },
-                         (TemperVec){ 0.5, 0.5 });
+    temper_text_draw (
+        cr, self->theme, _ ("No emotions or needs to show"), (TemperTextStyle){ .scale = 1 },
+        (TemperVec){ box.x + box.width / 2, box.y + box.height / 4 }, (TemperVec){ 0.5, 0.5 });
   }
   for (int i = 0; i < self->n_ribbons; i++)
     draw_ribbon (cr, self, layout, i);

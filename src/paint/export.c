@@ -118,7 +118,7 @@ temper_export_chart (TemperTrace *trace, TemperImageFormat format)
 {
   const TemperModel *model = temper_trace_model (trace);
   g_autofree char *remark =
-      g_strdup_printf (_("seed %s"), temper_digits ((double)model->seed).text);
+      g_strdup_printf (_ ("seed %s"), temper_digits ((double)model->seed).text);
   TemperChart chart = temper_chart (NULL, trace);
 
   fill_chart (&chart, model);
@@ -146,8 +146,8 @@ temper_export_picture (TemperTrace *trace, TemperImageFormat format)
   const int height =
       (int)temper_clamp (WIDTH * model->ground.height / model->ground.width + 40, 160, WIDTH);
   g_autofree char *remark = g_strdup_printf (
-      _("seed %s, at %s"), temper_digits ((double)model->seed).text,
-         temper_digits_time (temper_sim_time (temper_playhead_sim (playhead)), 0).text);
+      _ ("seed %s, at %s"), temper_digits ((double)model->seed).text,
+      temper_digits_time (temper_sim_time (temper_playhead_sim (playhead)), 0).text);
   Page page = begin_page (model, format, height, remark);
 
   temper_scene_draw (page.cr, &(TemperScene){ &page.theme, playhead,

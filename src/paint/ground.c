@@ -63,7 +63,7 @@ draw_scale_bar (cairo_t *cr, const TemperScene *scene, TemperBox box)
   const double metres = temper_axis_round_step (40 / scene->camera.scale);
   const TemperVec end = { round (box.x + 12 + metres * scene->camera.scale) + 0.5,
                           round (box.y + box.height - 12) + 0.5 };
-  g_autofree char *text = g_strdup_printf (_("%s m"), temper_digits (metres).text);
+  g_autofree char *text = g_strdup_printf (_ ("%s m"), temper_digits (metres).text);
 
   temper_colour_use (cr, scene->theme->ink, 0.6);
   cairo_set_line_width (cr, 1);
@@ -213,11 +213,11 @@ temper_scene_draw_senses (cairo_t *cr, const TemperScene *scene)
   temper_colour_use (cr, colour, 0.7);
   if (smell > 0) {
     draw_ring (cr, scene, centre, smell, (const double[]){ 0.1, 5 });
-    name_ring (cr, scene, centre, smell, -16, _("smell"));
+    name_ring (cr, scene, centre, smell, -16, _ ("smell"));
   }
   if (hearing > 0) {
     draw_ring (cr, scene, centre, hearing, (const double[]){ 7, 7 });
-    name_ring (cr, scene, centre, hearing, 8, _("hearing"));
+    name_ring (cr, scene, centre, hearing, 8, _ ("hearing"));
   }
 }
 

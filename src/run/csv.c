@@ -83,7 +83,7 @@ add_expression (TemperColumns *self, const TemperModel *model, const char *typed
                           .expr = temper_expr_compile (&scope, text, &problem) };
 
   if (problem)
-    temper_error_at (diagnostics, (TemperPlace){ 0 }, _("Cannot watch “%s”: %s"), text, problem);
+    temper_error_at (diagnostics, (TemperPlace){ 0 }, _ ("Cannot watch “%s”: %s"), text, problem);
   *TEMPER_APPEND (self->arena, self->columns, self->n_columns) = column;
   return !problem;
 }

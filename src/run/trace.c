@@ -32,13 +32,15 @@ struct TemperTrace {
 static gsize
 add_track (TemperTrace *self, TemperThingId agent, gsize used)
 {
+  if (!temper_model_is_agent (self->model, agent) || temper_trace_track (self, agent))
+    return used;
+
   const gsize n_samples = self->model->last_tick / self->ticks_per_sample + 1;
   const int n_gauges = self->model->things[agent].blueprint->n_gauges;
   const gsize size =
       n_samples * (sizeof (TemperAgentSample) + n_gauges * sizeof (TemperGaugeSample));
 
-  if (!temper_model_is_agent (self->model, agent) || temper_trace_track (self, agent) ||
-      self->n_tracks == MOST_TRACKS || used + size > TRACK_BUDGET)
+  if (self->n_tracks == MOST_TRACKS || used + size > TRACK_BUDGET)
     return used;
 
   TemperTrack *track = &self->tracks[self->n_tracks++];

@@ -33,8 +33,8 @@ add_role (Cast *self, const TemperNode *node, const char *name, int kind)
   if (earlier) {
     temper_loader_complain (
         loader, node->place,
-        _("Duplicate name “%s”: line %d already declares it. Rename or remove one."), name,
-           temper_place_line (earlier->place));
+        _ ("Duplicate name “%s”: line %d already declares it. Rename or remove one."), name,
+        temper_place_line (earlier->place));
     return NULL;
   }
 
@@ -58,9 +58,9 @@ has_room (Cast *self, const TemperNode *node, int count)
   temper_loader_complain (
       self->loader, node->place,
       is_agent
-      ? _("This makes over %d agents, which is the limit. Lower a “count”, or remove some.")
-      : _("This makes over %d objects, which is the limit. Lower a “count”, or remove some."),
-           TEMPER_MOST_THINGS);
+          ? _ ("This makes over %d agents, which is the limit. Lower a “count”, or remove some.")
+          : _ ("This makes over %d objects, which is the limit. Lower a “count”, or remove some."),
+      TEMPER_MOST_THINGS);
   return false;
 }
 
@@ -73,8 +73,8 @@ check_name_against_kinds (Cast *self, const TemperNode *node, const char *name, 
   if (namesake != TEMPER_NONE && !temper_model_kind_is_a (model, kind, namesake))
     temper_loader_complain (
         self->loader, node->place,
-        _("“%s” is also the name of a kind. Add kind=\"%s\", or choose another name."), name,
-           model->kinds[namesake].name);
+        _ ("“%s” is also the name of a kind. Add kind=\"%s\", or choose another name."), name,
+        model->kinds[namesake].name);
 }
 
 static bool
@@ -208,8 +208,8 @@ coordinate (Cast *self, const Role *role, const TemperAttribute *attribute, doub
   if (attribute->number < 0 || attribute->number > extent)
     temper_loader_complain (
         self->loader, attribute->place,
-        _("In “%s”: %s is outside the world. Write a value from 0 to %s, or enlarge the <world>."),
-           attribute->name, attribute->text, temper_digits (extent).text);
+        _ ("In “%s”: %s is outside the world. Write a value from 0 to %s, or enlarge the <world>."),
+        attribute->name, attribute->text, temper_digits (extent).text);
   return attribute->number;
 }
 

@@ -18,13 +18,13 @@ check_member (const TemperScope *scope, const TemperExpr *changed, TemperSetting
   const bool wants_gauge = named_by == TEMPER_SETTING_EMOTION || named_by == TEMPER_SETTING_NEED;
 
   if (named_by == TEMPER_SETTING_BELIEF && changed->ref.reading != TEMPER_READING_VALUE)
-    return g_strdup (_("That is not a belief. Use <stir> for a gauge, or “path” for a setting."));
+    return g_strdup (_ ("That is not a belief. Use <stir> for a gauge, or “path” for a setting."));
   if (wants_gauge && changed->ref.reading != TEMPER_READING_LEVEL)
-    return g_strdup (_("That is not an emotion or a need. Use <set> for it."));
+    return g_strdup (_ ("That is not an emotion or a need. Use <set> for it."));
   if (wants_gauge && blueprint &&
       blueprint->gauges[changed->ref.index].is_need != (named_by == TEMPER_SETTING_NEED))
     return g_strdup (
-        _("Emotions are stirred with “emotion”, and needs with “need”. Use the other attribute."));
+        _ ("Emotions are stirred with “emotion”, and needs with “need”. Use the other attribute."));
   return NULL;
 }
 
@@ -44,13 +44,14 @@ check_setting (const TemperScope *scope, const TemperExpr *changed, const Temper
   const TemperBlueprint *blueprint = owner_blueprint (scope, changed);
 
   if (!blueprint || (scope->self && changed->owner))
-    return g_strdup (_("A plan can change only its own agent’s settings, and <at> only those of a named thing or kind."));
+    return g_strdup (_ (
+        "A plan can change only its own agent’s settings, and <at> only those of a named thing or kind."));
 
   const TemperSetting setting = blueprint->slots[changed->ref.index].setting;
   if (temper_setting_info (setting)->is_starting)
-    return g_strdup (_("That setting cannot change during a run. Change it in the declaration."));
+    return g_strdup (_ ("That setting cannot change during a run. Change it in the declaration."));
   if (scope->self && temper_setting_belongs (setting, TEMPER_ELEMENT_SENSES))
-    return g_strdup (_("A plan cannot change the senses. Use <at> for that."));
+    return g_strdup (_ ("A plan cannot change the senses. Use <at> for that."));
   return check_new_value (setting, temper_node_text (node, TEMPER_SETTING_NEW_VALUE));
 }
 
@@ -60,9 +61,9 @@ check_writable (const TemperScope *scope, const TemperExpr *changed, const Tempe
   const TemperReading reading = changed->ref.reading;
 
   if (!temper_reading_info (reading)->is_writable)
-    return g_strdup (_("That can be read but not set. Set a belief, a gauge or a setting."));
+    return g_strdup (_ ("That can be read but not set. Set a belief, a gauge or a setting."));
   if (scope->self && reading >= TEMPER_READING_X && reading <= TEMPER_READING_HEADING)
-    return g_strdup (_("A plan cannot set a place or a heading. Use <move> or <face>."));
+    return g_strdup (_ ("A plan cannot set a place or a heading. Use <move> or <face>."));
   if (reading == TEMPER_READING_LEVEL)
     return check_new_value (TEMPER_SETTING_NEED_START,
                             temper_node_text (node, TEMPER_SETTING_NEW_VALUE));
@@ -74,7 +75,7 @@ check_change (const TemperScope *scope, const TemperExpr *changed, const TemperN
               TemperSetting named_by)
 {
   if (changed->op != TEMPER_OP_READ)
-    return g_strdup (_("That can be read but not set. Set a belief, a gauge or a setting."));
+    return g_strdup (_ ("That can be read but not set. Set a belief, a gauge or a setting."));
 
   /* In <at>, a kind's reading means that of all of the kind. */
   const bool is_for_all =
@@ -116,7 +117,7 @@ temper_loader_compile_change (TemperLoader *self, TemperScope *scope, const Temp
     return NULL;
   if (!owner && named_by != TEMPER_SETTING_PATH && !scope->self) {
     temper_loader_complain (self, node->place,
-                            _("In <at>, <%s> must say whose it is. Add “agent”."), node->tag);
+                            _ ("In <at>, <%s> must say whose it is. Add “agent”."), node->tag);
     return NULL;
   }
 
@@ -134,7 +135,7 @@ temper_loader_compile_change (TemperLoader *self, TemperScope *scope, const Temp
   if (changed)
     problem = check_change (scope, changed, node, named_by);
   if (problem) {
-    temper_loader_complain (self, name->place, _("In “%s”: %s"), name->name, problem);
+    temper_loader_complain (self, name->place, _ ("In “%s”: %s"), name->name, problem);
     return NULL;
   }
   if (changed && scope->self && changed->ref.reading == TEMPER_READING_SETTING)

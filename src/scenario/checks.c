@@ -16,8 +16,8 @@ temper_loader_complain (TemperLoader *self, TemperPlace place, const char *forma
   /* Nobody can open a built-in file to mend it, so point at what brought it in. */
   if (self->draft && place.source && place.source->is_built_in)
     temper_diagnostics_add (self->diagnostics, severity, self->draft->node->place,
-                            _("In what this inherits from the built-in %s, line %d: %s"),
-                               place.source->path, temper_place_line (place), message);
+                            _ ("In what this inherits from the built-in %s, line %d: %s"),
+                            place.source->path, temper_place_line (place), message);
   else
     temper_diagnostics_add (self->diagnostics, severity, place, "%s", message);
 }
@@ -26,11 +26,10 @@ void
 temper_loader_complain_of_name (TemperLoader *self, const TemperAttribute *attribute,
                                 const TemperNearest *nearest)
 {
-  g_autofree char *mend = temper_nearest_mend (nearest, _("Check the spelling, or declare it."));
+  g_autofree char *mend = temper_nearest_mend (nearest, _ ("Check the spelling, or declare it."));
 
-  temper_loader_complain (self, attribute->place,
-                          _("In “%s”: Unknown name “%s”. %s"), attribute->name, attribute->text,
-                             mend);
+  temper_loader_complain (self, attribute->place, _ ("In “%s”: Unknown name “%s”. %s"),
+                          attribute->name, attribute->text, mend);
 }
 
 bool
@@ -51,9 +50,8 @@ temper_loader_check_required (TemperLoader *self, const TemperNode *node)
     if (!info->is_required)
       continue;
     if (!temper_node_has (node, setting))
-      temper_loader_complain (self, node->place,
-                              _("<%s> lacks “%s”. Add it: %s"), node->tag, info->name,
-                                 _(info->help));
+      temper_loader_complain (self, node->place, _ ("<%s> lacks “%s”. Add it: %s"), node->tag,
+                              info->name, _ (info->help));
     is_whole &= temper_node_get (node, setting) != NULL;
   }
   return is_whole;
@@ -75,8 +73,8 @@ temper_loader_one_of (TemperLoader *self, const TemperNode *node, const TemperSe
     }
   }
   if (count != 1)
-    temper_loader_complain (self, node->place,
-                            _("<%s> takes exactly one of: %s."), node->tag, list->str);
+    temper_loader_complain (self, node->place, _ ("<%s> takes exactly one of: %s."), node->tag,
+                            list->str);
   return count == 1 && temper_node_get (node, given) ? given : TEMPER_SETTING_NONE;
 }
 
@@ -93,7 +91,7 @@ temper_loader_expr (TemperLoader *self, TemperScope *scope, const TemperNode *no
 
   const TemperExpr *expr = temper_expr_compile (scope, attribute->text, &problem);
   if (!expr)
-    temper_loader_complain (self, attribute->place, _("In “%s”: %s"), attribute->name, problem);
+    temper_loader_complain (self, attribute->place, _ ("In “%s”: %s"), attribute->name, problem);
   return expr;
 }
 
@@ -110,8 +108,8 @@ temper_loader_thing (TemperLoader *self, TemperScope *scope, const TemperNode *n
   g_autofree char *quoted = temper_text_excerpt (attribute->text);
   temper_loader_complain (
       self, attribute->place,
-      _("In “%s”: “%s” is not an agent or object. Name one, a kind, or a belief that holds one."),
-         attribute->name, quoted);
+      _ ("In “%s”: “%s” is not an agent or object. Name one, a kind, or a belief that holds one."),
+      attribute->name, quoted);
   return NULL;
 }
 
@@ -166,9 +164,9 @@ temper_loader_part (TemperLoader *self, const TemperNode *node, TemperSetting se
   offer_parts (self->draft->blueprint, element, &nearest);
   if (part)
     temper_loader_complain (self, attribute->place,
-                            _("In “%s”: “%s” is declared as <%s>. Name a <%s> here."),
-                               attribute->name, attribute->text,
-                               temper_element_name (part->element), temper_element_name (element));
+                            _ ("In “%s”: “%s” is declared as <%s>. Name a <%s> here."),
+                            attribute->name, attribute->text, temper_element_name (part->element),
+                            temper_element_name (element));
   else
     temper_loader_complain_of_name (self, attribute, &nearest);
   return TEMPER_NONE;
@@ -189,6 +187,8 @@ temper_loader_compile_formulas (TemperLoader *self, TemperScope *scope, const Te
     TemperSlotInfo *slot = &self->draft->blueprint->slots[part->first_slot + i];
     if (isnan (slot->value))
       slot->formula = temper_loader_expr (self, scope, node, slot->setting);
+    if (slot->formula)
+      slot->text = temper_loader_keep (self, temper_node_text (node, slot->setting));
   }
 }
 

@@ -21,8 +21,8 @@ compile_belief (TemperLoader *self, TemperBelief *belief)
       belief->start->op != TEMPER_OP_THING)
     temper_loader_complain (
         self, value->place,
-        _("In “%s”: A starting value cannot be worked out. Write a number, or the name of an agent or object."),
-           value->name);
+        _ ("In “%s”: A starting value cannot be worked out. Write a number, or the name of an agent or object."),
+        value->name);
 }
 
 static void
@@ -47,7 +47,7 @@ compile_trigger (TemperLoader *self, TemperScope *scope, TemperTrigger *trigger)
     temper_loader_one_of (self, node, gauges);
   else if (trigger->gauge != TEMPER_NONE)
     temper_diagnostics_add (self->diagnostics, TEMPER_WARNING, node->place,
-                            _("This stirs nothing. Give it an “amount” or a “rate”."));
+                            _ ("This stirs nothing. Give it an “amount” or a “rate”."));
 }
 
 static void
@@ -67,11 +67,11 @@ compile_appraisal (TemperLoader *self, TemperScope *scope, TemperAppraisal *rule
   if (rule->is_for_others)
     temper_loader_complain (
         self, node->place,
-        _("An agent knows only its own pending goals. Remove whose=\"other\"."));
+        _ ("An agent knows only its own pending goals. Remove whose=\"other\"."));
   else if (*n_prospects == TEMPER_MOST_PROSPECTS)
     temper_loader_complain (self, node->place,
-                            _("There are over %d rules on pending goals, which is the limit."),
-                               TEMPER_MOST_PROSPECTS);
+                            _ ("There are over %d rules on pending goals, which is the limit."),
+                            TEMPER_MOST_PROSPECTS);
   else
     rule->prospect_bit = 1U << (*n_prospects)++;
 }
@@ -96,7 +96,7 @@ compile_goal (TemperLoader *self, TemperScope *scope, TemperGoal *goal)
   if (goal->target && goal->each_kind != TEMPER_NONE)
     temper_loader_complain (
         self, node->place,
-        _("“each” already gives the goal its target. Remove “target” or “each”."));
+        _ ("“each” already gives the goal its target. Remove “target” or “each”."));
 }
 
 /* Plans have already marked the goals that they achieve as never adopted. */

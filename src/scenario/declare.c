@@ -319,7 +319,7 @@ declare_steps (Declarer *self, const TemperNode *block, const char *prefix, int 
       if (i != block->n_children - 1)
         temper_loader_complain (
             self->loader, node->place,
-            _("<else> must be the last child of its <if>. Move it to the end."));
+            _ ("<else> must be the last child of its <if>. Move it to the end."));
       continue;
     }
     *(last == TEMPER_NONE ? &first : &steps[last].next) = step;
@@ -391,7 +391,7 @@ declare_children (Declarer *self, const TemperNode *node)
   if (has_mind)
     temper_loader_complain (
         self->loader, node->place,
-        _("This is an object, but its kind has senses, feelings or goals. Make it an <agent>."));
+        _ ("This is an object, but its kind has senses, feelings or goals. Make it an <agent>."));
 }
 
 TemperBlueprint *

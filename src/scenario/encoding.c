@@ -53,8 +53,8 @@ complain_after (const char *path, const char *good_text, gsize length, const cha
 
   temper_error_at (
       diagnostics, ((TemperPlace){ source, source->length }),
-      _("This is not %s text. Save the file as UTF-8, or name its encoding in a first line such as <?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>."),
-         charset);
+      _ ("This is not %s text. Save the file as UTF-8, or name its encoding in a first line such as <?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>."),
+      charset);
 }
 
 static char *
@@ -77,7 +77,7 @@ convert (const char *path, const char *bytes, gsize *length, const char *charset
   if (g_error_matches (error, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION)) {
     g_autoptr (TemperSource) source = temper_source_new (path, "", false);
     temper_error_at (diagnostics, ((TemperPlace){ source, 0 }),
-                     _("The encoding “%s” is unknown. Save the file as UTF-8."), charset);
+                     _ ("The encoding “%s” is unknown. Save the file as UTF-8."), charset);
   } else {
     g_autofree char *good = g_convert (bytes, (gssize)read, "UTF-8", charset, NULL, &written, NULL);
     complain_after (path, good, good ? written : 0, charset, diagnostics);
@@ -94,7 +94,7 @@ temper_text_decode (const char *path, const char *bytes, gsize length, TemperEnc
   if (length > TEMPER_LARGEST_FILE) {
     temper_diagnostics_add_for_file (
         diagnostics, path,
-        _("The file is over 16 MB, which is the limit. Use “count” for crowds, and kinds for what repeats."));
+        _ ("The file is over 16 MB, which is the limit. Use “count” for crowds, and kinds for what repeats."));
     return NULL;
   }
   *encoding = detect (bytes, length);
@@ -137,7 +137,7 @@ temper_text_read (const char *path, TemperEncoding *encoding, TemperDiagnostics 
 
   if (failure != 0) {
     g_autofree char *message =
-        g_strdup_printf (_("Cannot read the file: %s."), g_strerror (failure));
+        g_strdup_printf (_ ("Cannot read the file: %s."), g_strerror (failure));
     temper_diagnostics_add_for_file (diagnostics, path, message);
     return NULL;
   }

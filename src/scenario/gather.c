@@ -52,8 +52,8 @@ gather_library (Gatherer *self, const TemperAttribute *file, const char *path)
   if (root && root->element != TEMPER_ELEMENT_LIBRARY)
     temper_loader_complain (
         loader, file->place,
-        _("“%s” is a scenario, which cannot be included. Move its kinds into a <library> file."),
-           file->text);
+        _ ("“%s” is a scenario, which cannot be included. Move its kinds into a <library> file."),
+        file->text);
   else if (root)
     gather_file (self, root);
 }
@@ -82,16 +82,16 @@ gather_include (Gatherer *self, const TemperNode *include)
   if (state == FILE_OPEN)
     temper_loader_complain (
         self->loader, file->place,
-        _("“%s” includes itself through this, in a cycle. Remove one of the includes."),
-           file->text);
+        _ ("“%s” includes itself through this, in a cycle. Remove one of the includes."),
+        file->text);
   else if (self->depth > TEMPER_MOST_NESTING)
     temper_loader_complain (self->loader, file->place,
-                            _("Includes are nested over %d deep, which is the limit."),
-                               TEMPER_MOST_NESTING);
+                            _ ("Includes are nested over %d deep, which is the limit."),
+                            TEMPER_MOST_NESTING);
   else if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     temper_loader_complain (self->loader, file->place,
-                            _("There is no file “%s”. Put it beside this one, or mend the name."),
-                               file->text);
+                            _ ("There is no file “%s”. Put it beside this one, or mend the name."),
+                            file->text);
   else if (state == FILE_NEW)
     gather_library (self, file, path);
 }

@@ -51,8 +51,8 @@ temper_lineage_reserve (TemperLineage *self, int kind, const TemperNode *node)
     return true;
   temper_loader_complain (
       self->loader, node->place,
-      _("Each declaration with settings of its own gets a copy of its kind, and here the copies pass %d MB, which is the limit. Give those that are alike one kind, or a “count”."),
-         MOST_COPIED_MB);
+      _ ("Each declaration with settings of its own gets a copy of its kind, and here the copies pass %d MB, which is the limit. Give those that are alike one kind, or a “count”."),
+      MOST_COPIED_MB);
   return false;
 }
 
@@ -82,6 +82,7 @@ add_kind (TemperLineage *self, TemperNode *node, int parent)
     .name = temper_loader_keep (self->loader, temper_node_name (node)),
     .key = key,
     .parent = parent,
+    .place = node->place,
     .is_group = node->element != TEMPER_ELEMENT_KIND,
   };
   if (entry.shadowed == TEMPER_NONE || node->element == TEMPER_ELEMENT_KIND)
@@ -101,8 +102,8 @@ add_named_kind (TemperLineage *self, TemperNode *node)
   if (first.source && !first.source->is_built_in)
     temper_loader_complain (
         self->loader, node->place,
-        _("Duplicate kind “%s”: %s declares it on line %d. Rename one, or extend it."),
-           temper_node_name (node), first.source->path, temper_place_line (first));
+        _ ("Duplicate kind “%s”: %s declares it on line %d. Rename one, or extend it."),
+        temper_node_name (node), first.source->path, temper_place_line (first));
   else
     add_kind (self, node, TEMPER_NONE);
 }
@@ -135,13 +136,13 @@ break_bad_ancestry (TemperLineage *self, int kind)
   if (ancestor == kind)
     temper_loader_complain (
         self->loader, place,
-        _("The kind “%s” extends itself, in a cycle through “%s”. Remove one “extends”."),
-           kinds[kind].name, kinds[kinds[kind].parent].name);
+        _ ("The kind “%s” extends itself, in a cycle through “%s”. Remove one “extends”."),
+        kinds[kind].name, kinds[kinds[kind].parent].name);
   else
     temper_loader_complain (
         self->loader, place,
-        _("The kind “%s” extends a cycle, or a chain of over %d kinds, which is the limit."),
-           kinds[kind].name, TEMPER_MOST_NESTING);
+        _ ("The kind “%s” extends a cycle, or a chain of over %d kinds, which is the limit."),
+        kinds[kind].name, TEMPER_MOST_NESTING);
   kinds[kind].parent = TEMPER_NONE;
 }
 

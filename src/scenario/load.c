@@ -51,7 +51,7 @@ temper_load_text (const char *path, const char *text, const TemperLoadOptions *o
     return NULL;
   if (loader.root->element == TEMPER_ELEMENT_LIBRARY && !options->accepts_library) {
     temper_error_at (diagnostics, loader.root->place,
-                     _("This is a library, which cannot be run. Include it in a <scenario>."));
+                     _ ("This is a library, which cannot be run. Include it in a <scenario>."));
     return NULL;
   }
   run_stages (&loader, options);

@@ -44,8 +44,8 @@ merge_part (TemperArena *arena, const TemperNode *inherited, TemperNode *own,
   if (inherited->element != own->element) {
     temper_error_at (
         diagnostics, own->place,
-        _("Duplicate name “%s”: it is inherited as <%s>. Use that element to change it, or choose another name."),
-           temper_node_name (own), inherited->tag);
+        _ ("Duplicate name “%s”: it is inherited as <%s>. Use that element to change it, or choose another name."),
+        temper_node_name (own), inherited->tag);
     return own;
   }
 
@@ -80,8 +80,8 @@ warn_of_empty_switch (const TemperNode *node, TemperDiagnostics *diagnostics)
       node->n_children == 0 && !temper_element_in (node->element, TEMPER_GAUGES))
     temper_diagnostics_add (
         diagnostics, TEMPER_WARNING, node->place,
-        _("No <%s> named “%s” is inherited, so this switches nothing off. Check the name."),
-           node->tag, temper_node_name (node));
+        _ ("No <%s> named “%s” is inherited, so this switches nothing off. Check the name."),
+        node->tag, temper_node_name (node));
 }
 
 /* New plans go first, because an agent's own are tried before those it inherits. A changed plan

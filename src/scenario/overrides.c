@@ -27,16 +27,16 @@ override_clear (gpointer data)
 static void
 complain (TemperLoader *self, const Override *override, const char *problem)
 {
-  temper_error_at (self->diagnostics, (TemperPlace){ 0 },
-                   _("Cannot set “%s”: %s"), override->path, problem);
+  temper_error_at (self->diagnostics, (TemperPlace){ 0 }, _ ("Cannot set “%s”: %s"), override->path,
+                   problem);
 }
 
 static void
 complain_of_word (TemperLoader *self, const Override *override, const TemperNearest *nearest)
 {
   g_autofree char *mend =
-      temper_nearest_mend (nearest, _("A path looks like Max.fear.threshold."));
-  g_autofree char *problem = g_strdup_printf (_("Unknown name “%s”. %s"), nearest->typed, mend);
+      temper_nearest_mend (nearest, _ ("A path looks like Max.fear.threshold."));
+  g_autofree char *problem = g_strdup_printf (_ ("Unknown name “%s”. %s"), nearest->typed, mend);
 
   complain (self, override, problem);
 }
@@ -52,7 +52,7 @@ temper_loader_parse_overrides (TemperLoader *self, const char *const *texts)
     if (!sides[0] || !sides[1] || !*g_strstrip (sides[0])) {
       temper_error_at (
           self->diagnostics, (TemperPlace){ 0 },
-          _("“%s” is not a setting. Write PATH=VALUE, such as Max.fear.threshold=0.7."), valid);
+          _ ("“%s” is not a setting. Write PATH=VALUE, such as Max.fear.threshold=0.7."), valid);
       continue;
     }
     g_autofree char *folded = temper_name_fold (sides[0]);
@@ -137,7 +137,7 @@ put_value (TemperLoader *self, const Override *override, TemperNode *node, Tempe
   g_autofree char *problem = temper_setting_parse (setting, override->value, &attribute.number);
 
   if (shapes_the_cast (setting))
-    complain (self, override, _("Names and kinds can only be changed in the file."));
+    complain (self, override, _ ("Names and kinds can only be changed in the file."));
   else if (problem)
     complain (self, override, problem);
   else
@@ -165,14 +165,14 @@ apply (TemperLoader *self, Override *override, char **words, TemperNode *node)
     put_value (self, override, node, setting, name ? name->origin : TEMPER_ORIGIN_OWN);
   } else if (word && temper_reading_find (node->element, word, &(TemperReading){ 0 })) {
     complain (self, override,
-              _("That can be read but not set. Set a belief, a gauge or a setting."));
+              _ ("That can be read but not set. Set a belief, a gauge or a setting."));
   } else if (word) {
     TemperNearest nearest = { .typed = word };
     offer_words (node, &nearest);
     complain_of_word (self, override, &nearest);
   } else {
     complain (self, override,
-              _("The path ends too soon. Go on with a dot and the name of a setting."));
+              _ ("The path ends too soon. Go on with a dot and the name of a setting."));
   }
 }
 
@@ -238,7 +238,7 @@ temper_loader_override_scenario (TemperLoader *self)
         temper_node_child (self->root, TEMPER_THINGS, override->words[0])) {
       override->is_used = true;
       complain (self, override,
-                _("The path ends too soon. Go on with a dot and the name of a setting."));
+                _ ("The path ends too soon. Go on with a dot and the name of a setting."));
     } else if (!override->words[1] || (is_for (override, "world") && !is_world_taken)) {
       apply (self, override, override->words, self->root);
     }

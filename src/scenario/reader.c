@@ -30,8 +30,8 @@ complain_of_unknown_element (const Reader *self, const TemperNode *node, TemperE
   TemperNearest nearest = { .typed = node->tag };
   g_autofree char *list = list_elements (allowed);
   g_autofree char *advice =
-      allowed ? g_strdup_printf (_("Use one of %s."), list)
-              : g_strdup_printf (_("<%s> holds no elements."), temper_element_name (parent));
+      allowed ? g_strdup_printf (_ ("Use one of %s."), list)
+              : g_strdup_printf (_ ("<%s> holds no elements."), temper_element_name (parent));
 
   for (TemperElement element = 0; element < TEMPER_N_ELEMENTS; element++)
     if (temper_element_in (element, allowed))
@@ -39,7 +39,7 @@ complain_of_unknown_element (const Reader *self, const TemperNode *node, TemperE
 
   g_autofree char *tag = temper_text_excerpt (node->tag);
   g_autofree char *mend = temper_nearest_mend (&nearest, advice);
-  temper_error_at (self->diagnostics, node->place, _("Unknown element <%s>. %s"), tag, mend);
+  temper_error_at (self->diagnostics, node->place, _ ("Unknown element <%s>. %s"), tag, mend);
 }
 
 static void
@@ -53,13 +53,12 @@ complain_of_misplaced_element (const Reader *self, const TemperNode *node, Tempe
 
   g_autofree char *list = list_elements (homes);
   if (homes)
-    temper_error_at (self->diagnostics, node->place,
-                     _("<%s> cannot stand in <%s>. Put it in %s."), node->tag,
-                        temper_element_name (parent), list);
+    temper_error_at (self->diagnostics, node->place, _ ("<%s> cannot stand in <%s>. Put it in %s."),
+                     node->tag, temper_element_name (parent), list);
   else
     temper_error_at (self->diagnostics, node->place,
-                     _("<%s> cannot stand in another element. Give it a file of its own."),
-                        node->tag);
+                     _ ("<%s> cannot stand in another element. Give it a file of its own."),
+                     node->tag);
 }
 
 static void
@@ -78,11 +77,11 @@ complain_of_unknown_attribute (const Reader *self, const TemperNode *node,
   }
 
   g_autofree char *name = temper_text_excerpt (attribute->name);
-  g_autofree char *advice = list->len > 0 ? g_strdup_printf (_("It takes: %s."), list->str)
-                                          : g_strdup (_("It takes none."));
+  g_autofree char *advice = list->len > 0 ? g_strdup_printf (_ ("It takes: %s."), list->str)
+                                          : g_strdup (_ ("It takes none."));
   g_autofree char *mend = temper_nearest_mend (&nearest, advice);
-  temper_error_at (self->diagnostics, attribute->place,
-                   _("Unknown attribute “%s” of <%s>. %s"), name, node->tag, mend);
+  temper_error_at (self->diagnostics, attribute->place, _ ("Unknown attribute “%s” of <%s>. %s"),
+                   name, node->tag, mend);
 }
 
 static void
@@ -95,7 +94,7 @@ read_name (const Reader *self, TemperNode *node, TemperAttribute *attribute)
 
   if (stands_alone && temper_name_is_reserved (key)) {
     temper_error_at (self->diagnostics, attribute->place,
-                     _("“%s” is a reserved word. Choose another name."), attribute->text);
+                     _ ("“%s” is a reserved word. Choose another name."), attribute->text);
     attribute->is_broken = true;
   } else if (attribute->setting != TEMPER_SETTING_BOUND_NAME) {
     node->key = temper_arena_strdup (self->arena, key);
@@ -115,8 +114,8 @@ read_attribute (const Reader *self, TemperNode *node, TemperAttribute *attribute
     return;
   }
   if (temper_node_has (node, setting)) {
-    temper_error_at (self->diagnostics, attribute->place,
-                     _("“%s” is given twice. Give it once."), attribute->name);
+    temper_error_at (self->diagnostics, attribute->place, _ ("“%s” is given twice. Give it once."),
+                     attribute->name);
     return;
   }
   attribute->setting = setting;
@@ -126,8 +125,8 @@ read_attribute (const Reader *self, TemperNode *node, TemperAttribute *attribute
   g_autofree char *problem = temper_setting_parse (setting, attribute->text, &attribute->number);
   attribute->is_broken = problem != NULL;
   if (problem)
-    temper_error_at (self->diagnostics, attribute->place,
-                     _("In “%s”: %s"), attribute->name, problem);
+    temper_error_at (self->diagnostics, attribute->place, _ ("In “%s”: %s"), attribute->name,
+                     problem);
   else if (temper_setting_info (setting)->type == TEMPER_TYPE_NAME)
     read_name (self, node, attribute);
 }
@@ -147,12 +146,12 @@ is_first_of_its_name (const Reader *self, TemperNode *node, GHashTable *seen)
   }
   if (node->key)
     temper_error_at (self->diagnostics, node->place,
-                     _("Duplicate name “%s”: line %d already declares it. Rename or remove one."),
-                        temper_node_name (node), temper_place_line (first->place));
+                     _ ("Duplicate name “%s”: line %d already declares it. Rename or remove one."),
+                     temper_node_name (node), temper_place_line (first->place));
   else
     temper_error_at (self->diagnostics, node->place,
-                     _("Duplicate <%s>: line %d already has one. Merge the two."), node->tag,
-                        temper_place_line (first->place));
+                     _ ("Duplicate <%s>: line %d already has one. Merge the two."), node->tag,
+                     temper_place_line (first->place));
   g_free (identity);
   return false;
 }
@@ -182,8 +181,8 @@ read_own (const Reader *self, TemperNode *node)
     if (*text)
       temper_error_at (
           self->diagnostics, node->place,
-          _("<%s> holds the loose text “%s”. Put it in an attribute, in <notes> or in a comment."),
-             node->tag, text);
+          _ ("<%s> holds the loose text “%s”. Put it in an attribute, in <notes> or in a comment."),
+          node->tag, text);
   }
 }
 
@@ -223,8 +222,8 @@ is_readable_version (const Reader *self, const TemperNode *root)
         version > TEMPER_FORMAT_VERSION) {
       temper_error_at (
           self->diagnostics, attribute->place,
-          _("This file is in format version %s, and this Temper reads up to version %d. Open it with a newer Temper."),
-             attribute->text, TEMPER_FORMAT_VERSION);
+          _ ("This file is in format version %s, and this Temper reads up to version %d. Open it with a newer Temper."),
+          attribute->text, TEMPER_FORMAT_VERSION);
       return false;
     }
   }
@@ -243,8 +242,8 @@ temper_node_read (TemperArena *arena, const TemperSource *source, TemperDiagnost
     g_autofree char *tag = temper_text_excerpt (root->tag);
     temper_error_at (
         diagnostics, root->place,
-        _("The outermost element is <%s>. A Temper file begins with <scenario> or <library>."),
-           tag);
+        _ ("The outermost element is <%s>. A Temper file begins with <scenario> or <library>."),
+        tag);
     return NULL;
   }
   if (!is_readable_version (&reader, root))

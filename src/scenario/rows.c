@@ -18,8 +18,8 @@ check_size (TemperLoader *self)
     if (n_values > MOST_ROW_VALUES) {
       temper_loader_complain (
           self, model->things[id].place,
-          _("Agents whose plans change their settings have over %d settings in all, which is the limit. Lower a “count”, or use beliefs."),
-             MOST_ROW_VALUES);
+          _ ("Agents whose plans change their settings have over %d settings in all, which is the limit. Lower a “count”, or use beliefs."),
+          MOST_ROW_VALUES);
       return false;
     }
   }

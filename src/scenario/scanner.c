@@ -53,7 +53,7 @@ skip_past (Scanner *self, const char *word)
 static bool
 refuse (Scanner *self, const char *reason, int limit)
 {
-  temper_error_at (self->diagnostics, here (self), _("%s The limit is %d."), reason, limit);
+  temper_error_at (self->diagnostics, here (self), _ ("%s The limit is %d."), reason, limit);
   self->scan->is_refused = true;
   return false;
 }
@@ -91,12 +91,12 @@ scan_attribute (Scanner *self, TemperNode *node)
   attribute.value_end = self->at - 1;
   if (attribute.value_end - attribute.value_start > LONGEST_VALUE) {
     self->at = attribute.place.offset;
-    return refuse (self, _("This value has too many bytes. Is its closing quote missing?"),
-                            LONGEST_VALUE);
+    return refuse (self, _ ("This value has too many bytes. Is its closing quote missing?"),
+                   LONGEST_VALUE);
   }
   *TEMPER_APPEND (self->arena, node->attributes, node->n_attributes) = attribute;
   return node->n_attributes <= MOST_ATTRIBUTES ||
-         refuse (self, _("This element has too many attributes."), MOST_ATTRIBUTES);
+         refuse (self, _ ("This element has too many attributes."), MOST_ATTRIBUTES);
 }
 
 /* Reports each raw "<" and hides it from libxml2, which would stop at the first. */
@@ -109,7 +109,7 @@ report_raw_signs (Scanner *self, TemperAttribute *attribute)
     if (!attribute->is_broken)
       temper_error_at (
           self->diagnostics, ((TemperPlace){ self->source, i }),
-          _("XML forbids a raw “<” in an attribute. Write “below” or “at_most” in a comparison, and “&lt;” in text."));
+          _ ("XML forbids a raw “<” in an attribute. Write “below” or “at_most” in a comparison, and “&lt;” in text."));
     attribute->is_broken = true;
     self->text[i] = ' ';
   }
@@ -154,13 +154,13 @@ static bool
 scan_start_tag (Scanner *self)
 {
   if (self->depth == TEMPER_MOST_NESTING)
-    return refuse (self, _("Elements are nested too deep. Move some steps into a subgoal’s plan."),
-                            TEMPER_MOST_NESTING);
+    return refuse (self, _ ("Elements are nested too deep. Move some steps into a subgoal’s plan."),
+                   TEMPER_MOST_NESTING);
   if (self->scan->nodes->len == MOST_ELEMENTS)
     return refuse (
         self,
-        _("The file has too many elements. Use “count” for crowds, and kinds for what repeats."),
-           MOST_ELEMENTS);
+        _ ("The file has too many elements. Use “count” for crowds, and kinds for what repeats."),
+        MOST_ELEMENTS);
 
   TemperNode *node = TEMPER_NEW (self->arena, TemperNode, 1);
   node->place = here (self);
@@ -224,7 +224,7 @@ scan_doctype (Scanner *self)
     return true;
   temper_error_at (
       self->diagnostics, start,
-      _("A DOCTYPE that declares or loads anything is refused. Remove it, and use <include> to share kinds."));
+      _ ("A DOCTYPE that declares or loads anything is refused. Remove it, and use <include> to share kinds."));
   self->scan->is_refused = true;
   return false;
 }

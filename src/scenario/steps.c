@@ -29,8 +29,8 @@ add_local (Compiler *compiler, const TemperNode *node, const char *name)
   if (scope->n_locals == MOST_LOCALS) {
     temper_loader_complain (
         compiler->loader, node->place,
-        _("The plan has over %d bound names and counted repeats, which is the limit. Split it into subgoals."),
-           MOST_LOCALS);
+        _ ("The plan has over %d bound names and counted repeats, which is the limit. Split it into subgoals."),
+        MOST_LOCALS);
     return 0;
   }
   compiler->locals[scope->n_locals] =
@@ -82,7 +82,7 @@ check_move (TemperLoader *self, const TemperNode *node)
   if (has_x != temper_node_has (node, TEMPER_SETTING_TO_Y) ||
       has_x == temper_node_has (node, TEMPER_SETTING_DESTINATION))
     temper_loader_complain (self, node->place,
-                            _("<move> needs one destination. Give “to”, or both “x” and “y”."));
+                            _ ("<move> needs one destination. Give “to”, or both “x” and “y”."));
 }
 
 static void

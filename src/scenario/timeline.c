@@ -67,7 +67,7 @@ read_probe (TemperLoader *self, TemperScope *scope, const TemperNode *node,
     probe.expr = temper_loader_expr (self, scope, node, probe.how);
   if (by < temper_node_number (node, TEMPER_SETTING_FROM))
     temper_loader_complain (self, node->place,
-                            _("“by” is earlier than “from”, so no time counts. Swap them."));
+                            _ ("“by” is earlier than “from”, so no time counts. Swap them."));
   return probe;
 }
 
@@ -86,8 +86,8 @@ find_eventually (TemperLoader *self, const GPtrArray *expects, GHashTable *index
   } else if (!temper_node_has (g_ptr_array_index (expects, index), TEMPER_SETTING_EVENTUALLY)) {
     temper_loader_complain (
         self, after->place,
-        _("In “after”: “%s” never comes true at one moment. Name an expectation with “eventually”."),
-           after->text);
+        _ ("In “after”: “%s” never comes true at one moment. Name an expectation with “eventually”."),
+        after->text);
   }
   return index;
 }
@@ -106,7 +106,7 @@ report_cycles (TemperLoader *self, const GPtrArray *expects)
     if (at != TEMPER_NONE && walk_of[at] == walk)
       temper_loader_complain (
           self, temper_node_get (g_ptr_array_index (expects, at), TEMPER_SETTING_AFTER)->place,
-          _("“%s” comes after itself, in a cycle. Remove one “after”."), probes[at].name);
+          _ ("“%s” comes after itself, in a cycle. Remove one “after”."), probes[at].name);
   }
 }
 

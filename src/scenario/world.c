@@ -51,8 +51,8 @@ read_walls (TemperLoader *self, const TemperNode *parent)
     if (ground->n_walls == MOST_WALLS) {
       temper_loader_complain (
           self, node->place,
-          _("There are over %d walls, which is the limit. Join those in line into one."),
-             MOST_WALLS);
+          _ ("There are over %d walls, which is the limit. Join those in line into one."),
+          MOST_WALLS);
       return;
     }
     *TEMPER_APPEND (self->model->arena, ground->walls, ground->n_walls) = (TemperWall){
@@ -77,8 +77,8 @@ read_time (TemperLoader *self)
   if (model->last_tick > MOST_TICKS)
     temper_loader_complain (
         self, self->root->place,
-        _("The run has over %d ticks, which is the limit. Shorten “duration” or lengthen “step”."),
-           MOST_TICKS);
+        _ ("The run has over %d ticks, which is the limit. Shorten “duration” or lengthen “step”."),
+        MOST_TICKS);
 }
 
 void

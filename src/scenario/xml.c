@@ -103,24 +103,24 @@ mend_for (int code)
   switch (code) {
   case XML_ERR_TAG_NAME_MISMATCH:
   case XML_ERR_TAG_NOT_FINISHED:
-    return _("Close each element, with “/>” or an end tag, before the one around it.");
+    return _ ("Close each element, with “/>” or an end tag, before the one around it.");
   case XML_ERR_ENTITYREF_SEMICOL_MISSING:
   case XML_ERR_UNDECLARED_ENTITY:
   case XML_ERR_NAME_REQUIRED:
-    return _("In text, write “&” as “&amp;” and “<” as “&lt;”.");
+    return _ ("In text, write “&” as “&amp;” and “<” as “&lt;”.");
   case XML_ERR_LT_IN_ATTRIBUTE:
   case XML_ERR_SPACE_REQUIRED:
   case XML_ERR_ATTRIBUTE_NOT_STARTED:
   case XML_ERR_ATTRIBUTE_NOT_FINISHED:
   case XML_ERR_ATTRIBUTE_WITHOUT_VALUE:
-    return _("Write each attribute as name=\"value\", with both quotes straight.");
+    return _ ("Write each attribute as name=\"value\", with both quotes straight.");
   case XML_ERR_ATTRIBUTE_REDEFINED:
-    return _("Give it once.");
+    return _ ("Give it once.");
   case XML_ERR_DOCUMENT_EMPTY:
   case XML_ERR_DOCUMENT_END:
-    return _("Put everything between <scenario> and </scenario>.");
+    return _ ("Put everything between <scenario> and </scenario>.");
   default:
-    return _("Check the brackets and quotes here and just before.");
+    return _ ("Check the brackets and quotes here and just before.");
   }
 }
 
@@ -148,8 +148,8 @@ on_error (void *context, XmlError error)
   g_autofree char *cause = g_utf8_make_valid (error->message ? error->message : "", -1);
   self->has_failed = true;
   temper_error_at (self->diagnostics, place_at (self->source, error->line, error->int2),
-                   _("This is not well-formed XML (%s). %s"),
-                      g_strchomp (g_strdelimit (cause, "\n", ' ')), mend_for (error->code));
+                   _ ("This is not well-formed XML (%s). %s"),
+                   g_strchomp (g_strdelimit (cause, "\n", ' ')), mend_for (error->code));
 }
 
 static void
@@ -190,7 +190,7 @@ temper_xml_parse (TemperArena *arena, const TemperSource *source, TemperDiagnost
     return NULL;
   if (!scan.is_complete || scan.nodes->len == 0) {
     temper_error_at (diagnostics, ((TemperPlace){ source, 0 }),
-                     _("The file holds no scenario. %s"), mend_for (XML_ERR_DOCUMENT_EMPTY));
+                     _ ("The file holds no scenario. %s"), mend_for (XML_ERR_DOCUMENT_EMPTY));
     return NULL;
   }
   return g_ptr_array_index (scan.nodes, 0);

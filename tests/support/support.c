@@ -133,3 +133,19 @@ test_read_source_file (const char *relative_path)
   g_assert_no_error (error);
   return text;
 }
+
+TemperTrace *
+test_trace_new (const char *text)
+{
+  g_autoptr (TestRun) loaded = test_run_new (text);
+  g_autoptr (TemperSim) sim = temper_sim_new (loaded->model, loaded->model->seed, NULL, NULL);
+  TemperTrace *trace = temper_trace_new (loaded->model, sim, NULL, 0);
+
+  temper_sim_set_sink (sim, temper_trace_add_event, trace);
+  while (temper_sim_tick (sim) < loaded->model->last_tick) {
+    g_assert_true (temper_sim_step (sim));
+    temper_trace_add_tick (trace, sim);
+  }
+  temper_trace_finish (trace);
+  return trace;
+}

@@ -2,7 +2,7 @@
 
 /* Runs scenarios given as text, keeping every event and validating the state after every tick. */
 
-#include "engine/sim.h"
+#include "run/trace.h"
 #include "scenario/load.h"
 
 typedef struct {
@@ -28,6 +28,9 @@ int test_run_count (const TestRun *self, const char *agent, TemperEventKind kind
 const TemperEvent *test_run_event (const TestRun *self, const char *agent, TemperEventKind kind,
                                    const char *name, int nth);
 double test_run_time_of (const TestRun *self, const TemperEvent *event);
+
+/* The record of a whole run. */
+TemperTrace *test_trace_new (const char *text);
 
 /* What "temper-cli check" would print for the text, as the file test.xml. */
 char *test_check (const char *text);

@@ -1,0 +1,134 @@
+#include "paint/axis.h"
+#include "paint/chart.h"
+#include "paint/export.h"
+#include "paint/gauge.h"
+#include "paint/scene.h"
+#include "support/support.h"
+
+enum { WIDTH = 600, HEIGHT = 300 };
+
+static void
+test_ticks_are_round (void)
+{
+  g_assert_cmpfloat_with_epsilon (temper_axis_round_step (0.13), 0.2, 1e-12);
+  g_assert_cmpfloat (temper_axis_round_step (600), ==, 1000);
+  g_assert_cmpfloat (temper_axis_time_step (11), ==, 15);
+  g_assert_cmpfloat (temper_axis_time_step (100), ==, 120);
+  g_assert_cmpfloat (temper_axis_time_step (100000), ==, 2 * 86400);
+  g_assert_cmpstr (temper_axis_time_label (61.5, 0.5).text, ==, "1:01.5");
+}
+
+/* Whether anything was drawn in strong blue near a time and level of the first panel. */
+static bool
+has_line_at (const TemperChart *chart, double seconds, double level)
+{
+  const TemperChartLayout layout = temper_chart_lay_out (chart, WIDTH, HEIGHT);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+  cairo_t *cr = cairo_create (image);
+  const int x = (int)temper_chart_x_of (chart, &layout, seconds);
+  const int y = (int)(layout.panels[0].y + (1 - level) * layout.panels[0].height);
+
+  temper_chart_draw (cr, chart, &layout);
+  cairo_surface_flush (image);
+
+  const guint32 pixel = ((const guint32 *)cairo_image_surface_get_data (image))[y * WIDTH + x];
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+  return (int)(pixel & 255) - (int)(pixel >> 16 & 255) > 60;
+}
+
+static void
+test_a_spike_shows_unless_the_future_is_hidden (void)
+{
+  g_autoptr (TemperTrace) trace = test_trace_new (
+      "<scenario duration='20000s' step='1s'><agent name='a'><emotion name='e' decay='1' threshold='1'/></agent>"
+      "<at time='15000s'><stir agent='a' emotion='e' amount='0.8'/></at></scenario>");
+  const TemperTheme theme = temper_theme (false, NULL);
+  TemperChart chart = temper_chart (&theme, trace);
+
+  temper_chart_add_series (&chart, 0, 0, 0);
+  g_assert_true (has_line_at (&chart, 15000, 0.7));
+  g_assert_false (has_line_at (&chart, 15000, 0.9));
+  g_assert_false (has_line_at (&chart, 14000, 0.7));
+  chart.playhead = 5000;
+  chart.hides_future = true;
+  g_assert_false (has_line_at (&chart, 15000, 0.7));
+}
+
+static void
+assert_holds (GBytes *image, const char *signature)
+{
+  g_assert_nonnull (image);
+  g_assert_nonnull (g_strstr_len (g_bytes_get_data (image, NULL), 200, signature));
+  g_bytes_unref (image);
+}
+
+static void
+test_any_run_exports_in_every_format (void)
+{
+  static const char *const signatures[] = { "PNG", "<svg", "%PDF" };
+  g_autofree char *dogs = test_read_source_file ("data/examples/dog-world.xml");
+  const char *texts[] = {
+    dogs,
+    "<scenario duration='0'/>",
+    "<scenario title='&lt;b&gt;%s &amp;' duration='1s'><world width='1e7' height='0.01'/><agent name='a' count='300' y='0'/></scenario>",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    g_autoptr (TemperTrace) trace = test_trace_new (texts[i]);
+    for (TemperImageFormat format = 0; format < G_N_ELEMENTS (signatures); format++) {
+      assert_holds (temper_export_chart (trace, format), signatures[format]);
+      assert_holds (temper_export_picture (trace, format), signatures[format]);
+    }
+  }
+}
+
+static void
+test_things_are_picked_where_they_are_drawn (void)
+{
+  g_autoptr (TemperTrace) trace = test_trace_new (
+      "<scenario><agent name='a' x='3' y='9'/><object name='b' x='15' y='2'/></scenario>");
+  g_autoptr (TemperPlayhead) playhead = temper_playhead_new (trace);
+  const TemperScene scene = { .playhead = playhead,
+                              .camera = temper_camera_fit (&temper_trace_model (trace)->ground,
+                                                           WIDTH, HEIGHT) };
+
+  g_assert_cmpint (
+      temper_scene_pick (&scene, temper_camera_to_view (&scene.camera, (TemperVec){ 3, 9 })), ==,
+      0);
+  g_assert_cmpint (
+      temper_scene_pick (&scene, temper_camera_to_view (&scene.camera, (TemperVec){ 15, 2 })), ==,
+      1);
+  g_assert_cmpint (
+      temper_scene_pick (&scene, temper_camera_to_view (&scene.camera, (TemperVec){ 3, 2 })), ==,
+      TEMPER_NONE);
+}
+
+static void
+test_marks_at_one_level_can_each_be_grasped (void)
+{
+  const TemperGaugeBar bar = { .marks = { 0.5, 0.5, NAN } };
+  const TemperVec size = { 200, 26 };
+
+  g_assert_cmpint (temper_gauge_bar_mark_at (&bar, size, (TemperVec){ 100, 4 }), ==,
+                   TEMPER_MARK_THRESHOLD);
+  g_assert_cmpint (temper_gauge_bar_mark_at (&bar, size, (TemperVec){ 100, 22 }), ==,
+                   TEMPER_MARK_BASE);
+  g_assert_cmpint (temper_gauge_bar_mark_at (&bar, size, (TemperVec){ 30, 4 }), ==, TEMPER_NONE);
+  g_assert_cmpfloat (temper_gauge_bar_level_at (size, 100), ==, 0.5);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/charts/ticks-are-round", test_ticks_are_round);
+  g_test_add_func ("/charts/a-spike-shows-unless-the-future-is-hidden",
+                   test_a_spike_shows_unless_the_future_is_hidden);
+  g_test_add_func ("/charts/any-run-exports-in-every-format", test_any_run_exports_in_every_format);
+  g_test_add_func ("/charts/things-are-picked-where-they-are-drawn",
+                   test_things_are_picked_where_they_are_drawn);
+  g_test_add_func ("/charts/marks-at-one-level-can-each-be-grasped",
+                   test_marks_at_one_level_can_each_be_grasped);
+  return g_test_run ();
+}

@@ -1,0 +1,102 @@
+#include "scenario/edit.h"
+#include "support/support.h"
+
+static const TemperAddress max_threshold = { { { TEMPER_ELEMENT_AGENT, "Max" },
+                                               { TEMPER_ELEMENT_EMOTION, "fear" } },
+                                             2,
+                                             TEMPER_SETTING_THRESHOLD };
+
+static char *
+edit (const char *text, const TemperAddress *address, const char *value)
+{
+  g_auto (TemperSplice) splice = { 0 };
+
+  if (!temper_edit_set (text, address, value, &splice))
+    return g_strdup (text);
+  return g_strdup_printf ("%.*s%s%s", splice.start, text, splice.text, text + splice.end);
+}
+
+static void
+assert_edit (const char *text, const TemperAddress *address, const char *value,
+             const char *expected)
+{
+  g_autofree char *edited = edit (text, address, value);
+
+  g_assert_cmpstr (edited, ==, expected);
+}
+
+static void
+test_only_the_value_changes (void)
+{
+  assert_edit (
+      "<scenario><!-- é <agent name='Max'> --><agent name=' MAX'><EMOTION  threshold = '0,4'\n name='Fear' /></agent></scenario>",
+      &max_threshold, "0.35",
+      "<scenario><!-- é <agent name='Max'> --><agent name=' MAX'><EMOTION  threshold = '0.35'\n name='Fear' /></agent></scenario>");
+}
+
+static void
+test_attributes_come_and_go (void)
+{
+  const char *without = "<scenario><agent name=\"Max\"><emotion name='fear' /></agent></scenario>";
+  const char *with =
+      "<scenario><agent name=\"Max\"><emotion name='fear' threshold='1' /></agent></scenario>";
+
+  assert_edit (without, &max_threshold, "1", with);
+  assert_edit (with, &max_threshold, NULL, without);
+  assert_edit (without, &max_threshold, NULL, without);
+}
+
+static void
+test_new_elements_follow_the_layout (void)
+{
+  assert_edit (
+      "<scenario>\r\n\t<agent name='Max' kind='dog'/>\r\n</scenario>", &max_threshold, "1",
+      "<scenario>\r\n\t<agent name='Max' kind='dog'>\r\n\t\t<emotion name='fear' threshold='1'/>\r\n\t</agent>\r\n</scenario>");
+  assert_edit (
+      "<scenario>\n    <world/> <!-- big -->\n</scenario>", &max_threshold, "1",
+      "<scenario>\n    <world/> <!-- big -->\n    <agent name=\"Max\">\n        <emotion name=\"fear\" threshold=\"1\"/>\n    </agent>\n</scenario>");
+}
+
+static void
+test_a_built_in_kind_is_extended (void)
+{
+  const TemperAddress address = {
+    { { TEMPER_ELEMENT_KIND, "dog" }, { TEMPER_ELEMENT_EMOTION, "fear" } }, 2, TEMPER_SETTING_DECAY
+  };
+  g_autofree char *text =
+      edit ("<scenario><agent name='a' kind='dog'/></scenario>", &address, "0.25");
+  g_autoptr (TestRun) run = test_run_new (text);
+
+  assert_reads (run, "a.fear.decay", 0.25);
+  g_assert_cmpint (run->model->things[0].blueprint->shape, ==, TEMPER_SHAPE_DOG);
+}
+
+static void
+test_text_stays_text (void)
+{
+  const char *title = "a<b & \"c\" 'd'\n%s";
+  g_autofree char *text =
+      edit ("<scenario title=''/>", &(TemperAddress){ .setting = TEMPER_SETTING_TITLE }, title);
+  g_autoptr (TestRun) run = test_run_new (text);
+
+  g_assert_cmpstr (run->model->title, ==, title);
+}
+
+static void
+test_malformed_text_is_left_alone (void)
+{
+  assert_edit ("<scenario><agent name='Max'>", &max_threshold, "1", "<scenario><agent name='Max'>");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/edit/only-the-value-changes", test_only_the_value_changes);
+  g_test_add_func ("/edit/attributes-come-and-go", test_attributes_come_and_go);
+  g_test_add_func ("/edit/new-elements-follow-the-layout", test_new_elements_follow_the_layout);
+  g_test_add_func ("/edit/a-built-in-kind-is-extended", test_a_built_in_kind_is_extended);
+  g_test_add_func ("/edit/text-stays-text", test_text_stays_text);
+  g_test_add_func ("/edit/malformed-text-is-left-alone", test_malformed_text_is_left_alone);
+  return g_test_run ();
+}
