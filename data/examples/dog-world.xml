@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario version="1" title="Dog World" duration="2min" seed="1">
+<scenario version="1" title="Dog World" duration="90s" seed="1">
   <notes>
     Two hungry dogs and one bowl. They have the same goals and plans, and differ only in
     temperament: Fido is quick to anger, and Max is quick to fear.
 
     Fido barks Max away, again and again, until Max’s hunger outgrows his fear.
 
-    Press Play. Then drag Max’s fear threshold, and watch the chart and the story change.
+    Press Play. Then drag Max’s fear threshold up, and find where he stops running.
   </notes>
 
   <world width="15" height="8"/>
