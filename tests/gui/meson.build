@@ -1,0 +1,14 @@
+# Debian's own Python, since one from pyenv or conda would lack pyatspi.
+python = find_program('/usr/bin/python3', 'python3')
+
+gui_environment = test_environment
+gui_environment.set('TEMPER_APP', temper_app.full_path())
+
+test('window', python,
+  args: ['-B', files('test_window.py')],
+  suite: 'gui',
+  env: gui_environment,
+  depends: [temper_app, temper_cli],
+  timeout: 400,
+  priority: 1,
+)

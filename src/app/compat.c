@@ -1,0 +1,116 @@
+#include "app/compat.h"
+
+#include <adwaita.h>
+
+#include "base/i18n.h"
+
+typedef struct {
+  GtkWindow *window;
+  TemperPathFunc on_path;
+  TemperSaveFunc on_answer;
+} Question;
+
+static void
+question_free (gpointer data, GClosure *closure)
+{
+  Question *question = data;
+
+  g_object_unref (question->window);
+  g_free (question);
+}
+
+static void
+await_response (gpointer dialog, GCallback handler, Question question)
+{
+  g_object_ref (question.window);
+  g_signal_connect_data (dialog, "response", handler, g_memdup2 (&question, sizeof question),
+                         question_free, 0);
+}
+
+static void
+on_file_response (GtkFileChooser *chooser, int response, const Question *question)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  question->on_path (question->window, file ? g_file_peek_path (file) : NULL);
+  g_object_unref (chooser);
+}
+
+static void
+add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, name);
+  gtk_file_filter_add_pattern (filter, pattern);
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+void
+temper_dialog_choose_file (GtkWindow *window, const char *beside, const char *suggested_name,
+                           TemperPathFunc func)
+{
+  GtkFileChooserNative *dialog =
+      suggested_name ? gtk_file_chooser_native_new (_ ("Save Scenario"), window,
+                                                    GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL)
+                     : gtk_file_chooser_native_new (_ ("Open Scenario"), window,
+                                                    GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
+
+  add_filter (chooser, _ ("Scenarios"), "*.[xX][mM][lL]");
+  add_filter (chooser, _ ("All files"), "*");
+  if (beside) {
+    g_autoptr (GFile) file = g_file_new_for_path (beside);
+    g_autoptr (GFile) folder = g_file_get_parent (file);
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  }
+  if (suggested_name)
+    gtk_file_chooser_set_current_name (chooser, suggested_name);
+  await_response (dialog, G_CALLBACK (on_file_response), (Question){ window, .on_path = func });
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+static void
+on_save_response (AdwMessageDialog *dialog, const char *response, const Question *question)
+{
+  if (!g_str_equal (response, "cancel"))
+    question->on_answer (question->window, g_str_equal (response, "save"));
+}
+
+void
+temper_dialog_ask_to_save (GtkWindow *window, const char *name, TemperSaveFunc func)
+{
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."), name);
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, _ ("Save Changes?"), body));
+
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
+                                    "save", _ ("_Save"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "save");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  await_response (dialog, G_CALLBACK (on_save_response), (Question){ window, .on_answer = func });
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+temper_dialog_tell (GtkWindow *window, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (window, heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+temper_dialog_about (GtkWindow *window)
+{
+  adw_show_about_window (window, "application-name", "Temper", "application-icon", TEMPER_APP_ID,
+                         "version", TEMPER_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+                         _ ("Build and understand characters that have emotions, needs and plans."),
+                         NULL);
+}

@@ -1,0 +1,168 @@
+#include "app/gauge-panel.h"
+
+#include "app/gauge-bar.h"
+#include "app/setting-row.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "insight/salience.h"
+
+typedef struct {
+  TemperSession *session;
+  GHashTable *unfolded;
+  GtkSizeGroup *names;
+  const TemperThing *agent, *pinned;
+} Panel;
+
+/* What a gauge's fold needs in order to make its sliders when it is first opened. */
+typedef struct {
+  TemperSession *session;
+  GHashTable *unfolded;
+  char *agent, *gauge, *label;
+  bool is_need;
+  GtkWidget *arrow, *sliders;
+} Fold;
+
+static void
+fold_free (gpointer data, GClosure *closure)
+{
+  Fold *fold = data;
+
+  g_free (fold->agent);
+  g_free (fold->gauge);
+  g_free (fold->label);
+  g_free (fold);
+}
+
+static void
+make_sliders (const Fold *fold)
+{
+  static const TemperSetting of_emotion[] = { TEMPER_SETTING_THRESHOLD, TEMPER_SETTING_BASE,
+                                              TEMPER_SETTING_RISE,      TEMPER_SETTING_DECAY,
+                                              TEMPER_SETTING_RELEASE,   TEMPER_SETTING_NONE };
+  static const TemperSetting of_need[] = { TEMPER_SETTING_THRESHOLD, TEMPER_SETTING_NEED_START,
+                                           TEMPER_SETTING_GROWTH, TEMPER_SETTING_RELEASE,
+                                           TEMPER_SETTING_NONE };
+  g_autoptr (GtkSizeGroup) labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+
+  for (const TemperSetting *setting = fold->is_need ? of_need : of_emotion;
+       *setting != TEMPER_SETTING_NONE; setting++)
+    gtk_box_append (GTK_BOX (fold->sliders),
+                    temper_setting_row_new (fold->session,
+                                            &(TemperKnob){ fold->agent, fold->gauge, *setting },
+                                            fold->label, labels));
+}
+
+static void
+show_fold (const Fold *fold, bool is_open)
+{
+  if (is_open && !gtk_widget_get_first_child (fold->sliders))
+    make_sliders (fold);
+  gtk_widget_set_visible (fold->sliders, is_open);
+  gtk_image_set_from_icon_name (GTK_IMAGE (fold->arrow),
+                                is_open ? "pan-down-symbolic" : "pan-end-symbolic");
+  temper_widget_set_class (gtk_widget_get_parent (fold->sliders), "unfolded", is_open);
+}
+
+static void
+on_clicked (GtkButton *button, const Fold *fold)
+{
+  const bool is_open = !g_hash_table_remove (fold->unfolded, fold->gauge);
+
+  if (is_open)
+    g_hash_table_add (fold->unfolded, g_strdup (fold->gauge));
+  show_fold (fold, is_open);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_EXPANDED, is_open, -1);
+  temper_session_focus_gauge (fold->session, is_open ? fold->gauge : NULL);
+}
+
+static GtkWidget *
+make_fold_button (Fold *fold)
+{
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, NULL);
+  GtkWidget *label = temper_label_new (fold->label, NULL);
+  g_autofree char *name = g_strdup_printf (_ ("%s settings"), fold->label);
+
+  gtk_label_set_max_width_chars (GTK_LABEL (label), 13);
+  gtk_box_append (GTK_BOX (content), fold->arrow);
+  gtk_box_append (GTK_BOX (content), label);
+  temper_widget_set_name (button, name);
+  gtk_widget_set_tooltip_text (button, name);
+  g_signal_connect_data (button, "clicked", G_CALLBACK (on_clicked), fold, fold_free, 0);
+  return button;
+}
+
+static GtkWidget *
+make_line (const Panel *panel, GtkWidget *title, const TemperThing *agent, const char *gauge)
+{
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  gtk_size_group_add_widget (panel->names, title);
+  gtk_box_append (GTK_BOX (line), title);
+  gtk_box_append (GTK_BOX (line), temper_gauge_bar_view_new (panel->session, agent->name, gauge));
+  return line;
+}
+
+static GtkWidget *
+make_gauge (const Panel *panel, const TemperGauge *gauge)
+{
+  const char *name = gauge->part->name;
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  Fold *fold = g_new (Fold, 1);
+
+  *fold = (Fold){ panel->session,
+                  panel->unfolded,
+                  g_strdup (panel->agent->name),
+                  g_strdup (name),
+                  g_strdup (gauge->part->label),
+                  gauge->is_need,
+                  gtk_image_new (),
+                  gtk_box_new (GTK_ORIENTATION_VERTICAL, 0) };
+  gtk_widget_add_css_class (box, "gauge");
+  gtk_box_append (GTK_BOX (box), make_line (panel, make_fold_button (fold), panel->agent, name));
+  if (panel->pinned &&
+      temper_blueprint_find_gauge (panel->pinned->blueprint, name) != TEMPER_NONE) {
+    GtkWidget *whose = temper_label_new (panel->pinned->label, "pinned-name");
+    gtk_label_set_max_width_chars (GTK_LABEL (whose), 10);
+    gtk_box_append (GTK_BOX (box), make_line (panel, whose, panel->pinned, name));
+  }
+  gtk_box_append (GTK_BOX (box), fold->sliders);
+  show_fold (fold, g_hash_table_contains (panel->unfolded, name));
+  return box;
+}
+
+/* The first gauge and those that drive goals come before the rest. */
+static void
+add_gauges (const Panel *panel, GtkWidget *box, bool leading)
+{
+  const TemperBlueprint *blueprint = panel->agent->blueprint;
+  bool needs_heading = !leading && blueprint->n_gauges > 6;
+
+  for (int i = 0; i < blueprint->n_gauges; i++) {
+    if (!blueprint->gauges[i].is_enabled ||
+        (i == 0 || temper_gauge_drives_goals (blueprint, i)) != leading)
+      continue;
+    if (needs_heading)
+      gtk_box_append (GTK_BOX (box), temper_label_new (_ ("Other feelings"), "section"));
+    needs_heading = false;
+    gtk_box_append (GTK_BOX (box), make_gauge (panel, &blueprint->gauges[i]));
+  }
+}
+
+GtkWidget *
+temper_gauge_panel_new (TemperSession *session, TemperThingId agent, TemperThingId pinned,
+                        GHashTable *unfolded)
+{
+  const TemperModel *model = temper_session_get_model (session);
+  g_autoptr (GtkSizeGroup) names = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  const Panel panel = { session, unfolded, names, &model->things[agent],
+                        pinned != TEMPER_NONE && pinned != agent ? &model->things[pinned] : NULL };
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+
+  add_gauges (&panel, box, true);
+  add_gauges (&panel, box, false);
+  if (!gtk_widget_get_first_child (box))
+    gtk_box_append (GTK_BOX (box),
+                    temper_label_new (_ ("It has no emotions or needs."), "section"));
+  return box;
+}

@@ -1,0 +1,164 @@
+#include "app/recompute.h"
+
+#include <stdatomic.h>
+
+#include "scenario/load.h"
+
+/* A run shorter than this is reported once, whole, so that nothing flickers while a slider moves.
+ */
+#define REPORT_GAP (50 * G_TIME_SPAN_MILLISECOND)
+
+enum { MOST_WANTED = 8 };
+
+struct TemperRecompute {
+  TemperReportFunc func;
+  void *data;
+  GThreadPool *pool;
+  atomic_uint latest; /* the serial that is still wanted */
+};
+
+typedef struct {
+  guint serial;
+  char *path, *text;
+  char **wanted;
+  TemperTrace *trace;
+  TemperSim *sim;
+  TemperDiagnostics *diagnostics;
+} Job;
+
+typedef struct {
+  TemperRecompute *owner;
+  TemperReport report;
+  TemperDiagnostics *diagnostics;
+} Letter;
+
+static void
+job_free (Job *job)
+{
+  g_clear_pointer (&job->trace, temper_trace_unref);
+  g_clear_pointer (&job->sim, temper_sim_free);
+  g_clear_pointer (&job->diagnostics, temper_diagnostics_free);
+  g_free (job->path);
+  g_free (job->text);
+  g_strfreev (job->wanted);
+  g_free (job);
+}
+
+static gboolean
+deliver (gpointer data)
+{
+  Letter *letter = data;
+
+  if (letter->owner->func)
+    letter->owner->func (&letter->report, letter->owner->data);
+  g_clear_pointer (&letter->report.trace, temper_trace_unref);
+  g_clear_pointer (&letter->diagnostics, temper_diagnostics_free);
+  g_atomic_rc_box_release (letter->owner);
+  g_free (letter);
+  return G_SOURCE_REMOVE;
+}
+
+/* Takes over the diagnostics. Not at idle priority, which a window that is playing can starve. */
+static void
+post (TemperRecompute *self, const Job *job, TemperDiagnostics *diagnostics)
+{
+  Letter *letter = g_new (Letter, 1);
+
+  *letter =
+      (Letter){ g_atomic_rc_box_acquire (self),
+                { job->serial, job->trace ? temper_trace_ref (job->trace) : NULL, diagnostics },
+                diagnostics };
+  g_idle_add_full (G_PRIORITY_DEFAULT, deliver, letter, NULL);
+}
+
+static void
+on_event (const TemperEvent *event, void *data)
+{
+  Job *job = data;
+
+  temper_trace_add_event (event, job->trace);
+  if (event->kind == TEMPER_EVENT_WARNING)
+    temper_sim_report_warning (job->sim, event, job->diagnostics);
+}
+
+static bool
+prepare (Job *job)
+{
+  g_autoptr (TemperModel) model = temper_load_text (job->path, job->text, NULL, job->diagnostics);
+  TemperThingId wanted[MOST_WANTED];
+  int n_wanted = 0;
+
+  job->sim = model ? temper_sim_new (model, model->seed, NULL, job->diagnostics) : NULL;
+  if (!job->sim)
+    return false;
+  for (; n_wanted < MOST_WANTED && job->wanted[n_wanted]; n_wanted++)
+    wanted[n_wanted] = temper_model_find_thing (model, job->wanted[n_wanted]);
+  job->trace = temper_trace_new (model, job->sim, wanted, n_wanted);
+  temper_sim_set_sink (job->sim, on_event, job);
+  return true;
+}
+
+/* A superseded run goes on to its next report, or an unbroken drag would never show anything. */
+static bool
+run_to_end (TemperRecompute *self, Job *job)
+{
+  const gint64 last_tick = temper_sim_model (job->sim)->last_tick;
+  gint64 next_report = g_get_monotonic_time () + REPORT_GAP;
+
+  while (temper_sim_tick (job->sim) < last_tick && temper_sim_step (job->sim)) {
+    temper_trace_add_tick (job->trace, job->sim);
+    if (g_get_monotonic_time () < next_report)
+      continue;
+    post (self, job, NULL);
+    if (job->serial != self->latest)
+      return false;
+    next_report = g_get_monotonic_time () + REPORT_GAP;
+  }
+  temper_sim_report_fault (job->sim, job->diagnostics);
+  temper_trace_finish (job->trace);
+  return true;
+}
+
+static void
+work (gpointer data, gpointer owner)
+{
+  TemperRecompute *self = owner;
+  Job *job = data;
+
+  if (job->serial == self->latest && (!prepare (job) || run_to_end (self, job)))
+    post (self, job, g_steal_pointer (&job->diagnostics));
+  job_free (job);
+}
+
+TemperRecompute *
+temper_recompute_new (TemperReportFunc func, void *data)
+{
+  TemperRecompute *self = g_atomic_rc_box_new0 (TemperRecompute);
+
+  self->func = func;
+  self->data = data;
+  self->pool = g_thread_pool_new (work, self, 1, FALSE, NULL);
+  return self;
+}
+
+void
+temper_recompute_free (TemperRecompute *self)
+{
+  self->func = NULL;
+  self->latest++;
+  g_thread_pool_free (self->pool, FALSE, TRUE);
+  g_atomic_rc_box_release (self);
+}
+
+guint
+temper_recompute_start (TemperRecompute *self, const char *path, const char *text,
+                        const char *const *wanted)
+{
+  Job *job = g_new (Job, 1);
+  const guint serial = ++self->latest;
+
+  *job = (Job){ serial, g_strdup (path), g_strdup (text), g_strdupv ((char **)wanted),
+                .diagnostics = temper_diagnostics_new () };
+  g_thread_pool_push (self->pool, job, NULL);
+  return serial;
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "run/trace.h"
+
+/* Loads a text and runs it to the end on a thread of its own, like a video buffering. */
+typedef struct TemperRecompute TemperRecompute;
+
+typedef struct {
+  guint serial;
+  TemperTrace *trace;                   /* NULL if the text has errors */
+  const TemperDiagnostics *diagnostics; /* only in the last report */
+} TemperReport;
+
+/* Called on the main thread as results come, oldest text first. */
+typedef void (*TemperReportFunc) (const TemperReport *report, void *data);
+
+TemperRecompute *temper_recompute_new (TemperReportFunc func, void *data);
+
+/* Waits for the thread. No report follows. */
+void temper_recompute_free (TemperRecompute *self);
+
+/* Supersedes any earlier text. The named agents are sure to be tracked. Returns the serial. */
+guint temper_recompute_start (TemperRecompute *self, const char *path, const char *text,
+                              const char *const *wanted);

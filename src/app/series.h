@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/session.h"
+#include "paint/chart.h"
+
+/* Which gauges the window's chart shows: the telling ones, until the user picks. */
+typedef struct TemperSeriesChoice TemperSeriesChoice;
+
+TemperSeriesChoice *temper_series_choice_new (TemperSession *session);
+void temper_series_choice_free (TemperSeriesChoice *self);
+
+/* Forgets what was picked, for another document. */
+void temper_series_choice_reset (TemperSeriesChoice *self);
+
+/* Takes in a new run or selection. Only a new selection takes lines away, so that none vanishes
+ * while a slider moves. */
+void temper_series_choice_follow (TemperSeriesChoice *self);
+
+void temper_series_choice_fill (const TemperSeriesChoice *self, TemperChart *chart);
+
+/* A check button for each gauge, which redraws the chart when it is toggled. */
+GtkWidget *temper_series_choice_make_picker (TemperSeriesChoice *self, GtkWidget *chart);

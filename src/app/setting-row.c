@@ -1,0 +1,252 @@
+#include "app/setting-row.h"
+
+#include "app/widgets.h"
+#include "base/i18n.h"
+
+#define TEMPER_TYPE_SETTING_ROW (temper_setting_row_get_type ())
+G_DECLARE_FINAL_TYPE (TemperSettingRow, temper_setting_row, TEMPER, SETTING_ROW, GtkBox)
+
+struct _TemperSettingRow {
+  GtkBox parent;
+  TemperSession *session;
+  TemperKnob knob;
+  GStringChunk *names;
+  GtkWidget *label, *scale, *entry, *reset;
+  bool is_dragging, is_refreshing;
+};
+
+G_DEFINE_FINAL_TYPE (TemperSettingRow, temper_setting_row, GTK_TYPE_BOX)
+
+/* Needs grow so slowly that a rate a second is all zeros. */
+static bool
+is_per_minute (const TemperSettingRow *self)
+{
+  return self->knob.setting == TEMPER_SETTING_GROWTH;
+}
+
+static double
+shown_per_unit (const TemperSettingRow *self)
+{
+  return is_per_minute (self) ? 60 : 1;
+}
+
+static char *
+format (const TemperSettingRow *self, double shown)
+{
+  const double unit =
+      fabs (shown) >= 0.01 || shown == 0 ? 1e4 : pow (10, 2 - floor (log10 (fabs (shown))));
+
+  return g_strconcat (temper_digits (round (shown * unit) / unit).text,
+                      is_per_minute (self) ? "/min" : "", NULL);
+}
+
+static void
+show_number (TemperSettingRow *self, double value)
+{
+  const TemperSettingInfo *info = temper_setting_info (self->knob.setting);
+  const double shown = value * shown_per_unit (self);
+  const double high =
+      (info->slider_high > 0 ? info->slider_high : info->high) * shown_per_unit (self);
+  const int digits = high < 1 ? 3 : high <= 5 ? 2 : high <= 60 ? 1 : 0;
+  g_autofree char *text = format (self, shown);
+
+  self->is_refreshing = true;
+  gtk_range_set_range (GTK_RANGE (self->scale), MIN (MAX (info->low, 0), shown), MAX (high, shown));
+  gtk_range_set_increments (GTK_RANGE (self->scale), pow (10, -digits) * (high > 1 ? 5 : 1),
+                            high / 10);
+  gtk_range_set_round_digits (GTK_RANGE (self->scale), digits);
+  gtk_range_set_value (GTK_RANGE (self->scale), shown);
+  self->is_refreshing = false;
+  temper_entry_show (self->entry, text);
+}
+
+/* A run of an older text would pull the slider back from where the user has put it. */
+static void
+refresh (TemperSettingRow *self)
+{
+  TemperThingId thing;
+  TemperSlot slot;
+
+  if (!temper_knob_find (&self->knob, self->session, &thing, &slot))
+    return;
+
+  const TemperSlotInfo *slots =
+      temper_session_get_model (self->session)->things[thing].blueprint->slots;
+  const TemperSlotInfo *info = isnan (slots[slot].value) && slots[slot].follows != TEMPER_NONE
+                                   ? &slots[slots[slot].follows]
+                                   : &slots[slot];
+  gtk_widget_set_sensitive (self->reset, temper_knob_is_turned (&self->knob, self->session));
+  if (self->is_dragging ||
+      (!temper_session_is_current (self->session) && gtk_widget_get_realized (GTK_WIDGET (self))))
+    return;
+  gtk_widget_set_visible (self->scale, !info->formula);
+  gtk_widget_set_hexpand (self->entry, info->formula != NULL);
+  gtk_editable_set_alignment (GTK_EDITABLE (self->entry), info->formula ? 0 : 1);
+  gtk_widget_set_tooltip_text (self->entry, info->text);
+  if (info->formula)
+    temper_entry_show (self->entry, info->text);
+  else
+    show_number (self, info->value);
+}
+
+static void
+on_slid (TemperSettingRow *self)
+{
+  if (self->is_refreshing)
+    return;
+
+  g_autofree char *text = format (self, gtk_range_get_value (GTK_RANGE (self->scale)));
+  temper_entry_show (self->entry, text);
+  temper_knob_turn (&self->knob, self->session, text);
+}
+
+static void
+on_typed (TemperSettingRow *self)
+{
+  g_autofree char *typed = temper_entry_take (self->entry, self->knob.setting);
+  double bare = 0;
+
+  if (!typed)
+    return;
+
+  /* A bare number is in the unit that was shown. */
+  g_autofree char *value = is_per_minute (self) && temper_number_parse (typed, TEMPER_UNIT_NONE,
+                                                                        &bare) == TEMPER_NUMBER_OK
+                               ? format (self, bare)
+                               : g_strdup (typed);
+  temper_knob_turn (&self->knob, self->session, value);
+}
+
+static void
+on_reset (TemperSettingRow *self)
+{
+  temper_knob_turn (&self->knob, self->session, NULL);
+}
+
+static void
+set_dragging (TemperSettingRow *self, bool is_dragging)
+{
+  if (self->is_dragging == is_dragging)
+    return;
+  self->is_dragging = is_dragging;
+  if (is_dragging)
+    temper_document_begin_gesture (temper_session_get_document (self->session));
+  else
+    temper_document_end_gesture (temper_session_get_document (self->session));
+}
+
+/* The scale claims its drags, so no gesture of ours would see the release. */
+static gboolean
+on_event (TemperSettingRow *self, GdkEvent *event)
+{
+  const GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+    set_dragging (self, true);
+  else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL ||
+           type == GDK_GRAB_BROKEN)
+    set_dragging (self, false);
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* Scrolling the panel past a slider must not change the scenario. */
+static void
+leave_scrolling_to_the_panel (GtkWidget *scale)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (scale);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+      gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
+                                                  GTK_PHASE_NONE);
+  }
+}
+
+static void
+on_unmap (TemperSettingRow *self)
+{
+  set_dragging (self, false);
+}
+
+static void
+temper_setting_row_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), TEMPER_TYPE_SETTING_ROW);
+  G_OBJECT_CLASS (temper_setting_row_parent_class)->dispose (object);
+}
+
+static void
+temper_setting_row_finalize (GObject *object)
+{
+  g_string_chunk_free (TEMPER_SETTING_ROW (object)->names);
+  G_OBJECT_CLASS (temper_setting_row_parent_class)->finalize (object);
+}
+
+static void
+temper_setting_row_class_init (TemperSettingRowClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = temper_setting_row_dispose;
+  G_OBJECT_CLASS (class)->finalize = temper_setting_row_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, "/app/temper/setting-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, TemperSettingRow, label);
+  gtk_widget_class_bind_template_child (widget_class, TemperSettingRow, scale);
+  gtk_widget_class_bind_template_child (widget_class, TemperSettingRow, entry);
+  gtk_widget_class_bind_template_child (widget_class, TemperSettingRow, reset);
+  gtk_widget_class_bind_template_callback (widget_class, on_slid);
+  gtk_widget_class_bind_template_callback (widget_class, on_reset);
+  gtk_widget_class_bind_template_callback (widget_class, on_event);
+  gtk_widget_class_bind_template_callback (widget_class, on_unmap);
+}
+
+static void
+temper_setting_row_init (TemperSettingRow *self)
+{
+  self->names = g_string_chunk_new (64);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  leave_scrolling_to_the_panel (self->scale);
+  temper_entry_on_commit (self->entry, G_CALLBACK (on_typed), self);
+}
+
+static void
+name_controls (TemperSettingRow *self, const char *prefix)
+{
+  static const char *const units[] = { [TEMPER_UNIT_NONE] = "",
+                                       [TEMPER_UNIT_METRES] = " (m)",
+                                       [TEMPER_UNIT_DEGREES] = " (°)",
+                                       [TEMPER_UNIT_SECONDS] = " (s)",
+                                       [TEMPER_UNIT_PER_SECOND] = " (/s)",
+                                       [TEMPER_UNIT_METRES_PER_SECOND] = " (m/s)" };
+  const TemperSettingInfo *info = temper_setting_info (self->knob.setting);
+  g_autofree char *label = g_utf8_strdown (_ (info->label), -1);
+  g_autofree char *name = prefix ? g_strdup_printf ("%s %s", prefix, label) : g_strdup (label);
+  g_autofree char *entry_name = g_strdup_printf (_ ("%s value"), name);
+  g_autofree char *reset_name = g_strdup_printf (_ ("Reset %s"), name);
+
+  g_autofree char *caption =
+      g_strconcat (_ (info->label), is_per_minute (self) ? "" : units[info->unit], NULL);
+  gtk_label_set_text (GTK_LABEL (self->label), caption);
+  gtk_widget_set_tooltip_text (self->label, _ (info->help));
+  temper_widget_set_name (self->scale, name);
+  temper_widget_set_description (self->scale, _ (info->help));
+  temper_widget_set_name (self->entry, entry_name);
+  temper_widget_set_name (self->reset, reset_name);
+}
+
+GtkWidget *
+temper_setting_row_new (TemperSession *session, const TemperKnob *knob, const char *prefix,
+                        GtkSizeGroup *labels)
+{
+  TemperSettingRow *self = g_object_new (TEMPER_TYPE_SETTING_ROW, NULL);
+
+  self->session = temper_widget_hold (self, session);
+  self->knob = (TemperKnob){ g_string_chunk_insert (self->names, knob->thing),
+                             g_string_chunk_insert (self->names, knob->part), knob->setting };
+  gtk_size_group_add_widget (labels, self->label);
+  name_controls (self, prefix);
+  temper_session_watch (session, "run-changed chose", G_CALLBACK (refresh), self);
+  refresh (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,237 @@
+/* The run in sentences. A click on a line goes to its moment. */
+
+#include "app/views.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "insight/story.h"
+
+/* More than anyone reads, and few enough to tell afresh while a slider moves. */
+enum { MOST_LINES = 5000 };
+
+/* Making rows is slow, so during a drag the story follows a little behind the chart. */
+enum { RETELL_MILLISECONDS = 120 };
+
+#define TEMPER_TYPE_STORY_VIEW (temper_story_view_get_type ())
+G_DECLARE_FINAL_TYPE (TemperStoryView, temper_story_view, TEMPER, STORY_VIEW, AdwBin)
+
+struct _TemperStoryView {
+  AdwBin parent;
+  TemperSession *session;
+  GtkStringList *strings; /* each the time, a tab and the text */
+  GArray *moments;        /* the first and last tick of each */
+  GPtrArray *items;       /* those that have widgets */
+  GtkWidget *list, *empty;
+  int n_past;
+  guint retelling;
+};
+
+typedef struct {
+  gint64 tick, last_tick;
+} Moment;
+
+typedef struct {
+  TemperStoryView *view;
+  GPtrArray *strings;
+} Telling;
+
+G_DEFINE_FINAL_TYPE (TemperStoryView, temper_story_view, ADW_TYPE_BIN)
+
+static void
+set_up_item (TemperStoryView *self, GtkListItem *item)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *time = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_START, NULL);
+
+  gtk_widget_add_css_class (time, "numeric");
+  gtk_widget_add_css_class (time, "dim-label");
+  gtk_box_append (GTK_BOX (row), time);
+  gtk_box_append (GTK_BOX (row),
+                  g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+  gtk_list_item_set_child (item, row);
+}
+
+static void
+style_item (TemperStoryView *self, GtkListItem *item)
+{
+  GtkWidget *row = gtk_list_item_get_child (item);
+  const int position = (int)gtk_list_item_get_position (item);
+  const bool is_hidden =
+      position >= self->n_past && temper_session_get_hides_future (self->session);
+
+  temper_widget_set_class (row, "present", position == self->n_past - 1);
+  temper_widget_set_class (row, "future", position >= self->n_past);
+  temper_widget_set_class (row, "hidden", is_hidden);
+  gtk_list_item_set_activatable (item, !is_hidden);
+}
+
+static void
+bind_item (TemperStoryView *self, GtkListItem *item)
+{
+  g_auto (GStrv) parts =
+      g_strsplit (gtk_string_object_get_string (gtk_list_item_get_item (item)), "\t", 2);
+  GtkWidget *row = gtk_list_item_get_child (item);
+
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), parts[0]);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)), parts[1]);
+  g_ptr_array_add (self->items, item);
+  style_item (self, item);
+}
+
+static void
+unbind_item (TemperStoryView *self, GtkListItem *item)
+{
+  g_ptr_array_remove_fast (self->items, item);
+}
+
+static void
+style_items (TemperStoryView *self)
+{
+  for (guint i = 0; i < self->items->len; i++)
+    style_item (self, g_ptr_array_index (self->items, i));
+}
+
+static void
+follow_playhead (TemperStoryView *self)
+{
+  TemperSim *sim = temper_session_get_sim (self->session);
+  int n_past = 0;
+
+  while (sim && n_past < (int)self->moments->len &&
+         g_array_index (self->moments, Moment, n_past).tick <= temper_sim_tick (sim))
+    n_past++;
+  if (n_past == self->n_past)
+    return;
+  self->n_past = n_past;
+  style_items (self);
+  if (self->moments->len > 0)
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", (guint)MAX (n_past - 1, 0));
+}
+
+static void
+on_activated (TemperStoryView *self, guint position)
+{
+  temper_session_seek_tick (self->session,
+                            g_array_index (self->moments, Moment, position).last_tick);
+}
+
+static void
+keep_line (const TemperStoryLine *line, void *data)
+{
+  Telling *telling = data;
+  const double step = temper_session_get_model (telling->view->session)->step;
+  const Moment moment = { line->tick, line->last_tick };
+
+  g_ptr_array_add (
+      telling->strings,
+      g_strconcat (temper_digits_time ((double)line->tick * step, 0).text, "\t", line->text, NULL));
+  g_array_append_val (telling->view->moments, moment);
+}
+
+static void
+tell (Telling *telling, const TemperTrace *trace)
+{
+  g_autoptr (TemperStory) story = temper_story_new (temper_trace_model (trace), keep_line, telling);
+  const int n_events = temper_trace_count_events (trace);
+  int next = 0;
+
+  for (; next < n_events && telling->strings->len < MOST_LINES; next++)
+    temper_story_add (story, temper_trace_event (trace, next));
+  temper_story_finish (story);
+  if (next > 0 && (next < n_events || temper_trace_has_lost_events (trace))) {
+    const gint64 tick = temper_trace_event (trace, next - 1)->tick;
+    keep_line (
+        &(TemperStoryLine){
+            tick, tick, TEMPER_NONE,
+            _ ("The rest is too long to show here. “temper-cli run” tells all of it.") },
+        telling);
+  }
+}
+
+static void
+retell (gpointer data)
+{
+  TemperStoryView *self = data;
+  const TemperTrace *trace = temper_session_get_trace (self->session);
+  g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
+
+  self->retelling = 0;
+  g_array_set_size (self->moments, 0);
+  if (trace)
+    tell (&(Telling){ self, strings }, trace);
+  gtk_widget_set_visible (self->empty, strings->len == 0);
+  g_ptr_array_add (strings, NULL);
+  temper_string_list_update (self->strings, (const char *const *)strings->pdata);
+  self->n_past = -1;
+  follow_playhead (self);
+}
+
+static void
+retell_soon (TemperStoryView *self)
+{
+  if (self->retelling == 0)
+    self->retelling =
+        g_timeout_add_once (self->moments->len > 0 ? RETELL_MILLISECONDS : 0, retell, self);
+}
+
+static void
+temper_story_view_dispose (GObject *object)
+{
+  g_clear_handle_id (&TEMPER_STORY_VIEW (object)->retelling, g_source_remove);
+  G_OBJECT_CLASS (temper_story_view_parent_class)->dispose (object);
+}
+
+static void
+temper_story_view_finalize (GObject *object)
+{
+  g_array_unref (TEMPER_STORY_VIEW (object)->moments);
+  g_ptr_array_unref (TEMPER_STORY_VIEW (object)->items);
+  G_OBJECT_CLASS (temper_story_view_parent_class)->finalize (object);
+}
+
+static void
+temper_story_view_class_init (TemperStoryViewClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = temper_story_view_dispose;
+  G_OBJECT_CLASS (class)->finalize = temper_story_view_finalize;
+}
+
+static void
+temper_story_view_init (TemperStoryView *self)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  GtkWidget *overlay = gtk_overlay_new ();
+
+  self->moments = g_array_new (FALSE, FALSE, sizeof (Moment));
+  self->items = g_ptr_array_new ();
+  self->strings = gtk_string_list_new (NULL);
+  g_signal_connect_object (factory, "setup", G_CALLBACK (set_up_item), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (factory, "bind", G_CALLBACK (bind_item), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (factory, "unbind", G_CALLBACK (unbind_item), self, G_CONNECT_SWAPPED);
+  self->list = gtk_list_view_new (
+      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->strings))), factory);
+  gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (self->list), TRUE);
+  gtk_widget_add_css_class (self->list, "story");
+  temper_widget_set_name (self->list, _ ("Story"));
+  g_signal_connect_swapped (self->list, "activate", G_CALLBACK (on_activated), self);
+
+  self->empty = gtk_label_new (_ ("Nothing happens in this run."));
+  gtk_widget_add_css_class (self->empty, "dim-label");
+  gtk_overlay_set_child (GTK_OVERLAY (overlay),
+                         g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list,
+                                       "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->empty);
+  adw_bin_set_child (ADW_BIN (self), overlay);
+}
+
+GtkWidget *
+temper_story_view_new (TemperSession *session)
+{
+  TemperStoryView *self = g_object_new (TEMPER_TYPE_STORY_VIEW, "vexpand", TRUE, NULL);
+
+  self->session = temper_widget_hold (self, session);
+  temper_session_watch (session, "run-changed progressed", G_CALLBACK (retell_soon), self);
+  temper_session_watch (session, "moved", G_CALLBACK (follow_playhead), self);
+  temper_session_watch (session, "chose", G_CALLBACK (style_items), self);
+  return GTK_WIDGET (self);
+}

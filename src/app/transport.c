@@ -1,0 +1,254 @@
+#include "app/transport.h"
+
+#include <string.h>
+
+#include "app/widgets.h"
+#include "base/i18n.h"
+
+/* After a stall, playback goes on from where it was rather than leaping ahead. */
+#define LONGEST_FRAME 0.25
+
+struct _TemperTransport {
+  GtkBox parent;
+  TemperSession *session;
+  GtkToggleButton *play;
+  GtkDropDown *speed;
+  GtkRange *scrubber;
+  GtkLabel *clock;
+  GtkWidget *duration, *seed;
+  guint ticker;
+  gint64 last_frame;
+  bool is_refreshing;
+};
+
+G_DEFINE_FINAL_TYPE (TemperTransport, temper_transport, GTK_TYPE_BOX)
+
+static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 10, 60, 600 };
+enum { REAL_TIME = 2 };
+
+static gboolean
+on_frame (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer unused)
+{
+  TemperTransport *self = TEMPER_TRANSPORT (widget);
+  const gint64 now = gdk_frame_clock_get_frame_time (frame_clock);
+  const double elapsed =
+      self->last_frame != 0 ? MIN ((double)(now - self->last_frame) / G_USEC_PER_SEC, LONGEST_FRAME)
+                            : 0;
+
+  self->last_frame = now;
+  temper_session_seek (self->session,
+                       temper_session_get_time (self->session) +
+                           elapsed * speeds[gtk_drop_down_get_selected (self->speed)]);
+  if (temper_session_is_at_end (self->session))
+    gtk_toggle_button_set_active (self->play, FALSE);
+  return G_SOURCE_CONTINUE;
+}
+
+static gint64
+present_tick (TemperTransport *self)
+{
+  TemperSim *sim = temper_session_get_sim (self->session);
+
+  return sim ? temper_sim_tick (sim) : 0;
+}
+
+static void
+on_play_toggled (TemperTransport *self)
+{
+  const bool plays = gtk_toggle_button_get_active (self->play);
+
+  gtk_button_set_icon_name (GTK_BUTTON (self->play), plays ? "media-playback-pause-symbolic"
+                                                           : "media-playback-start-symbolic");
+  if (!plays) {
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->ticker);
+    temper_session_seek_tick (self->session, present_tick (self));
+    return;
+  }
+  if (temper_session_is_at_end (self->session))
+    temper_session_seek (self->session, 0);
+  self->last_frame = 0;
+  self->ticker = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
+}
+
+static void
+pause_playing (TemperTransport *self)
+{
+  gtk_toggle_button_set_active (self->play, FALSE);
+}
+
+void
+temper_transport_toggle (TemperTransport *self)
+{
+  gtk_toggle_button_set_active (self->play, !gtk_toggle_button_get_active (self->play));
+}
+
+void
+temper_transport_step (TemperTransport *self, int ticks)
+{
+  pause_playing (self);
+  temper_session_seek_tick (self->session, present_tick (self) + ticks);
+}
+
+void
+temper_transport_rewind (TemperTransport *self)
+{
+  temper_session_seek (self->session, 0);
+}
+
+static void
+step_back (TemperTransport *self)
+{
+  temper_transport_step (self, -1);
+}
+
+static void
+step_forward (TemperTransport *self)
+{
+  temper_transport_step (self, 1);
+}
+
+static void
+on_scrubbed (TemperTransport *self)
+{
+  const TemperModel *model = temper_session_get_model (self->session);
+
+  if (model && !self->is_refreshing)
+    temper_session_seek_tick (self->session,
+                              (gint64)round (gtk_range_get_value (self->scrubber) / model->step));
+}
+
+static void
+show_time (TemperTransport *self)
+{
+  const TemperTrace *trace = temper_session_get_trace (self->session);
+
+  if (!trace)
+    return;
+
+  const TemperModel *model = temper_trace_model (trace);
+  const double end = (double)MAX (model->last_tick, 1) * model->step;
+  self->is_refreshing = true;
+  gtk_range_set_range (self->scrubber, 0, end);
+  gtk_range_set_increments (self->scrubber, MAX (end / 120, model->step),
+                            MAX (end / 12, model->step));
+  gtk_range_set_fill_level (self->scrubber, (double)temper_trace_last_tick (trace) * model->step);
+  gtk_range_set_show_fill_level (self->scrubber, temper_trace_last_tick (trace) < model->last_tick);
+  gtk_range_set_value (self->scrubber, temper_session_get_time (self->session));
+  self->is_refreshing = false;
+  gtk_label_set_width_chars (self->clock, (int)strlen (temper_digits_time (end, 1).text));
+  temper_label_update (
+      self->clock,
+      temper_digits_time (temper_sim_time (temper_session_get_sim (self->session)), model->step < 1)
+          .text);
+}
+
+static TemperDigits
+shown_value (const TemperModel *model, TemperSetting setting)
+{
+  return setting == TEMPER_SETTING_SEED ? temper_digits ((double)model->seed)
+                                        : temper_digits_duration (model->duration);
+}
+
+static void
+show_settings (TemperTransport *self)
+{
+  const TemperModel *model = temper_session_get_model (self->session);
+
+  if (!temper_session_is_current (self->session))
+    return;
+  temper_entry_show (self->duration, shown_value (model, TEMPER_SETTING_DURATION).text);
+  temper_entry_show (self->seed, shown_value (model, TEMPER_SETTING_SEED).text);
+}
+
+static void
+write_setting (TemperTransport *self, TemperSetting setting, const char *value)
+{
+  temper_document_set (temper_session_get_document (self->session),
+                       &(TemperAddress){ .setting = setting }, value);
+}
+
+static void
+commit (TemperTransport *self, GtkWidget *entry, TemperSetting setting)
+{
+  g_autofree char *typed = temper_entry_take (entry, setting);
+
+  if (typed)
+    write_setting (self, setting, typed);
+}
+
+static void
+commit_duration (TemperTransport *self)
+{
+  commit (self, self->duration, TEMPER_SETTING_DURATION);
+}
+
+static void
+commit_seed (TemperTransport *self)
+{
+  commit (self, self->seed, TEMPER_SETTING_SEED);
+}
+
+static void
+next_seed (TemperTransport *self)
+{
+  const TemperModel *model = temper_session_get_model (self->session);
+
+  if (model)
+    write_setting (self, TEMPER_SETTING_SEED,
+                   temper_digits (fmod ((double)model->seed + 1, TEMPER_LARGEST_SEED)).text);
+}
+
+static void
+temper_transport_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), TEMPER_TYPE_TRANSPORT);
+  G_OBJECT_CLASS (temper_transport_parent_class)->dispose (object);
+}
+
+static void
+temper_transport_class_init (TemperTransportClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = temper_transport_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, "/app/temper/transport.ui");
+  gtk_widget_class_bind_template_child (widget_class, TemperTransport, play);
+  gtk_widget_class_bind_template_child (widget_class, TemperTransport, speed);
+  gtk_widget_class_bind_template_child (widget_class, TemperTransport, scrubber);
+  gtk_widget_class_bind_template_child (widget_class, TemperTransport, clock);
+  gtk_widget_class_bind_template_child (widget_class, TemperTransport, duration);
+  gtk_widget_class_bind_template_child (widget_class, TemperTransport, seed);
+  gtk_widget_class_bind_template_callback (widget_class, temper_transport_rewind);
+  gtk_widget_class_bind_template_callback (widget_class, step_back);
+  gtk_widget_class_bind_template_callback (widget_class, step_forward);
+  gtk_widget_class_bind_template_callback (widget_class, on_play_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
+  gtk_widget_class_bind_template_callback (widget_class, next_seed);
+}
+
+static void
+temper_transport_init (TemperTransport *self)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
+    gtk_string_list_take (names, g_strdup_printf ("%s×", temper_digits (speeds[i]).text));
+  gtk_drop_down_set_model (self->speed, G_LIST_MODEL (names));
+  gtk_drop_down_set_selected (self->speed, REAL_TIME);
+  temper_entry_on_commit (self->duration, G_CALLBACK (commit_duration), self);
+  temper_entry_on_commit (self->seed, G_CALLBACK (commit_seed), self);
+}
+
+GtkWidget *
+temper_transport_new (TemperSession *session)
+{
+  TemperTransport *self = g_object_new (TEMPER_TYPE_TRANSPORT, NULL);
+
+  self->session = temper_widget_hold (self, session);
+  temper_session_watch (session, "run-changed progressed moved", G_CALLBACK (show_time), self);
+  temper_session_watch (session, "run-changed", G_CALLBACK (show_settings), self);
+  g_signal_connect_object (temper_session_get_document (session), "loaded",
+                           G_CALLBACK (pause_playing), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

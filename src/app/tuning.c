@@ -1,0 +1,151 @@
+/* Where in the text a setting of the running model is written. */
+
+#include "app/tuning.h"
+
+#include "model/path.h"
+
+bool
+temper_knob_find (const TemperKnob *self, TemperSession *session, TemperThingId *thing,
+                  TemperSlot *slot)
+{
+  const TemperModel *model = temper_session_get_model (session);
+
+  *thing = model ? temper_model_find_thing (model, self->thing) : TEMPER_NONE;
+  if (*thing == TEMPER_NONE)
+    return false;
+
+  const TemperBlueprint *blueprint = model->things[*thing].blueprint;
+  const TemperPart *part = temper_blueprint_find_part (blueprint, self->part);
+  *slot = part ? temper_blueprint_slot (blueprint, part, self->setting) : TEMPER_NONE;
+  return *slot != TEMPER_NONE;
+}
+
+int
+temper_reach_kind_of (const TemperModel *model, TemperThingId thing)
+{
+  const int declared = model->things[thing].blueprint->kind;
+
+  return declared != TEMPER_NONE ? declared : model->things[thing].kind;
+}
+
+static void
+write_in (const TemperKnob *self, TemperSession *session, TemperCrumb owner, TemperThingId example,
+          const char *value)
+{
+  const TemperPart *part = temper_blueprint_find_part (
+      temper_session_get_model (session)->things[example].blueprint, self->part);
+  const TemperAddress address = { { owner, { part->element, part->name } },
+                                  *self->part ? 2 : 1,
+                                  self->setting };
+
+  temper_document_set (temper_session_get_document (session), &address, value);
+}
+
+static TemperCrumb
+declaration (const TemperModel *model, TemperThingId thing, const char *name)
+{
+  return (TemperCrumb){ temper_model_is_agent (model, thing) ? TEMPER_ELEMENT_AGENT
+                                                             : TEMPER_ELEMENT_OBJECT,
+                        name };
+}
+
+static TemperCrumb
+crumb_of_kind (const TemperModel *model, int kind, TemperThingId member)
+{
+  return model->kinds[kind].is_group
+             ? declaration (model, member, model->kinds[kind].name)
+             : (TemperCrumb){ TEMPER_ELEMENT_KIND, model->kinds[kind].name };
+}
+
+static int
+origin_in (const TemperKnob *self, const TemperBlueprint *blueprint)
+{
+  const TemperPart *part = temper_blueprint_find_part (blueprint, self->part);
+  const TemperSlot slot =
+      part ? temper_blueprint_slot (blueprint, part, self->setting) : TEMPER_NONE;
+
+  return slot != TEMPER_NONE ? blueprint->slots[slot].origin : TEMPER_ORIGIN_DEFAULT;
+}
+
+static bool
+is_included (const TemperModel *model, int kind)
+{
+  const TemperSource *source = model->kinds[kind].place.source;
+
+  return !source->is_built_in && source != g_ptr_array_index (model->sources, 0);
+}
+
+/* Gives the kind the value and clears whatever would override it. An included file is not ours to
+ * change, so there each declaration gets the value. */
+static void
+turn_all (const TemperKnob *self, TemperSession *session, TemperThingId example, int kind,
+          const char *value)
+{
+  const TemperModel *model = temper_session_get_model (session);
+  const bool goes_to_each = is_included (model, kind);
+  g_autofree bool *is_done = g_new0 (bool, model->n_kinds);
+
+  for (TemperThingId id = 0; id < model->n_things; id++) {
+    const TemperThing *thing = &model->things[id];
+    if (thing->blueprint->kind != model->things[example].blueprint->kind ||
+        !temper_model_is_a (model, id, kind))
+      continue;
+
+    const bool is_member = model->kinds[thing->kind].is_group;
+    if (origin_in (self, thing->blueprint) == TEMPER_ORIGIN_OWN || (goes_to_each && !is_member))
+      write_in (self, session, declaration (model, id, thing->name), example,
+                goes_to_each ? value : NULL);
+    if (is_member && thing->kind != kind && !is_done[thing->kind])
+      write_in (self, session, crumb_of_kind (model, thing->kind, id), example,
+                goes_to_each ? value : NULL);
+    is_done[thing->kind] = true;
+  }
+  if (!goes_to_each)
+    write_in (self, session, crumb_of_kind (model, kind, example), example, value);
+}
+
+static int
+kind_in_reach (TemperSession *session, TemperThingId thing)
+{
+  return temper_session_get_tunes_kind (session)
+             ? temper_reach_kind_of (temper_session_get_model (session), thing)
+             : TEMPER_NONE;
+}
+
+void
+temper_knob_turn (const TemperKnob *self, TemperSession *session, const char *value)
+{
+  const TemperModel *model = temper_session_get_model (session);
+  TemperDocument *document = temper_session_get_document (session);
+  TemperThingId thing;
+  TemperSlot slot;
+
+  if (!temper_knob_find (self, session, &thing, &slot))
+    return;
+
+  const int kind = kind_in_reach (session, thing);
+  temper_document_begin_gesture (document);
+  if (kind != TEMPER_NONE)
+    turn_all (self, session, thing, kind, value);
+  else
+    write_in (self, session, declaration (model, thing, model->things[thing].name), thing, value);
+  temper_document_end_gesture (document);
+}
+
+bool
+temper_knob_is_turned (const TemperKnob *self, TemperSession *session)
+{
+  const TemperModel *model = temper_session_get_model (session);
+  TemperThingId thing;
+  TemperSlot slot;
+
+  if (!temper_knob_find (self, session, &thing, &slot))
+    return false;
+
+  const int origin = model->things[thing].blueprint->slots[slot].origin;
+  const int kind = kind_in_reach (session, thing);
+  if (origin == TEMPER_ORIGIN_OWN || origin == TEMPER_ORIGIN_DEFAULT || kind == TEMPER_NONE)
+    return origin == TEMPER_ORIGIN_OWN;
+  return temper_model_kind_is_a (model, origin, kind) &&
+         model->kinds[origin].place.source == g_ptr_array_index (model->sources, 0);
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/session.h"
+
+/* The panes of the window. Each follows the session by itself. */
+
+GtkWidget *temper_cast_list_new (TemperSession *session);
+GtkWidget *temper_world_view_new (TemperSession *session);
+GtkWidget *temper_chart_view_new (TemperSession *session);
+GtkWidget *temper_story_view_new (TemperSession *session);
+GtkWidget *temper_inspector_new (TemperSession *session);

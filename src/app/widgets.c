@@ -1,0 +1,139 @@
+#include "app/widgets.h"
+
+#include "base/names.h"
+
+#define SHOWN "temper-shown"
+
+TemperTheme
+temper_widget_theme (GtkWidget *widget)
+{
+  return temper_theme (adw_style_manager_get_dark (adw_style_manager_get_default ()),
+                       pango_context_get_font_description (gtk_widget_get_pango_context (widget)));
+}
+
+void
+temper_widget_draw_with (GtkWidget *area, GtkDrawingAreaDrawFunc func, gpointer view)
+{
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), func, view, NULL);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), area, G_CONNECT_SWAPPED);
+}
+
+void
+temper_widget_set_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+temper_widget_set_description (gpointer widget, const char *description)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+}
+
+GtkWidget *
+temper_icon_button_new (GType type, const char *icon, const char *name)
+{
+  GtkWidget *button = g_object_new (type, "icon-name", icon, "tooltip-text", name, "has-frame",
+                                    FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  temper_widget_set_name (button, name);
+  return button;
+}
+
+GtkWidget *
+temper_label_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, NULL);
+
+  if (css_class)
+    gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+void
+temper_label_update (gpointer label, const char *text)
+{
+  if (!g_str_equal (gtk_label_get_text (label), text))
+    gtk_label_set_text (label, text);
+}
+
+void
+temper_widget_set_class (gpointer widget, const char *css_class, bool has_it)
+{
+  if (has_it)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+temper_entry_on_commit (GtkWidget *entry, GCallback func, gpointer view)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_object (entry, "activate", func, view, G_CONNECT_SWAPPED);
+  g_signal_connect_object (focus, "leave", func, view, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (entry, focus);
+}
+
+void
+temper_entry_show (GtkWidget *entry, const char *value)
+{
+  if (g_strcmp0 (value, g_object_get_data (G_OBJECT (entry), SHOWN)) == 0)
+    return;
+  g_object_set_data_full (G_OBJECT (entry), SHOWN, g_strdup (value), g_free);
+  gtk_editable_set_text (GTK_EDITABLE (entry), value);
+}
+
+char *
+temper_entry_take (GtkWidget *entry, TemperSetting setting)
+{
+  const char *shown = g_object_get_data (G_OBJECT (entry), SHOWN);
+  g_autofree char *typed = temper_text_strip (gtk_editable_get_text (GTK_EDITABLE (entry)));
+  double value = 0;
+
+  if (!shown || g_str_equal (typed, shown))
+    return NULL;
+
+  g_autofree char *problem = *typed ? temper_setting_parse (setting, typed, &value) : NULL;
+  if (problem)
+    temper_widget_toast (entry, problem);
+  if (problem || !*typed) {
+    gtk_editable_set_text (GTK_EDITABLE (entry), shown);
+    return NULL;
+  }
+  g_object_set_data_full (G_OBJECT (entry), SHOWN, g_strdup (typed), g_free);
+  return g_steal_pointer (&typed);
+}
+
+void
+temper_widget_toast (gpointer widget, const char *message)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+  g_autofree char *markup = g_markup_escape_text (message, -1);
+
+  if (overlay)
+    adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), adw_toast_new (markup));
+}
+
+gpointer
+temper_widget_hold (gpointer widget, gpointer object)
+{
+  g_object_set_data_full (widget, G_OBJECT_TYPE_NAME (object), g_object_ref (object),
+                          g_object_unref);
+  return object;
+}
+
+void
+temper_string_list_update (GtkStringList *list, const char *const *strings)
+{
+  const guint count = g_list_model_get_n_items (G_LIST_MODEL (list));
+  guint same = 0;
+
+  while (same < count && g_strcmp0 (strings[same], gtk_string_list_get_string (list, same)) == 0)
+    same++;
+  if (same < count || strings[same])
+    gtk_string_list_splice (list, same, count - same, strings + same);
+}

@@ -1,0 +1,145 @@
+"""A private X server on which tests work the window by its accessible names."""
+
+import os
+import subprocess
+import tempfile
+import time
+
+PATIENCE = 30
+
+
+def wait_for(condition, what):
+    """Poll until the condition gives something true, and return that."""
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what}")
+        time.sleep(0.05)
+    return result
+
+
+class Desktop:
+    """One to a process, because the accessibility library connects only once."""
+
+    def __init__(self, size="1366x768"):
+        self.children = []
+        self.home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        for name in [n for n in os.environ if n.startswith(("XDG_", "AT_SPI_", "GTK_"))]:
+            del os.environ[name]
+        os.environ.update(
+            HOME=self.home.name,
+            XDG_RUNTIME_DIR=self.home.name,
+            GSK_RENDERER="cairo",
+            GDK_BACKEND="x11",
+            GIO_USE_VFS="local",
+            GSETTINGS_BACKEND="memory",
+            G_DEBUG="",
+        )
+        os.environ["DISPLAY"] = ":" + self._serve(
+            f"Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 {size}x24"
+        )
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = self._serve(
+            "dbus-daemon --session --nofork --print-address"
+        )
+        self._serve("openbox --startup echo")
+
+    def _serve(self, command):
+        """Start a server and return the line that it prints when it is ready."""
+        server = subprocess.Popen(
+            command.split(), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        )
+        self.children.append(server)
+        return server.stdout.readline().strip()
+
+    def close(self):
+        for child in reversed(self.children):
+            child.terminate()
+            child.wait()
+            child.stdout.close()
+        self.home.cleanup()
+
+    @staticmethod
+    def xdotool(*words):
+        subprocess.run(["xdotool", *map(str, words)], check=True)
+
+    def drag(self, start, end, steps=8):
+        """GTK ignores a drag that is made in one jump."""
+        words = ["mousemove", *start, "sleep", 0.1, "mousedown", 1]
+        for step in range(1, steps + 1):
+            point = [a + (b - a) * step // steps for a, b in zip(start, end)]
+            words += ["sleep", 0.04, "mousemove", *point]
+        self.xdotool(*words, "sleep", 0.2, "mouseup", 1)
+
+    def click(self, point):
+        self.xdotool("mousemove", *point, "sleep", 0.1, "click", 1)
+
+    @staticmethod
+    def screenshot(path):
+        subprocess.run(["import", "-window", "root", path], check=True)
+
+
+class Window:
+    """A running program, for which any GTK warning is fatal."""
+
+    def __init__(self, command, **environment):
+        # GTK and its drivers keep much until exit, so leaks are looked for in the core's tests.
+        environment.update(G_DEBUG="fatal-warnings", ASAN_OPTIONS="detect_leaks=0")
+        self.process = subprocess.Popen(command, env={**os.environ, **environment})
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    def _roots(self):
+        import pyatspi
+        from gi.repository import GLib
+
+        assert self.process.poll() is None, f"the program ended with {self.process.returncode}"
+        while GLib.MainContext.default().iteration(False):
+            pass
+        return [
+            window
+            for application in pyatspi.Registry.getDesktop(0)
+            if application and application.get_process_id() == self.process.pid
+            for window in application
+        ]
+
+    def controls(self, root=None):
+        """Everything below root; nothing if a widget vanishes during the walk."""
+        from gi.repository import GLib
+
+        found = []
+        try:
+            stack = [root] if root else self._roots()
+            while stack:
+                if (node := stack.pop()) is not None:
+                    found.append((node.getRoleName(), node.name, node))
+                    stack.extend(reversed(list(node)))
+        except (GLib.Error, IndexError):
+            return []
+        return found
+
+    def look_for(self, name, role):
+        matches = [
+            n for its_role, its_name, n in self.controls() if (its_name, its_role) == (name, role)
+        ]
+        return matches[0] if matches else None
+
+    def find(self, name, role):
+        return wait_for(lambda: [n for n in [self.look_for(name, role)] if n is not None], name)[0]
+
+    def labels(self, root=None):
+        return [name for role, name, _ in self.controls(root) if role == "label"]
+
+    def press(self, name, role="push button"):
+        self.find(name, role).queryAction().doAction(0)
+
+    def value(self, name):
+        return self.find(name, "slider").queryValue()
+
+    def point(self, node, across=0.5, down=0.5):
+        """Desktop coordinates raise a warning in GTK 4, so the window must fill the screen."""
+        import pyatspi
+
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        return round(box.x + across * box.width), round(box.y + down * box.height)

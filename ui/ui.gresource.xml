@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/temper">
+    <file>chart-view.ui</file>
+    <file>inspector.ui</file>
+    <file>setting-row.ui</file>
+    <file>style.css</file>
+    <file>transport.ui</file>
+    <file>window.ui</file>
+    <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
+    <file>examples/dog-world.xml</file>
+    <file alias="icons/scalable/apps/app.temper.Temper.svg">app.temper.Temper.svg</file>
+  </gresource>
+</gresources>
