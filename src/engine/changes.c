@@ -33,10 +33,10 @@ temper_change_apply (const TemperAgent *owner, TemperRef ref, const TemperChange
   const TemperValue value = change->value;
 
   if (ref.reading == TEMPER_READING_LEVEL && change->is_stir)
-    temper_gauge_stimulate (owner, ref.index, temper_clamp (value.number, -1e6, 1e6), value.thing,
-                            change->cause);
+    temper_gauge_stir (owner, ref.index, temper_clamp (value.number, -1e6, 1e6), value.thing,
+                       change->author != TEMPER_NONE ? change->author : value.thing, change->cause);
   else if (ref.reading == TEMPER_READING_LEVEL)
-    temper_gauge_set (owner, ref.index, value.number, change->cause);
+    temper_gauge_set (owner, ref.index, value.number, change->author, change->cause);
   else if (change->is_stir)
     return;
   else if (ref.reading == TEMPER_READING_VALUE)

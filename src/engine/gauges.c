@@ -66,6 +66,7 @@ typedef struct {
   enum { PASS_TIME, STIMULATE, SET, WITHDRAW, RETEST } how;
   double amount, still_held;
   TemperEventId cause;
+  TemperThingId author;
 } Update;
 
 static double
@@ -96,9 +97,16 @@ static void
 update_feeling (const TemperAgent *agent, const TemperGauge *gauge, TemperFeeling *feeling,
                 const Update *update)
 {
-  if (update->how == STIMULATE || update->how == SET)
-    feeling->stimulus = update->cause;
+  const bool was_on = feeling->is_on;
+
   change (agent, gauge, feeling, next_level (agent, gauge, feeling->level, update), update->cause);
+  if (update->how == STIMULATE || update->how == SET) {
+    feeling->stimulus = update->cause;
+    feeling->author = update->author;
+    feeling->stirred_tick = (gint32)agent->sim->header->tick;
+  } else if (feeling->is_on != was_on) {
+    feeling->author = TEMPER_NONE;
+  }
 }
 
 static void
@@ -134,7 +142,7 @@ temper_gauge_about (const TemperAgent *agent, int gauge, TemperThingId thing)
 
 /* With no free place, the lowest level gives way. */
 static TemperFeeling *
-find_or_add (const TemperAgent *agent, int gauge, TemperThingId thing)
+find_or_add (const TemperAgent *agent, int gauge, TemperThingId thing, TemperEventId cause)
 {
   TemperFeeling *feelings = temper_agent_feeling (agent, gauge);
   TemperFeeling *place = feelings + (temper_gauge_about (agent, gauge, thing) - feelings);
@@ -146,17 +154,19 @@ find_or_add (const TemperAgent *agent, int gauge, TemperThingId thing)
        i++)
     if (feelings[i].target == TEMPER_NONE || feelings[i].level < place->level)
       place = &feelings[i];
+  if (place->target != TEMPER_NONE && !feelings[STRANGERS].is_on)
+    change (agent, &agent->blueprint->gauges[gauge], place, 0, cause);
   *place = feelings[STRANGERS];
   place->target = thing;
   return place;
 }
 
 void
-temper_gauge_stimulate (const TemperAgent *agent, int index, double amount, TemperThingId source,
-                        TemperEventId cause)
+temper_gauge_stir (const TemperAgent *agent, int index, double amount, TemperThingId source,
+                   TemperThingId author, TemperEventId cause)
 {
   const TemperGauge *gauge = &agent->blueprint->gauges[index];
-  const Update update = { STIMULATE, amount, 0, cause };
+  const Update update = { STIMULATE, amount, 0, cause, author };
 
   if (!gauge->is_enabled)
     return;
@@ -166,15 +176,23 @@ temper_gauge_stimulate (const TemperAgent *agent, int index, double amount, Temp
       temper_agent_feeling (agent, index)->target = source;
     update_all (agent, index, &update);
   } else if (temper_model_is_a (agent->sim->model, source, gauge->per_kind)) {
-    update_feeling (agent, gauge, find_or_add (agent, index, source), &update);
+    update_feeling (agent, gauge, find_or_add (agent, index, source, cause), &update);
     summarise (agent, index);
   }
 }
 
 void
-temper_gauge_set (const TemperAgent *agent, int gauge, double level, TemperEventId cause)
+temper_gauge_stimulate (const TemperAgent *agent, int gauge, double amount, TemperThingId source,
+                        TemperEventId cause)
 {
-  update_all (agent, gauge, &(Update){ SET, level, 0, cause });
+  temper_gauge_stir (agent, gauge, amount, source, source, cause);
+}
+
+void
+temper_gauge_set (const TemperAgent *agent, int gauge, double level, TemperThingId author,
+                  TemperEventId cause)
+{
+  update_all (agent, gauge, &(Update){ SET, level, 0, cause, author });
 }
 
 void
@@ -208,7 +226,7 @@ temper_gauges_start (const TemperAgent *agent)
     for (int j = 0; j < count_feelings (agent, i); j++) {
       TemperFeeling *feeling = temper_agent_feeling (agent, i) + j;
       feeling->level = gauge->is_enabled ? temper_setting (&context, gauge->start) : 0;
-      feeling->target = TEMPER_NONE;
+      feeling->target = feeling->author = TEMPER_NONE;
     }
   }
 }

@@ -10,7 +10,12 @@ void temper_gauges_pass_time (const TemperAgent *agent, double seconds);
 void temper_gauges_retest (const TemperAgent *agent, TemperEventId cause);
 void temper_gauge_stimulate (const TemperAgent *agent, int gauge, double amount,
                              TemperThingId source, TemperEventId cause);
-void temper_gauge_set (const TemperAgent *agent, int gauge, double level, TemperEventId cause);
+
+/* The author is the one to thank or blame for the change, who need not be what it is about. */
+void temper_gauge_stir (const TemperAgent *agent, int gauge, double amount, TemperThingId source,
+                        TemperThingId author, TemperEventId cause);
+void temper_gauge_set (const TemperAgent *agent, int gauge, double level, TemperThingId author,
+                       TemperEventId cause);
 
 /* Takes a stimulus back, but leaves what others that still hold would give by themselves. */
 void temper_gauge_withdraw (const TemperAgent *agent, int gauge, double amount, double still_held,

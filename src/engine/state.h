@@ -25,6 +25,8 @@ typedef struct {
 typedef struct {
   double level;
   TemperThingId target;
+  TemperThingId author; /* whose act last changed the level */
+  gint32 stirred_tick;
   bool is_on;
   TemperEventId stimulus, crossing;
 } TemperFeeling;
@@ -61,6 +63,7 @@ typedef enum {
   TEMPER_FRAME_READY,   /* about to take its step */
   TEMPER_FRAME_AGAIN,   /* about to test a repeat for another round */
   TEMPER_FRAME_LASTING, /* in a lasting step */
+  TEMPER_FRAME_OVERDUE, /* in a move whose time is up: only its "until" can still save it */
   TEMPER_FRAME_CALLING, /* waiting for its children: a subgoal, or parallel branches */
   TEMPER_FRAME_STEP_DONE,
   TEMPER_FRAME_STEP_FAILED,

@@ -54,9 +54,16 @@ note_change (Inquiry *self, TemperEventId cause, TemperThingId thing, TemperThin
   note (self, (Clue){ is_new (self, cause) ? AGE_NEW : AGE_OLD, cause, thing, actor });
 }
 
+static bool
+is_moving (const TemperSim *sim, TemperThingId thing)
+{
+  return thing != TEMPER_NONE && temper_body_is_moving (&sim->stage.bodies[thing]);
+}
+
+/* Of how the thing stands to another, which is mostly the observer. */
 static void
 note_percept (Inquiry *self, const TemperAgent *observer, const char *sense, TemperThingId thing,
-              double value)
+              TemperThingId other, double value)
 {
   const TemperStock *stock = temper_sim_stock (observer->sim, thing);
   const TemperBody *body = thing != TEMPER_NONE ? &observer->sim->stage.bodies[thing] : NULL;
@@ -70,9 +77,9 @@ note_percept (Inquiry *self, const TemperAgent *observer, const char *sense, Tem
   temper_event_set_value (&event, value);
 
   const TemperEventId id = self->logs ? temper_sim_emit (observer->sim, &event) : 0;
-  const TemperThingId mover = body && temper_body_is_moving (body)                   ? thing
-                              : temper_body_is_moving (temper_agent_body (observer)) ? observer->id
-                                                                                     : TEMPER_NONE;
+  const TemperThingId mover = is_moving (observer->sim, thing)   ? thing
+                              : is_moving (observer->sim, other) ? other
+                                                                 : TEMPER_NONE;
   const bool is_of_another = observer->id != self->context->agent->id;
   note (self, (Clue){ is_gone ? AGE_NEW : AGE_ONGOING, id, is_of_another ? observer->id : thing,
                       is_gone ? stock->taker : mover });
@@ -89,7 +96,22 @@ examine_sense (Inquiry *self, const TemperAgent *observer, const TemperExpr *exp
   const TemperThingId thing =
       percept ? percept->thing : temper_evaluate_for (self->context, observer, expr->left);
 
-  note_percept (self, observer, sees ? "sees" : "smells", thing, sensed != NULL);
+  note_percept (self, observer, sees ? "sees" : "smells", thing, observer->id, sensed != NULL);
+}
+
+/* Either end may be the one that moved. */
+static void
+examine_distance (Inquiry *self, const TemperAgent *observer, const TemperExpr *expr)
+{
+  const TemperContext *context = self->context;
+  const TemperThingId to = temper_evaluate_for (context, observer, expr->left);
+  const TemperThingId from =
+      expr->right ? temper_evaluate_for (context, observer, expr->right) : observer->id;
+  const double distance = temper_evaluate (context, expr).number;
+
+  note_percept (self, observer, "distance", to, from, distance);
+  if (from != observer->id)
+    note_percept (self, observer, "distance", from, to, distance);
 }
 
 static void
@@ -102,12 +124,12 @@ examine_feeling (Inquiry *self, const TemperAgent *owner, const TemperFeeling *f
                                   : feeling->stimulus;
   /* What fades with time is nobody's doing. */
   const bool is_stirred =
-      reading == TEMPER_READING_ON ? feeling->is_on : is_new (self, feeling->stimulus);
+      reading == TEMPER_READING_ON || feeling->stirred_tick >= owner->sim->header->tick - 1;
   const Freshness lasting = reading == TEMPER_READING_LEVEL ? AGE_ONGOING : AGE_OLD;
 
   note (self,
         (Clue){ is_new (self, cause) ? AGE_NEW : lasting, cause,
-                is_own ? feeling->target : owner->id, is_stirred ? feeling->target : TEMPER_NONE });
+                is_own ? feeling->target : owner->id, is_stirred ? feeling->author : TEMPER_NONE });
 }
 
 static void
@@ -155,8 +177,7 @@ examine_owned (Inquiry *self, const TemperExpr *expr)
   } else if (expr->op == TEMPER_OP_SEES || expr->op == TEMPER_OP_SMELLS) {
     examine_sense (self, &owner, expr);
   } else if (expr->op == TEMPER_OP_DISTANCE) {
-    note_percept (self, &owner, "distance", temper_evaluate_for (context, &owner, expr->left),
-                  temper_evaluate (context, expr).number);
+    examine_distance (self, &owner, expr);
   } else {
     const TemperDelivery *heard = temper_find_heard (context, &owner, expr);
     if (heard)
