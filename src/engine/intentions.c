@@ -16,7 +16,8 @@ goal_of (const TemperAgent *agent, int intention)
   return &agent->blueprint->goals[agent->layout->goal_of[intention]];
 }
 
-/* The target's own place, or else the one that has been free longest. NULL if all are taken. */
+/* The target's own place, or else the one that has been free longest. NULL if all are taken, as
+ * those are that still time a retry. */
 static TemperIntention *
 find_place (const TemperAgent *agent, int goal, TemperThingId target)
 {
@@ -29,7 +30,7 @@ find_place (const TemperAgent *agent, int goal, TemperThingId target)
     if (!has_instances || place->target == target)
       return place;
     if (place->root == TEMPER_NONE && place->adopted_tick < now (agent) &&
-        (!spare || place->adopted_tick < spare->adopted_tick))
+        place->retry_tick <= now (agent) && (!spare || place->adopted_tick < spare->adopted_tick))
       spare = place;
   }
   if (spare)
@@ -56,7 +57,7 @@ adopt (const TemperAgent *agent, int goal, TemperIntention *place, TemperThingId
   else
     temper_agent_warn (
         agent, agent->blueprint->goals[goal].part,
-        _("Too many goals and branches are under way at once, so this goal is not adopted."), 0);
+        _ ("Too many goals and branches are under way at once, so this goal is not adopted."), 0);
 }
 
 void

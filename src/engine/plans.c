@@ -150,7 +150,7 @@ static TemperFrameStatus
 refuse_for_want_of_frames (const Runner *self, TemperFrame *frame)
 {
   return refuse (self, frame,
-                 _("Too many goals and branches are under way at once, so this step fails."));
+                 _ ("Too many goals and branches are under way at once, so this step fails."));
 }
 
 static TemperFrameStatus
@@ -163,7 +163,7 @@ call_subgoal (const Runner *self, TemperFrame *frame, const TemperStep *step)
   if (frame->depth == TEMPER_DEEPEST_SUBGOAL)
     return refuse (
         self, frame,
-        _("Subgoals are nested over 32 deep, which is the limit, so this one fails. Give the recursion a way to end, or use <repeat>."));
+        _ ("Subgoals are nested over 32 deep, which is the limit, so this one fails. Give the recursion a way to end, or use <repeat>."));
   frame->child = (gint16)temper_frame_new (
       self->agent, step->index, aim ? temper_evaluate (&context, aim).thing : context.target,
       frame->depth + 1);
@@ -353,6 +353,12 @@ run_steps (const Runner *self, TemperFrame *frame)
       if (!has_ended_by_until (self, frame, step))
         return TEMPER_RUNNING;
       frame->status = TEMPER_FRAME_STEP_DONE;
+      break;
+    case TEMPER_FRAME_OVERDUE:
+      if (self->mode != TEMPER_RUN_ALL)
+        return TEMPER_RUNNING;
+      frame->status = has_ended_by_until (self, frame, step) ? TEMPER_FRAME_STEP_DONE
+                                                             : TEMPER_FRAME_STEP_FAILED;
       break;
     case TEMPER_FRAME_CALLING:
       frame->status = step->element == TEMPER_ELEMENT_ACHIEVE ? await_subgoal (self, frame)
