@@ -81,11 +81,22 @@ start_timer (const TemperContext *context, TemperFrame *frame, const TemperStep 
                     (frame->remaining > 0 ? 1.0 / frame->remaining : seconds);
 }
 
+/* Of a thing that is only remembered or heard, it takes the world to say. */
+static bool
+may_be_walled_off (const TemperAgent *agent, TemperThingId thing)
+{
+  const TemperPercept *percept = temper_agent_percept_of (agent, thing);
+
+  return agent->sim->model->ground.n_walls > 0 && thing != agent->id &&
+         !(percept && (percept->flags & (TEMPER_SEEN | TEMPER_SMELLED)));
+}
+
 static bool
 has_arrived (const TemperAgent *agent, const TemperFrame *frame, TemperVec place)
 {
   if (frame->subject != TEMPER_NONE)
-    return temper_action_is_in_reach (agent, frame->subject);
+    return temper_action_is_in_reach (agent, frame->subject) &&
+           !may_be_walled_off (agent, frame->subject);
   return temper_equal (temper_agent_distance_to (agent, place), 0);
 }
 
@@ -120,9 +131,10 @@ temper_action_begin (const TemperAgent *agent, TemperFrame *frame, const TemperS
 static void
 count_down (TemperFrame *frame, const TemperStep *step)
 {
-  if (frame->remaining > 0 && --frame->remaining == 0 && frame->status == TEMPER_FRAME_LASTING)
-    frame->status =
-        step->element == TEMPER_ELEMENT_MOVE ? TEMPER_FRAME_STEP_FAILED : TEMPER_FRAME_STEP_DONE;
+  if (frame->remaining <= 0 || --frame->remaining > 0 || frame->status != TEMPER_FRAME_LASTING)
+    return;
+  frame->status =
+      step->element == TEMPER_ELEMENT_MOVE ? TEMPER_FRAME_OVERDUE : TEMPER_FRAME_STEP_DONE;
 }
 
 static TemperVec
@@ -202,7 +214,7 @@ fill_request (const TemperContext *context, TemperFrame *frame, const TemperStep
     request->within = reach_for (agent, frame->subject);
     request->amount = frame->amount;
   }
-  if (request->action <= TEMPER_ACTION_FLOCK)
+  if (request->action <= TEMPER_ACTION_FLOCK || request->action == TEMPER_ACTION_CONSUME)
     request->speed = temper_setting (context, agent->blueprint->speed) *
                      (step->pace != TEMPER_NONE ? temper_setting (context, step->pace) : 1);
 }

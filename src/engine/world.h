@@ -51,6 +51,7 @@ typedef struct {
   int first, count;
 } TemperRange;
 
+/* A maker's noises stand together, and come from one place. */
 typedef struct {
   TemperThingId maker;
   TemperVec place;
@@ -73,8 +74,8 @@ typedef enum {
   TEMPER_ACTION_STEER, /* in the direction that place holds */
   TEMPER_ACTION_FLOCK,
   TEMPER_ACTION_FACE,
-  TEMPER_ACTION_RISE, /* be at the altitude that amount holds */
-  TEMPER_ACTION_CONSUME,
+  TEMPER_ACTION_RISE,    /* be at the altitude that amount holds */
+  TEMPER_ACTION_CONSUME, /* the world may turn it into "go", if the way is not clear */
 } TemperAction;
 
 typedef enum { TEMPER_RUNNING, TEMPER_DONE, TEMPER_FAILED } TemperAnswer;

@@ -17,11 +17,12 @@ temper_flock_add (TemperFlockSum *sum, const TemperFlockRules *rules, TemperVec 
                   TemperVec velocity)
 {
   const double square = temper_vec_dot (offset, offset);
+  const double spacing = rules->spacing + TEMPER_TOLERANCE;
 
   sum->attraction.x += rules->cohere * offset.x + rules->match * velocity.x;
   sum->attraction.y += rules->cohere * offset.y + rules->match * velocity.y;
   sum->n_seen++;
-  if (square > 0 && square <= rules->spacing * rules->spacing)
+  if (square > 0 && square <= spacing * spacing)
     sum->repulsion =
         temper_vec_add (sum->repulsion, temper_vec_scale (offset, rules->separate / square));
 }

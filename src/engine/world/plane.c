@@ -22,6 +22,16 @@ face (TemperPlane *self, const TemperStage *stage, const TemperRequest *request)
       temper_ground_offset (&stage->model->ground, body->place, request->place), body->facing);
 }
 
+static bool
+is_walled_off (const TemperStage *stage, const TemperRequest *request)
+{
+  const TemperGround *ground = &stage->model->ground;
+  const TemperVec place = stage->bodies[request->agent].place;
+
+  return !temper_walls_let_see (ground, place,
+                                temper_ground_offset (ground, place, request->place));
+}
+
 static void
 ask_for_meal (TemperPlane *self, const TemperStage *stage, TemperRequest *request)
 {
@@ -67,14 +77,28 @@ serve_meals (TemperPlane *self, const TemperStage *stage)
   g_ptr_array_set_size (self->meals, 0);
 }
 
+/* Within the tick, as if both went straight. */
+static double
+closest_approach (const TemperPlane *self, const TemperStage *stage, TemperThingId agent,
+                  TemperThingId other)
+{
+  const TemperBody *own = &self->proposed[agent];
+  const TemperBody *its = &self->proposed[other];
+  const TemperVec after = temper_ground_offset (&stage->model->ground, own->place, its->place);
+  const TemperVec change =
+      temper_vec_scale (temper_vec_sub (its->velocity, own->velocity), stage->model->step);
+
+  return temper_distance_to_segment ((TemperVec){ 0, 0 }, temper_vec_sub (after, change), after);
+}
+
 /* Every proposal is clear of where the others were, so the loser of a clash can safely stay put. */
 static bool
 loses_a_clash (const TemperPlane *self, const TemperStage *stage, TemperThingId agent)
 {
   const TemperGround *ground = &stage->model->ground;
   const TemperVec place = self->proposed[agent].place;
-  TemperGridWalk walk =
-      temper_grid_walk (&self->grid, place, self->radii[agent] + self->largest_radius);
+  TemperGridWalk walk = temper_grid_walk (
+      &self->grid, place, self->radii[agent] + self->largest_radius + 2 * self->longest_stride);
 
   for (const TemperGridItem *item; (item = temper_grid_walk_next (&walk));) {
     const TemperThingId other = item->thing;
@@ -84,8 +108,8 @@ loses_a_clash (const TemperPlane *self, const TemperStage *stage, TemperThingId 
 
     const double before =
         temper_ground_distance (ground, stage->bodies[agent].place, stage->bodies[other].place);
-    if (temper_ground_distance (ground, place, item->place) <
-            MIN (self->radii[agent] + self->radii[other], before) &&
+    if (closest_approach (self, stage, agent, other) <
+            MIN (self->radii[agent] + self->radii[other], before - TEMPER_TOLERANCE) &&
         lot_of (stage, agent) <= lot_of (stage, other))
       return true;
   }
@@ -99,6 +123,12 @@ resolve_clashes (TemperPlane *self, const TemperStage *stage, TemperRequest *req
   g_autoptr (GPtrArray) losers = g_ptr_array_new ();
 
   temper_grid_fill (&self->grid, self->proposed);
+  self->longest_stride = 0;
+  for (int i = 0; i < n_requests; i++)
+    if (self->radii[requests[i].agent] > 0)
+      self->longest_stride = fmax (self->longest_stride,
+                                   temper_vec_length (self->proposed[requests[i].agent].velocity) *
+                                       stage->model->step);
   for (int i = 0; i < n_requests; i++) {
     const TemperThingId agent = requests[i].agent;
     if (requests[i].action <= TEMPER_ACTION_FLOCK && self->radii[agent] > 0 &&
@@ -124,6 +154,24 @@ set_flocks_going (const TemperStage *stage, const TemperRequest *requests, int n
   }
 }
 
+/* Drawn once for the whole run, so that two who meet keep their parts until they have passed. */
+static void
+draw_precedence (TemperPlane *self, const TemperStage *stage, const TemperRequest *requests,
+                 int n_requests)
+{
+  memset (self->precedence, 0, stage->model->n_things * sizeof *self->precedence);
+  for (int i = 0; i < n_requests; i++) {
+    const TemperRequest *request = &requests[i];
+    const TemperThingId id = request->agent;
+    if (request->action == TEMPER_ACTION_GO && request->speed > 0 && self->radii[id] > 0 &&
+        temper_above (
+            temper_ground_distance (&stage->model->ground, stage->bodies[id].place, request->place),
+            request->within))
+      self->precedence[id] = 1 + temper_random (stage->seed, stage->model->things[id].name_hash,
+                                                TEMPER_DRAW_CONTEST, 0, 2);
+  }
+}
+
 static int
 propose (TemperPlane *self, const TemperStage *stage, TemperRequest *requests, int n_requests)
 {
@@ -133,6 +181,8 @@ propose (TemperPlane *self, const TemperStage *stage, TemperRequest *requests, i
   for (int i = 0; i < n_requests; i++) {
     TemperRequest *request = &requests[i];
     self->proposed[request->agent].act = request->cause;
+    if (request->action == TEMPER_ACTION_CONSUME && is_walled_off (stage, request))
+      request->action = TEMPER_ACTION_GO;
     if (request->action == TEMPER_ACTION_FACE) {
       face (self, stage, request);
     } else if (request->action == TEMPER_ACTION_RISE) {
@@ -155,6 +205,8 @@ plane_act (TemperWorld *world, const TemperStage *stage, TemperRequest *requests
   const TemperModel *model = stage->model;
 
   set_flocks_going (stage, requests, n_requests);
+  if (self->largest_radius > 0)
+    draw_precedence (self, stage, requests, n_requests);
   for (TemperThingId id = 0; id < model->n_things; id++)
     self->proposed[id] = (TemperBody){ .place = stage->bodies[id].place,
                                        .facing = stage->bodies[id].facing,
@@ -188,6 +240,8 @@ temper_plane_new (const TemperModel *model)
   self->router = temper_router_new (&model->ground);
   self->proposed = TEMPER_NEW (self->arena, TemperBody, model->n_things);
   self->radii = TEMPER_NEW (self->arena, double, model->n_things);
+  self->noises_by = TEMPER_NEW (self->arena, TemperRange, model->n_things);
+  self->precedence = TEMPER_NEW (self->arena, double, model->n_things);
   self->obstacles = g_array_new (FALSE, FALSE, sizeof (TemperObstacle));
   self->meals = g_ptr_array_new ();
   temper_grid_init (&self->grid, self->arena, &model->ground, model->n_things);

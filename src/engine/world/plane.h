@@ -9,8 +9,12 @@ typedef struct {
   TemperGrid grid; /* of the bodies as they were last sensed */
   TemperRouter *router;
   double largest_radius;
-  double *radii;        /* by thing */
-  TemperBody *proposed; /* by thing */
+  double *radii;          /* by thing */
+  TemperBody *proposed;   /* by thing */
+  TemperRange *noises_by; /* by thing, into the noises being sensed */
+  double noise_drift;
+  double *precedence; /* by thing: its right of way if it is on its way somewhere, or else 0 */
+  double longest_stride;
   GArray *obstacles;
   GPtrArray *meals; /* requests */
 } TemperPlane;
@@ -24,4 +28,5 @@ void temper_plane_walk (TemperPlane *self, const TemperStage *stage, TemperReque
 typedef struct {
   TemperVec offset;
   double room; /* the two radii */
+  TemperThingId thing;
 } TemperObstacle;

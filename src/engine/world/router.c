@@ -5,7 +5,7 @@
 
 #define CORNER_SLACK 0.02 /* metres, so that rounding never puts a corner too near its wall */
 
-enum { N_GRAPHS = 8, N_FIELDS = 32 };
+enum { N_GRAPHS = 8, N_FIELDS = 32, N_WAYPOINTS = 9 };
 typedef enum { EDGE_UNKNOWN, EDGE_OPEN, EDGE_SHUT } Edge;
 
 typedef struct {
@@ -77,7 +77,7 @@ graph_for (TemperRouter *self, double radius)
 
   Graph *graph = &self->graphs[self->n_graphs_made++ % N_GRAPHS];
   graph_clear (graph);
-  *graph = (Graph){ radius, g_new (TemperVec, 4 * ground->n_walls + 1), 0, NULL };
+  *graph = (Graph){ radius, g_new (TemperVec, 4 * ground->n_walls + N_WAYPOINTS), 0, NULL };
   for (int i = 0; i < ground->n_walls; i++) {
     const TemperWall *wall = &ground->walls[i];
     const TemperVec along = temper_vec_scale (
@@ -89,6 +89,12 @@ graph_for (TemperRouter *self, double radius)
       add_corner (ground, graph,
                   temper_vec_add (wall->from, temper_vec_turn (along, (TemperVec){ -1, side })));
     }
+  }
+  /* The way round the back of a wrapped world may pass no corner at all. */
+  for (int i = 0; i < N_WAYPOINTS && ground->wraps; i++) {
+    const int row = i / 3;
+    add_corner (ground, graph,
+                (TemperVec){ ground->width * (i % 3 + 0.5) / 3, ground->height * (row + 0.5) / 3 });
   }
   graph->edges = g_malloc0 ((gsize)graph->n_corners * graph->n_corners + 1);
   return graph;

@@ -1,6 +1,7 @@
 /* Who sees, smells and hears what. */
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "engine/world/plane.h"
 
@@ -109,24 +110,66 @@ place_maker (Senser *self, const TemperNoise *noise, double square)
   add (self, (TemperPercept){ noise->place, noise->maker, TEMPER_HEARD }, square);
 }
 
+/* Makers within earshot go by the grid, widened by how far any has moved since it made its noise.
+ */
 static void
-listen (Senser *self, const TemperNoise *noises, int n_noises)
+find_makers (Senser *self, const TemperNoise *noises)
 {
+  const TemperPlane *plane = self->plane;
   const double range = self->stage->senses[self->agent].hearing;
   const TemperVec place = self->stage->bodies[self->agent].place;
-  int n_heard = 0;
+  TemperGridWalk walk = temper_grid_walk (&plane->grid, place, range + plane->noise_drift);
 
-  for (int i = 0; i < n_noises && range > 0 && n_heard < TEMPER_MOST_PERCEPTS; i++) {
-    const TemperVec offset =
-        temper_ground_offset (&self->stage->model->ground, place, noises[i].place);
-    const double square = temper_vec_dot (offset, offset);
-    if (noises[i].maker == self->agent || !is_within (square, range))
+  self->horizon = INFINITY;
+  for (const TemperGridItem *item; (item = temper_grid_walk_next (&walk));) {
+    const TemperRange made = plane->noises_by[item->thing];
+    if (made.count == 0 || item->thing == self->agent)
       continue;
 
-    const TemperHearing hearing = { self->agent, i };
-    g_array_append_val (self->stage->perception->hearings, hearing);
-    place_maker (self, &noises[i], square);
-    n_heard++;
+    const TemperVec origin = noises[made.first].place;
+    const TemperVec offset = temper_ground_offset (&self->stage->model->ground, place, origin);
+    const double square = temper_vec_dot (offset, offset);
+    if (is_within (square, range) && square <= self->horizon)
+      add (self, (TemperPercept){ origin, item->thing, TEMPER_HEARD }, square);
+  }
+  if (self->count > TEMPER_MOST_PERCEPTS)
+    keep_nearest (self);
+}
+
+static void
+listen (Senser *self, const TemperNoise *noises)
+{
+  Senser ears;
+
+  ears.plane = self->plane;
+  ears.stage = self->stage;
+  ears.agent = self->agent;
+  ears.count = 0;
+  find_makers (&ears, noises);
+  /* With room for all, no percept is let go before its maker has been looked for. */
+  if (self->count > TEMPER_MOST_PERCEPTS)
+    keep_nearest (self);
+  for (int i = 0; i < ears.count; i++) {
+    const TemperRange made = self->plane->noises_by[ears.found[i].percept.thing];
+    for (int noise = made.first; noise < made.first + made.count; noise++) {
+      const TemperHearing hearing = { self->agent, noise };
+      g_array_append_val (self->stage->perception->hearings, hearing);
+    }
+    place_maker (self, &noises[made.first], ears.found[i].square);
+  }
+}
+
+static void
+index_noises (TemperPlane *plane, const TemperStage *stage, const TemperNoise *noises, int n_noises)
+{
+  memset (plane->noises_by, 0, stage->model->n_things * sizeof *plane->noises_by);
+  plane->noise_drift = 0;
+  for (int i = n_noises - 1; i >= 0; i--) {
+    TemperRange *made = &plane->noises_by[noises[i].maker];
+    *made = (TemperRange){ i, made->count + 1 };
+    plane->noise_drift =
+        fmax (plane->noise_drift, temper_ground_distance (&stage->model->ground, noises[i].place,
+                                                          stage->bodies[noises[i].maker].place));
   }
 }
 
@@ -163,6 +206,8 @@ temper_plane_sense (TemperWorld *world, const TemperStage *stage, const TemperNo
   senser.plane = plane;
   senser.stage = stage;
   temper_grid_fill (&plane->grid, stage->bodies);
+  if (n_noises > 0)
+    index_noises (plane, stage, noises, n_noises);
   /* In the grid's order, since neighbours then look at the same memory. */
   for (int i = 0; i < plane->grid.n_items; i++) {
     senser.agent = plane->grid.items[i].thing;
@@ -170,7 +215,8 @@ temper_plane_sense (TemperWorld *world, const TemperStage *stage, const TemperNo
     if (senser.agent >= stage->model->n_agents)
       continue;
     look_and_sniff (&senser);
-    listen (&senser, noises, n_noises);
+    if (n_noises > 0 && stage->senses[senser.agent].hearing > 0)
+      listen (&senser, noises);
     publish (&senser);
   }
 }

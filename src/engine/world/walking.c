@@ -3,9 +3,16 @@
 #include "engine/world/plane.h"
 
 #define LOOK_AHEAD 0.3  /* metres, beyond twice the body's radius */
+#define PATIENCE 3.0    /* seconds */
 #define PERSISTENCE 0.6 /* how much turning costs, against straying from the wanted way */
 
-enum { MOST_LEGS = 64, SWERVE_STEP = 15, WIDEST_SWERVE = 180, WIDEST_FLIGHT_SWERVE = 90 };
+enum {
+  MOST_LEGS = 64,
+  SWERVE_STEP = 15,
+  WIDEST_SWERVE = 180,
+  WIDEST_FLIGHT_SWERVE = 90,
+  WIDEST_PASSING_SWERVE = 75
+};
 
 typedef struct {
   TemperPlane *plane;
@@ -14,6 +21,8 @@ typedef struct {
   double radius;
   double budget; /* metres left to go this tick */
   TemperVec travelled;
+  const TemperStage *stage;
+  TemperThingId agent;
 } Walker;
 
 static double
@@ -39,11 +48,20 @@ gather_obstacles (Walker *self, const TemperStage *stage, TemperThingId agent)
                          stage->stocks[item->thing - stage->model->n_agents].left <= 0;
     const TemperObstacle obstacle = { temper_ground_offset (self->ground, self->body->place,
                                                             item->place),
-                                      self->radius + plane->radii[item->thing] };
+                                      self->radius + plane->radii[item->thing], item->thing };
     if (item->thing != agent && plane->radii[item->thing] > 0 && !is_gone &&
         temper_vec_dot (obstacle.offset, obstacle.offset) <= reach * reach)
       g_array_append_val (plane->obstacles, obstacle);
   }
+}
+
+static TemperVec
+centre_of (const Walker *self, const TemperObstacle *obstacle)
+{
+  if (!self->ground->wraps)
+    return temper_vec_sub (obstacle->offset, self->travelled);
+  return temper_ground_offset (self->ground, self->body->place,
+                               self->stage->bodies[obstacle->thing].place);
 }
 
 /* One that already overlaps another may still move away from it. */
@@ -52,7 +70,7 @@ is_clear_of_bodies (const Walker *self, TemperVec stride)
 {
   for (guint i = 0; i < self->plane->obstacles->len; i++) {
     const TemperObstacle *obstacle = &g_array_index (self->plane->obstacles, TemperObstacle, i);
-    const TemperVec centre = temper_vec_sub (obstacle->offset, self->travelled);
+    const TemperVec centre = centre_of (self, obstacle);
     if (temper_vec_dot (centre, stride) > 0 &&
         temper_distance_to_segment (centre, (TemperVec){ 0, 0 }, stride) < obstacle->room)
       return false;
@@ -67,6 +85,21 @@ leaves (double from, double stride, double extent, double radius)
          (stride > TEMPER_TOLERANCE && from + stride > extent - radius);
 }
 
+/* An edge turns a stride along itself. One who starts too near it may only go no nearer. */
+static TemperVec
+slide (const Walker *self, TemperVec stride)
+{
+  const TemperVec place = self->body->place;
+
+  if (self->ground->wraps)
+    return stride;
+
+  const TemperVec end =
+      temper_ground_confine (self->ground, temper_vec_add (place, stride), self->radius);
+  return (TemperVec){ temper_clamp (end.x - place.x, MIN (stride.x, 0), MAX (stride.x, 0)),
+                      temper_clamp (end.y - place.y, MIN (stride.y, 0), MAX (stride.y, 0)) };
+}
+
 static bool
 is_free (const Walker *self, TemperVec stride, bool minds_edges)
 {
@@ -77,6 +110,7 @@ is_free (const Walker *self, TemperVec stride, bool minds_edges)
       (leaves (place.x, stride.x, ground->width, self->radius) ||
        leaves (place.y, stride.y, ground->height, self->radius)))
     return false;
+  stride = slide (self, stride);
   return is_clear_of_bodies (self, stride) &&
          temper_walls_let_pass (ground, place, stride, self->radius);
 }
@@ -84,11 +118,11 @@ is_free (const Walker *self, TemperVec stride, bool minds_edges)
 static void
 stride (Walker *self, TemperVec direction, double length)
 {
-  const TemperVec offset = temper_vec_scale (direction, MIN (length, self->budget));
+  const TemperVec offset = slide (self, temper_vec_scale (direction, MIN (length, self->budget)));
 
   self->body->facing = direction;
-  self->body->place = temper_ground_confine (
-      self->ground, temper_vec_add (self->body->place, offset), self->radius);
+  self->body->place =
+      temper_ground_confine (self->ground, temper_vec_add (self->body->place, offset), 0);
   self->travelled = temper_vec_add (self->travelled, offset);
   self->budget -= MIN (length, self->budget);
 }
@@ -119,28 +153,141 @@ swerve (const Walker *self, TemperVec wanted, double probe, int widest, TemperVe
   return isfinite (least);
 }
 
-/* One leg of at most the given length. False if the body is hemmed in. */
+/* In a wrapped world only the nearest copy of a wall or body is tested, so legs must be short. */
+static double
+longest_leg (const Walker *self)
+{
+  const TemperGround *ground = self->ground;
+
+  return ground->wraps && (ground->n_walls > 0 || self->radius > 0)
+             ? MIN (ground->width, ground->height) / 4
+             : INFINITY;
+}
+
+/* As far straight on as leaves room to swerve afterwards. */
 static bool
-take_leg (Walker *self, TemperVec wanted, double length, int widest)
+stride_straight (Walker *self, TemperVec wanted, double length)
 {
   const double probe = MIN (length, look_ahead (self));
-  const bool has_goal = isfinite (length);
+  const bool minds_edges = isinf (length);
+  double leg = MIN (MIN (length, self->budget), longest_leg (self));
+
+  while (!is_free (self, temper_vec_scale (wanted, MAX (probe, leg)), minds_edges) ||
+         !is_free (self, temper_vec_scale (wanted, leg), minds_edges)) {
+    leg /= 2;
+    if (leg < probe || probe <= 0)
+      return false;
+  }
+  stride (self, wanted, leg);
+  return true;
+}
+
+/* In a crowd there may be room for a short step where there is none for a long one. */
+static bool
+stride_aside (Walker *self, TemperVec wanted, double length, int widest, int shortest)
+{
   TemperVec direction = wanted;
 
-  if (is_free (self, temper_vec_scale (wanted, MAX (probe, MIN (length, self->budget))),
-               !has_goal)) {
-    stride (self, wanted, length);
-    return true;
-  }
-  /* In a crowd there may be room for a short step where there is none for a long one. */
-  for (int shortening = 1; shortening <= 16; shortening *= 4) {
-    const double room = MAX (probe, LOOK_AHEAD) / shortening;
+  for (int shortening = 1; shortening <= shortest; shortening *= 4) {
+    const double room = MAX (MIN (length, look_ahead (self)), LOOK_AHEAD) / shortening;
     if (swerve (self, wanted, room, widest, &direction)) {
       stride (self, direction, MIN (length, room / 2));
       return true;
     }
   }
   return false;
+}
+
+/* One leg of at most the given length. False if the body is hemmed in. */
+static bool
+take_leg (Walker *self, TemperVec wanted, double length, int widest)
+{
+  return stride_straight (self, wanted, length) || stride_aside (self, wanted, length, widest, 16);
+}
+
+/* Of those close ahead that are on their way somewhere, the one with most right of way. */
+static const TemperObstacle *
+find_traveller (const Walker *self, TemperVec wanted)
+{
+  const double *precedence = self->plane->precedence;
+  const TemperObstacle *found = NULL;
+
+  for (guint i = 0; i < self->plane->obstacles->len; i++) {
+    const TemperObstacle *obstacle = &g_array_index (self->plane->obstacles, TemperObstacle, i);
+    const TemperVec centre = centre_of (self, obstacle);
+    if (precedence[obstacle->thing] > (found ? precedence[found->thing] : 0) &&
+        temper_vec_dot (centre, wanted) > 0 &&
+        temper_vec_length (centre) < obstacle->room + look_ahead (self))
+      found = obstacle;
+  }
+  return found;
+}
+
+/* It takes its own side of the way, if there is one, so that the other need not go far back. */
+static bool
+press_on (Walker *self, TemperVec centre, TemperVec wanted, double length)
+{
+  const double side = temper_vec_cross (wanted, centre) >= 0 ? -1 : 1;
+  const TemperVec past = temper_vec_turn (wanted, temper_direction (side * 2 * SWERVE_STEP));
+
+  self->body->facing = wanted;
+  if (!is_free (self, temper_vec_scale (past, MIN (length, LOOK_AHEAD)), true))
+    return stride_aside (self, wanted, length, WIDEST_PASSING_SWERVE, 16);
+  stride (self, past, MIN (length, LOOK_AHEAD / 3));
+  return true;
+}
+
+/* Backwards, and off the other's line as far as there is room. */
+static bool
+give_way (Walker *self, TemperVec centre, TemperVec its_way)
+{
+  const TemperVec aside = { 0.5, temper_vec_cross (centre, its_way) >= 0 ? 0.866 : -0.866 };
+
+  return stride_aside (self, temper_vec_unit (temper_vec_turn (its_way, aside), its_way),
+                       LOOK_AHEAD, WIDEST_FLIGHT_SWERVE, 16);
+}
+
+/* At a dead end it waits before it tries the other way round, or it would pace to and fro. */
+static bool
+stride_round (Walker *self, TemperVec wanted, double length)
+{
+  const Walker before = *self;
+  const TemperBody body = *self->body;
+
+  if (!stride_aside (self, wanted, length, WIDEST_SWERVE, 16))
+    return false;
+  if (temper_vec_dot (self->body->facing, body.facing) >= 0 ||
+      body.act != self->stage->bodies[self->agent].act || /* it is only setting out */
+
+      self->stage->tick % temper_ticks (PATIENCE, self->stage->model->step) == 0)
+    return true;
+  *self = before;
+  *self->body = body;
+  return false;
+}
+
+/* Where two cannot pass, one presses on and the other backs away until there is room. */
+static bool
+take_leg_in_traffic (Walker *self, TemperVec wanted, double length)
+{
+  const double *precedence = self->plane->precedence;
+
+  if (stride_straight (self, wanted, length))
+    return true;
+
+  const TemperObstacle *other = find_traveller (self, wanted);
+  if (!other)
+    return stride_round (self, wanted, length);
+
+  const TemperVec centre = centre_of (self, other);
+  if (precedence[other->thing] < precedence[self->agent])
+    return press_on (self, centre, wanted, length);
+
+  const TemperVec its_way = self->stage->bodies[other->thing].facing;
+  if (temper_vec_dot (its_way, centre) >= 0)
+    return stride_aside (self, wanted, length, WIDEST_PASSING_SWERVE, 16);
+  return stride_aside (self, wanted, length, WIDEST_PASSING_SWERVE, 1) ||
+         give_way (self, centre, its_way);
 }
 
 static void
@@ -175,8 +322,8 @@ go (Walker *self, TemperVec to, double within)
 
     const TemperVec way =
         is_direct ? offset : temper_ground_offset (ground, self->body->place, corner);
-    if (!take_leg (self, temper_vec_unit (way, self->body->facing),
-                   temper_vec_length (way) - (is_direct ? within : 0), WIDEST_SWERVE))
+    if (!take_leg_in_traffic (self, temper_vec_unit (way, self->body->facing),
+                              temper_vec_length (way) - (is_direct ? within : 0)))
       break;
   }
   return TEMPER_RUNNING;
@@ -221,9 +368,14 @@ temper_plane_walk (TemperPlane *self, const TemperStage *stage, TemperRequest *r
 {
   const TemperGround *ground = &stage->model->ground;
   TemperBody *body = &self->proposed[request->agent];
-  Walker walker = {
-    self, ground, body, self->radii[request->agent], request->speed * stage->model->step, { 0, 0 }
-  };
+  Walker walker = { self,
+                    ground,
+                    body,
+                    self->radii[request->agent],
+                    request->speed * stage->model->step,
+                    { 0, 0 },
+                    stage,
+                    request->agent };
 
   gather_obstacles (&walker, stage, request->agent);
   if (request->action == TEMPER_ACTION_GO)

@@ -37,33 +37,19 @@ is_clear_of_walls (const TemperGround *ground, TemperVec from, TemperVec offset,
   return true;
 }
 
-/* Which way to shift a line that runs over an edge, to meet the walls on the other side. */
-static double
-shift_for (double from, double offset, double extent, double margin)
-{
-  if (MIN (from, from + offset) < margin)
-    return extent;
-  return MAX (from, from + offset) > extent - margin ? -extent : 0;
-}
-
+/* In a wrapped world each wall also stands beyond every edge. */
 static bool
 is_clear (const TemperGround *ground, TemperVec from, TemperVec offset, double radius)
 {
-  if (ground->n_walls == 0)
-    return true;
-  if (!is_clear_of_walls (ground, from, offset, radius))
-    return false;
-  if (!ground->wraps)
-    return true;
+  const int copies = ground->wraps && ground->n_walls > 0 ? 1 : 0;
 
-  const double dx = shift_for (from.x, offset.x, ground->width, MAX (radius, 0));
-  const double dy = shift_for (from.y, offset.y, ground->height, MAX (radius, 0));
-  return (dx == 0 ||
-          is_clear_of_walls (ground, (TemperVec){ from.x + dx, from.y }, offset, radius)) &&
-         (dy == 0 ||
-          is_clear_of_walls (ground, (TemperVec){ from.x, from.y + dy }, offset, radius)) &&
-         (dx == 0 || dy == 0 ||
-          is_clear_of_walls (ground, (TemperVec){ from.x + dx, from.y + dy }, offset, radius));
+  for (int i = -copies; i <= copies; i++)
+    for (int j = -copies; j <= copies; j++)
+      if (!is_clear_of_walls (
+              ground, (TemperVec){ from.x + i * ground->width, from.y + j * ground->height },
+              offset, radius))
+        return false;
+  return true;
 }
 
 bool
