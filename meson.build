@@ -17,6 +17,7 @@ if get_option('gui')
   adwaita = [
     dependency('gtk4', version: '>= 4.8'),
     dependency('libadwaita-1', version: '>= 1.2'),
+    dependency('gtksourceview-5'),
   ]
 endif
 

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "scenario/encoding.h"
@@ -181,37 +182,78 @@ temper_document_is_modified (TemperDocument *self)
   return !g_str_equal (text, self->saved_text);
 }
 
-/* Takes in the character before, because the buffer would merge a pure insertion or deletion with
- * the step before it. */
-static void
-apply (TemperDocument *self, const char *text, const TemperSplice *splice)
+TemperEdit *
+temper_document_begin_edit (TemperDocument *self)
 {
-  const char *before = g_utf8_prev_char (text + splice->start);
-  g_autofree char *widened =
-      g_strdup_printf ("%.*s%s", (int)(text + splice->start - before), before, splice->text);
-  GtkTextIter start;
-  GtkTextIter end;
+  g_autofree char *text = temper_document_dup_text (self);
 
-  gtk_text_buffer_get_iter_at_offset (self->buffer, &start,
-                                      (int)g_utf8_pointer_to_offset (text, before));
-  gtk_text_buffer_get_iter_at_offset (self->buffer, &end,
-                                      (int)g_utf8_pointer_to_offset (text, text + splice->end));
-  gtk_text_buffer_delete (self->buffer, &start, &end);
-  gtk_text_buffer_insert (self->buffer, &start, widened, -1);
+  return temper_edit_new (text);
+}
+
+static bool
+is_between_characters (const char *text, gsize offset)
+{
+  return (text[offset] & 0xc0) != 0x80 &&
+         !(offset > 0 && text[offset - 1] == '\r' && text[offset] == '\n');
+}
+
+/* Replaces only what differs, and one character more: the buffer would merge a pure insertion or
+ * deletion with the step before it. */
+static void
+replace_difference (TemperDocument *self, const char *old, const char *new)
+{
+  gsize start = 0;
+  gsize old_end = strlen (old);
+  gsize new_end = strlen (new);
+  GtkTextIter from;
+  GtkTextIter to;
+
+  while (old[start] && old[start] == new[start])
+    start++;
+  for (; old_end > start && new_end > start && old[old_end - 1] == new[new_end - 1]; old_end--)
+    new_end--;
+  for (; !is_between_characters (old, old_end); old_end++)
+    new_end++;
+  for (start -= start > 0; !is_between_characters (old, start);)
+    start--;
+  gtk_text_buffer_get_iter_at_offset (self->buffer, &from,
+                                      (int)g_utf8_pointer_to_offset (old, old + start));
+  gtk_text_buffer_get_iter_at_offset (self->buffer, &to,
+                                      (int)g_utf8_pointer_to_offset (old, old + old_end));
+  gtk_text_buffer_delete (self->buffer, &from, &to);
+  gtk_text_buffer_insert (self->buffer, &from, new + start, (int)(new_end - start));
+}
+
+void
+temper_document_apply (TemperDocument *self, const TemperEdit *edit)
+{
+  g_autofree char *text = temper_document_dup_text (self);
+
+  if (g_str_equal (text, temper_edit_text (edit)))
+    return;
+  temper_document_begin_gesture (self);
+  replace_difference (self, text, temper_edit_text (edit));
+  temper_document_end_gesture (self);
+  g_signal_emit (self, signals[EDITED], 0);
+}
+
+char *
+temper_document_try (TemperDocument *self, const TemperEdit *edit)
+{
+  char *problem = temper_edit_check (edit, self->name);
+
+  if (!problem)
+    temper_document_apply (self, edit);
+  return problem;
 }
 
 void
 temper_document_set (TemperDocument *self, const TemperAddress *address, const char *value)
 {
-  g_autofree char *text = temper_document_dup_text (self);
-  g_auto (TemperSplice) splice = { 0 };
+  g_autoptr (TemperEdit) edit = temper_document_begin_edit (self);
 
-  if (!temper_edit_set (text, address, value, &splice))
-    return;
-  temper_document_begin_gesture (self);
-  apply (self, text, &splice);
-  temper_document_end_gesture (self);
-  g_signal_emit (self, signals[EDITED], 0);
+  temper_edit_set (edit, address, value);
+  temper_document_apply (self, edit);
 }
 
 void

@@ -28,6 +28,13 @@ const char *temper_document_get_path (TemperDocument *self); /* NULL until it ha
 const char *temper_document_get_name (TemperDocument *self); /* the path, or a name to suggest */
 bool temper_document_is_modified (TemperDocument *self);
 
+/* An edit of the text as it now stands. Applying it is one step of undo. */
+TemperEdit *temper_document_begin_edit (TemperDocument *self);
+void temper_document_apply (TemperDocument *self, const TemperEdit *edit);
+
+/* Applies it only if the result loads; otherwise gives the reason as a new string. */
+char *temper_document_try (TemperDocument *self, const TemperEdit *edit);
+
 /* A NULL value removes the attribute. */
 void temper_document_set (TemperDocument *self, const TemperAddress *address, const char *value);
 

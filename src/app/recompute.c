@@ -84,7 +84,8 @@ on_event (const TemperEvent *event, void *data)
 static bool
 prepare (Job *job)
 {
-  g_autoptr (TemperModel) model = temper_load_text (job->path, job->text, NULL, job->diagnostics);
+  g_autoptr (TemperModel) model = temper_load_text (
+      job->path, job->text, &(TemperLoadOptions){ .keeps_declarations = true }, job->diagnostics);
   TemperThingId wanted[MOST_WANTED];
   int n_wanted = 0;
 

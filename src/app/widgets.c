@@ -112,10 +112,27 @@ void
 temper_widget_toast (gpointer widget, const char *message)
 {
   GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
-  g_autofree char *markup = g_markup_escape_text (message, -1);
 
-  if (overlay)
-    adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), adw_toast_new (markup));
+  if (!overlay)
+    return;
+
+  /* A toast's own title would cut a cause and its mend short. */
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "max-width-chars", 70,
+                    "margin-top", 6, "margin-bottom", 6, NULL);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay),
+                               g_object_new (ADW_TYPE_TOAST, "custom-title", label, "priority",
+                                             ADW_TOAST_PRIORITY_HIGH, NULL));
+}
+
+bool
+temper_widget_try_edit (gpointer widget, TemperDocument *document, const TemperEdit *edit)
+{
+  g_autofree char *problem = temper_document_try (document, edit);
+
+  if (problem)
+    temper_widget_toast (widget, problem);
+  return !problem;
 }
 
 gpointer

@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+#include "app/document.h"
 #include "paint/theme.h"
 
 /* Small things that every view needs. */
@@ -36,6 +37,9 @@ char *temper_entry_take (GtkWidget *entry, TemperSetting setting);
 
 /* Shows a passing message in the widget's window. */
 void temper_widget_toast (gpointer widget, const char *message);
+
+/* Applies an edit that keeps the file valid. Any other is refused, with the reason in a toast. */
+bool temper_widget_try_edit (gpointer widget, TemperDocument *document, const TemperEdit *edit);
 
 /* Keeps an object alive for as long as the widget is, and returns it. */
 gpointer temper_widget_hold (gpointer widget, gpointer object);

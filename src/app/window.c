@@ -16,12 +16,13 @@ struct _TemperWindow {
 
   AdwWindowTitle *title;
   GtkSpinner *spinner;
-  GtkStack *pages;
+  GtkStack *pages, *benches;
+  GtkPaned *columns;
   GtkRevealer *banner;
   GtkLabel *banner_text, *problems, *notes;
   GtkWidget *notes_heading;
   GtkBox *stage;
-  AdwBin *cast, *chart, *story, *inspector;
+  AdwBin *cast, *palette, *chart, *story, *inspector;
 };
 
 G_DEFINE_FINAL_TYPE (TemperWindow, temper_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -90,6 +91,19 @@ show_state (TemperWindow *self)
   show_banner (self);
 }
 
+/* Plans and Source open beside the world, in the room of both side panes. */
+static void
+on_bench_changed (TemperWindow *self)
+{
+  if (!self->inspector || !self->benches)
+    return;
+
+  const bool is_scene = g_strcmp0 (gtk_stack_get_visible_child_name (self->benches), "scene") == 0;
+  gtk_widget_set_visible (GTK_WIDGET (self->inspector), is_scene);
+  gtk_paned_set_position (self->columns,
+                          is_scene ? 0 : (int)(0.46 * gtk_widget_get_width (GTK_WIDGET (self))));
+}
+
 static void
 temper_window_dispose (GObject *object)
 {
@@ -119,6 +133,10 @@ temper_window_class_init (TemperWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, notes_heading);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, stage);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, cast);
+  gtk_widget_class_bind_template_child (widget_class, TemperWindow, palette);
+  gtk_widget_class_bind_template_child (widget_class, TemperWindow, benches);
+  gtk_widget_class_bind_template_child (widget_class, TemperWindow, columns);
+  gtk_widget_class_bind_template_callback (widget_class, on_bench_changed);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, chart);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, story);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, inspector);

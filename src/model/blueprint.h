@@ -131,7 +131,8 @@ typedef struct {
   TemperSlot speed, jump, reach, sight, angle, smell, hearing, scale;
   TemperSlot cower, bristle, perk, droop;
 
-  GHashTable *parts; /* by folded path; the thing itself is "" */
+  const struct TemperNode *declaration; /* merged with its kinds; only if asked for */
+  GHashTable *parts;                    /* by folded path; the thing itself is "" */
   TemperSlotInfo *slots;
   TemperGauge *gauges;
   TemperBelief *beliefs;

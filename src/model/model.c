@@ -30,6 +30,7 @@ model_clear (gpointer data)
   g_hash_table_unref (self->thing_by_key);
   g_hash_table_unref (self->kind_by_key);
   g_ptr_array_unref (self->sources);
+  g_clear_pointer (&self->declarations, temper_arena_free);
   temper_arena_free (self->arena);
 }
 

@@ -60,7 +60,8 @@ typedef struct {
 /* A compiled scenario. Once loaded it never changes, so threads share it freely. */
 typedef struct {
   TemperArena *arena;
-  GPtrArray *sources; /* the scenario's own comes first */
+  TemperArena *declarations; /* if they were asked for */
+  GPtrArray *sources;        /* the scenario's own comes first */
   const char *title, *notes;
   double duration, step, clock;
   gint64 last_tick;

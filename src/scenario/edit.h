@@ -1,33 +1,78 @@
 #pragma once
 
-#include "model/settings.h"
+#include "scenario/node.h"
 
-/* Changes to a scenario's text that touch nothing but their own span. */
-
-/* Replaces the bytes from start to end. */
-typedef struct {
-  int start, end;
-  char *text;
-} TemperSplice;
+/* Changes to a file's text that touch nothing but their own span. What is added follows the
+ * file's habits of indentation, quotes and line ends. */
 
 typedef struct {
   TemperElement element;
-  const char *name; /* NULL for one that stands only once */
+  const char *name;
+  int nth; /* without a name: which of its parent's children of that element, from 0 */
 } TemperCrumb;
 
-/* An attribute, by the way down to its element from the root. */
+/* An element, by the way down to it from the root, and one of its attributes where that matters. */
 typedef struct {
-  TemperCrumb crumbs[2];
+  TemperCrumb crumbs[TEMPER_MOST_NESTING];
   int n_crumbs;
   TemperSetting setting;
 } TemperAddress;
 
+/* The address of a child of the node that the address leads to. It borrows the child's name. */
+TemperAddress temper_address_of_child (const TemperAddress *parent, const TemperNode *node,
+                                       int child);
+
+/* Follows the crumbs from the first given. NULL if one is missing. */
+const TemperNode *temper_address_follow (const TemperAddress *self, int first,
+                                         const TemperNode *node);
+
+/* A text being changed. Each change is false if there was nothing to do, or if the text is not
+ * well-formed. Nodes are good only until the next change; their names last as long as the edit. */
+typedef struct TemperEdit TemperEdit;
+
+TemperEdit *temper_edit_new (const char *text);
+void temper_edit_free (TemperEdit *self);
+const char *temper_edit_text (const TemperEdit *self);
+const TemperNode *temper_edit_root (TemperEdit *self);
+const TemperNode *temper_edit_find (TemperEdit *self, const TemperAddress *address);
+
 /* Sets an attribute, or removes it if value is NULL. Elements missing on the way are added; a
- * missing kind is added as extending the built-in one of its name. False if there is nothing to
- * change, or the text is not well-formed. */
-bool temper_edit_set (const char *text, const TemperAddress *address, const char *value,
-                      TemperSplice *splice);
+ * missing kind is added as extending the built-in one of its name. */
+bool temper_edit_set (TemperEdit *self, const TemperAddress *address, const char *value);
 
-void temper_splice_clear (TemperSplice *self);
+/* A fragment is XML with "\n" for line ends and two spaces for each level. It goes before the
+ * child at the position, or last if that is TEMPER_NONE. Missing parents are added as above. */
+bool temper_edit_insert (TemperEdit *self, const TemperAddress *parent, int position,
+                         const char *fragment);
+bool temper_edit_remove (TemperEdit *self, const TemperAddress *address);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TemperSplice, temper_splice_clear)
+/* The parent and position are as they stand before the move. */
+bool temper_edit_move (TemperEdit *self, const TemperAddress *address, const TemperAddress *parent,
+                       int position);
+
+/* The element as a fragment, with its comments. */
+char *temper_edit_copy (TemperEdit *self, const TemperAddress *address);
+
+/* Renames something at the top of a scenario, and whatever refers to it. */
+bool temper_edit_rename (TemperEdit *self, const TemperAddress *address, const char *name);
+
+/* Whether an attribute in the node, or below it, refers to the thing or kind of this name. */
+bool temper_node_refers_to (const TemperNode *self, const char *name);
+
+/* Replaces bytes as they are, for the changes above. */
+void temper_edit_splice (TemperEdit *self, int start, int end, const char *text);
+
+/* The first error that loading the text would give, as a new string without its place; or NULL. */
+char *temper_edit_check (const TemperEdit *self, const char *path);
+
+/* An empty element. The arguments are pairs of a TemperSetting and its text, ending in
+ * TEMPER_SETTING_NONE; a pair with NULL for text is left out. */
+char *temper_fragment_new (TemperElement element, ...);
+
+/* Any node, such as one merged from kinds, as a fragment. */
+char *temper_fragment_of (const TemperNode *node);
+
+/* Appends text so that it stays text between these quotes. */
+void temper_markup_append_value (GString *out, const char *value, char quote);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TemperEdit, temper_edit_free)

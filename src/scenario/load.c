@@ -29,6 +29,16 @@ run_stages (TemperLoader *self, const TemperLoadOptions *options)
   temper_loader_lay_rows (self);
 }
 
+static void
+keep_declarations (TemperModel *model, TemperArena *nodes, const GPtrArray *drafts)
+{
+  model->declarations = nodes;
+  for (guint i = 0; i < drafts->len; i++) {
+    const TemperDraft *draft = g_ptr_array_index (drafts, i);
+    draft->blueprint->declaration = draft->node;
+  }
+}
+
 TemperModel *
 temper_load_text (const char *path, const char *text, const TemperLoadOptions *options,
                   TemperDiagnostics *diagnostics)
@@ -59,6 +69,8 @@ temper_load_text (const char *path, const char *text, const TemperLoadOptions *o
   if (temper_diagnostics_count_errors (diagnostics) > earlier_errors ||
       temper_diagnostics_is_full (diagnostics))
     return NULL;
+  if (options->keeps_declarations)
+    keep_declarations (model, g_steal_pointer (&scratch), drafts);
   return g_steal_pointer (&model);
 }
 

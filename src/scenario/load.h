@@ -10,6 +10,9 @@ typedef struct {
 
   /* A <library> file loads as a scenario with nobody in it. */
   bool accepts_library;
+
+  /* Fills in each blueprint's declaration, for an editor. */
+  bool keeps_declarations;
 } TemperLoadOptions;
 
 /* These give NULL if there is any error. Options may be NULL. The path names the text in messages

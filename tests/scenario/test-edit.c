@@ -9,11 +9,10 @@ static const TemperAddress max_threshold = { { { TEMPER_ELEMENT_AGENT, "Max" },
 static char *
 edit (const char *text, const TemperAddress *address, const char *value)
 {
-  g_auto (TemperSplice) splice = { 0 };
+  g_autoptr (TemperEdit) change = temper_edit_new (text);
 
-  if (!temper_edit_set (text, address, value, &splice))
-    return g_strdup (text);
-  return g_strdup_printf ("%.*s%s%s", splice.start, text, splice.text, text + splice.end);
+  temper_edit_set (change, address, value);
+  return g_strdup (temper_edit_text (change));
 }
 
 static void
@@ -88,6 +87,68 @@ test_malformed_text_is_left_alone (void)
   assert_edit ("<scenario><agent name='Max'>", &max_threshold, "1", "<scenario><agent name='Max'>");
 }
 
+#define PLAN(steps)                                                                                \
+  "<scenario>\r\n\t<agent name='a'>\r\n\t\t<plan goal='g'>\r\n" steps                              \
+  "\t\t</plan>\r\n\t</agent>\r\n</scenario>"
+
+static TemperAddress
+in_plan (TemperElement element, int depth)
+{
+  return (TemperAddress){ { { TEMPER_ELEMENT_AGENT, "a" }, { TEMPER_ELEMENT_PLAN }, { element } },
+                          depth };
+}
+
+static void
+test_steps_move_with_their_comments (void)
+{
+  g_autoptr (TemperEdit) change =
+      temper_edit_new (PLAN ("\t\t\t<!-- rest -->\r\n\t\t\t<wait/>\r\n\t\t\t<repeat/>\r\n"));
+  const TemperAddress plan = in_plan (0, 2);
+  const TemperAddress repeat = in_plan (TEMPER_ELEMENT_REPEAT, 3);
+  const TemperAddress wait = in_plan (TEMPER_ELEMENT_WAIT, 3);
+
+  g_assert_true (temper_edit_move (change, &repeat, &plan, 0));
+  g_assert_cmpstr (temper_edit_text (change), ==,
+                   PLAN ("\t\t\t<repeat/>\r\n\t\t\t<!-- rest -->\r\n\t\t\t<wait/>\r\n"));
+  g_assert_true (temper_edit_move (change, &wait, &repeat, TEMPER_NONE));
+  g_assert_cmpstr (
+      temper_edit_text (change), ==,
+      PLAN ("\t\t\t<repeat>\r\n\t\t\t\t<!-- rest -->\r\n\t\t\t\t<wait/>\r\n\t\t\t</repeat>\r\n"));
+  g_assert_false (temper_edit_move (change, &plan, &repeat, 0));
+  g_assert_true (temper_edit_remove (change, &repeat));
+  g_assert_cmpstr (temper_edit_text (change), ==, PLAN (""));
+}
+
+#define CAST(NAME)                                                                                 \
+  "<scenario><agent name='" NAME "' speed='max(1, " NAME                                           \
+  ".x)'/><agent name='b' speed='hears(max, " NAME ")'/>"                                           \
+  "<agent name='c' speed='max.x'><belief name='max' value='" NAME                                  \
+  "'/></agent><at time='1'><set path='" NAME ".x' to='1'/></at></scenario>"
+
+static void
+test_references_follow_a_new_name (void)
+{
+  g_autoptr (TemperEdit) change = temper_edit_new (CAST ("Max"));
+
+  g_assert_true (temper_edit_rename (
+      change, &(TemperAddress){ { { TEMPER_ELEMENT_AGENT, "max" } }, 1 }, "Rex"));
+  g_assert_cmpstr (temper_edit_text (change), ==, CAST ("Rex"));
+}
+
+#define HERD(NAME)                                                                                 \
+  "<scenario><agent name='" NAME "' kind='dog' count='3'/><agent name='" NAME                      \
+  "2' speed='distance(" NAME "3)'/></scenario>"
+
+static void
+test_members_follow_their_group (void)
+{
+  g_autoptr (TemperEdit) change = temper_edit_new (HERD ("dog"));
+
+  g_assert_true (temper_edit_rename (
+      change, &(TemperAddress){ { { TEMPER_ELEMENT_AGENT, "dog" } }, 1 }, "pup"));
+  g_assert_cmpstr (temper_edit_text (change), ==, HERD ("pup"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -98,5 +159,8 @@ main (int argc, char **argv)
   g_test_add_func ("/edit/a-built-in-kind-is-extended", test_a_built_in_kind_is_extended);
   g_test_add_func ("/edit/text-stays-text", test_text_stays_text);
   g_test_add_func ("/edit/malformed-text-is-left-alone", test_malformed_text_is_left_alone);
+  g_test_add_func ("/edit/steps-move-with-their-comments", test_steps_move_with_their_comments);
+  g_test_add_func ("/edit/references-follow-a-new-name", test_references_follow_a_new_name);
+  g_test_add_func ("/edit/members-follow-their-group", test_members_follow_their_group);
   return g_test_run ();
 }
