@@ -28,8 +28,8 @@ temper_signal_send (const TemperAgent *agent, const TemperPart *part, const Temp
   else
     temper_agent_warn (
         agent, part,
-        _("The agent sends too much in one tick, so this is lost. Put a <wait> between."),
-           signal->cause);
+        _ ("The agent sends too much in one tick, so this is lost. Put a <wait> between."),
+        signal->cause);
 }
 
 static TemperDelivery

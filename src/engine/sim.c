@@ -85,8 +85,8 @@ temper_sim_new (TemperModel *model, guint64 seed, TemperWorld *world,
     if (diagnostics)
       temper_error_at (
           diagnostics, ((TemperPlace){ g_ptr_array_index (model->sources, 0), 0 }),
-          _("The run needs %d MB for its state, which is more than is free or than the limit of 2048 MB. Lower a “count” or a “capacity”."),
-             (int)(self->size >> 20));
+          _ ("The run needs %d MB for its state, which is more than is free or than the limit of 2048 MB. Lower a “count” or a “capacity”."),
+          (int)(self->size >> 20));
     return NULL;
   }
   temper_sim_fill_state (self, seed);
@@ -159,18 +159,18 @@ temper_sim_report_fault (const TemperSim *self, TemperDiagnostics *diagnostics)
   if (fault->kind == TEMPER_FAULT_CIRCLE)
     temper_error_at (
         diagnostics, fault->place,
-        _("At time %s s, a setting of %s is worked out from itself. Keep the part that repeats in a belief."),
-           time.text, name);
+        _ ("At time %s s, a setting of %s is worked out from itself. Keep the part that repeats in a belief."),
+        time.text, name);
   else if (fault->kind == TEMPER_FAULT_DIVISION && name)
     temper_error_at (
         diagnostics, fault->place,
-        _("At time %s s, %s meets a division by zero. Guard the divisor, as in max(0.001, …)."),
-           time.text, name);
+        _ ("At time %s s, %s meets a division by zero. Guard the divisor, as in max(0.001, …)."),
+        time.text, name);
   else if (fault->kind == TEMPER_FAULT_DIVISION)
     temper_error_at (
         diagnostics, fault->place,
-        _("At time %s s, there is a division by zero. Guard the divisor, as in max(0.001, …)."),
-           time.text);
+        _ ("At time %s s, there is a division by zero. Guard the divisor, as in max(0.001, …)."),
+        time.text);
 }
 
 void
@@ -179,9 +179,9 @@ temper_sim_report_warning (TemperSim *self, const TemperEvent *event,
 {
   if (g_hash_table_add (self->reported, (TemperPart *)event->part))
     temper_diagnostics_add (diagnostics, TEMPER_WARNING, event->part->place,
-                            _("At time %s s, for %s: %s"),
-                               temper_digits (temper_sim_time (self)).text,
-                               self->model->things[event->agent].name, event->text);
+                            _ ("At time %s s, for %s: %s"),
+                            temper_digits (temper_sim_time (self)).text,
+                            self->model->things[event->agent].name, event->text);
 }
 
 const TemperModel *
