@@ -97,3 +97,13 @@ temper_place_column (TemperPlace place)
   return 1 + letters_before (place.source, MIN (place.offset, place.source->length)) -
          letters_before (place.source, start);
 }
+
+char *
+temper_source_path_beside (const TemperSource *self, const char *name)
+{
+  g_autofree char *folder = g_path_get_dirname (self->path);
+
+  if (g_path_is_absolute (name) || g_str_equal (folder, "."))
+    return g_strdup (name);
+  return g_build_filename (folder, name, NULL);
+}

@@ -22,6 +22,9 @@ TemperSource *temper_source_new (const char *path, const char *text, bool is_bui
 TemperSource *temper_source_ref (TemperSource *self);
 void temper_source_unref (TemperSource *self);
 
+/* The path of a file that the source names, as a new string. */
+char *temper_source_path_beside (const TemperSource *self, const char *name);
+
 /* Both count from 1; columns count characters. */
 int temper_place_line (TemperPlace place);
 int temper_place_column (TemperPlace place);

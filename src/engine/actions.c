@@ -19,9 +19,14 @@ step_of (const TemperAgent *agent, const TemperFrame *frame)
 static double
 reach_for (const TemperAgent *agent, TemperThingId thing)
 {
+  const TemperModel *model = agent->sim->model;
+
+  /* Well inside, with room for several to arrive. */
+  if (temper_model_is_place (model, thing))
+    return MIN (model->things[thing].blueprint->width, model->things[thing].blueprint->height) / 3;
+
   const double own = agent->blueprint->radius;
-  const double other =
-      thing != TEMPER_NONE ? agent->sim->model->things[thing].blueprint->radius : 0;
+  const double other = thing != TEMPER_NONE ? model->things[thing].blueprint->radius : 0;
 
   return MAX (agent->row[agent->blueprint->reach],
               own > 0 && other > 0 ? own + other + TOUCHING : 0);
@@ -219,6 +224,29 @@ fill_request (const TemperContext *context, TemperFrame *frame, const TemperStep
                      (step->pace != TEMPER_NONE ? temper_setting (context, step->pace) : 1);
 }
 
+static bool
+is_steered (const TemperAgent *agent)
+{
+  return temper_agent_mind (agent)->steering.last_tick >= agent->sim->header->tick;
+}
+
+/* It comes before the plans' requests, and so has the legs. */
+static void
+request_steering (const TemperAgent *agent)
+{
+  const TemperSteering *steering = &temper_agent_mind (agent)->steering;
+  const TemperContext context = temper_context (agent, TEMPER_NONE);
+  const TemperRequest request = { .agent = agent->id,
+                                  .thing = TEMPER_NONE,
+                                  .action = TEMPER_ACTION_HEAD,
+                                  .frame = TEMPER_NONE,
+                                  .cause = steering->cause,
+                                  .speed = temper_setting (&context, agent->blueprint->speed),
+                                  .place = temper_direction (steering->heading) };
+
+  g_array_append_val (agent->sim->requests, request);
+}
+
 static void
 request_for (const TemperAgent *agent, int index, TemperFrame *frame)
 {
@@ -228,7 +256,8 @@ request_for (const TemperAgent *agent, int index, TemperFrame *frame)
     .agent = agent->id, .action = TEMPER_ACTION_GO, .frame = index, .cause = frame->latest
   };
 
-  if (step->element == TEMPER_ELEMENT_WAIT) {
+  if (step->element == TEMPER_ELEMENT_WAIT ||
+      (step->element == TEMPER_ELEMENT_FACE && is_steered (agent))) {
     count_down (frame, step);
   } else if (!locate_subject (&context, frame, step, &request.place)) {
     frame->status = fail_for_want_of_subject (agent, frame);
@@ -256,6 +285,8 @@ temper_actions_request (const TemperAgent *agent)
 {
   const int running = temper_agent_mind (agent)->running;
 
+  if (is_steered (agent))
+    request_steering (agent);
   if (running != TEMPER_NONE)
     request_below (agent, temper_agent_intention (agent, running)->root);
 }
@@ -307,9 +338,11 @@ is_through (const TemperAgent *agent, TemperFrame *frame, const TemperStep *step
 void
 temper_action_take_answer (const TemperAgent *agent, const TemperRequest *request)
 {
+  if (request->frame == TEMPER_NONE)
+    return;
+
   TemperFrame *frame = temper_agent_frame (agent, request->frame);
   const TemperStep *step = step_of (agent, frame);
-
   if (request->answer == TEMPER_FAILED) {
     frame->status = fail_for_want_of_subject (agent, frame);
     if (request->action == TEMPER_ACTION_CONSUME)

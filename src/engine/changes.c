@@ -1,4 +1,4 @@
-/* Carries out a <set> or <stir>, whether from a plan or from an <at>. */
+/* Carries out a <set> or <stir>, whether from a plan or from an <at>, and begins a <steer>. */
 
 #include "engine/mind.h"
 
@@ -66,11 +66,17 @@ intervene (TemperSim *sim, const TemperIntervention *intervention, TemperThingId
 
   TemperEvent event = temper_event (&owner, TEMPER_EVENT_INTERVENTION, NULL, value.thing, 0);
   event.name = changed->tail->whole;
-  event.is_stir = intervention->is_stir;
+  event.is_stir = intervention->element == TEMPER_ELEMENT_STIR;
+  event.is_steer = intervention->element == TEMPER_ELEMENT_STEER;
   temper_event_set_value (&event, value.number);
-  temper_change_apply (
-      &owner, ref,
-      &(TemperChange){ intervention->is_stir, value, TEMPER_NONE, temper_sim_emit (sim, &event) });
+  if (!event.is_steer)
+    temper_change_apply (
+        &owner, ref,
+        &(TemperChange){ event.is_stir, value, TEMPER_NONE, temper_sim_emit (sim, &event) });
+  else if (owner.blueprint->is_agent)
+    temper_agent_mind (&owner)->steering =
+        (TemperSteering){ sim->header->tick + intervention->n_ticks, value.number,
+                          temper_sim_emit (sim, &event) };
 }
 
 static void
@@ -79,7 +85,7 @@ apply_intervention (TemperSim *sim, const TemperIntervention *intervention)
   const TemperExpr *changed = intervention->changed;
   TemperValue value = temper_sim_evaluate (sim, intervention->value);
 
-  if (intervention->is_stir)
+  if (intervention->element == TEMPER_ELEMENT_STIR)
     value.thing =
         intervention->source ? temper_sim_evaluate (sim, intervention->source).thing : TEMPER_NONE;
   if (changed->index == TEMPER_NONE) {

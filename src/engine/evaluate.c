@@ -245,6 +245,41 @@ true_distance (const TemperContext *context, const TemperExpr *expr)
                                  bodies[to].place);
 }
 
+static bool
+lies_in (const TemperSim *sim, TemperVec point, TemperThingId place)
+{
+  if (!temper_model_is_place (sim->model, place))
+    return false;
+
+  const TemperBlueprint *shape = sim->model->things[place].blueprint;
+  const TemperVec offset =
+      temper_ground_offset (&sim->model->ground, sim->stage.bodies[place].place, point);
+  return temper_at_least (shape->width / 2, fabs (offset.x)) &&
+         temper_at_least (shape->height / 2, fabs (offset.y));
+}
+
+static bool
+is_believed_inside (const TemperContext *context, const TemperAgent *observer,
+                    const TemperExpr *expr)
+{
+  const TemperThingId thing =
+      expr->right ? temper_evaluate_for (context, observer, expr->left) : observer->id;
+  TemperVec point;
+
+  return temper_agent_locate (observer, thing, &point) &&
+         lies_in (context->sim, point,
+                  temper_evaluate (context, expr->right ? expr->right : expr->left).thing);
+}
+
+static bool
+is_truly_inside (const TemperContext *context, const TemperExpr *expr)
+{
+  const TemperThingId thing = temper_evaluate (context, expr->left).thing;
+
+  return thing != TEMPER_NONE && lies_in (context->sim, context->sim->stage.bodies[thing].place,
+                                          temper_evaluate (context, expr->right).thing);
+}
+
 static TemperValue
 evaluate_owned (const TemperContext *context, const TemperExpr *expr)
 {
@@ -252,6 +287,8 @@ evaluate_owned (const TemperContext *context, const TemperExpr *expr)
 
   if (expr->op == TEMPER_OP_DISTANCE && !expr->owner && !context->agent)
     return temper_number (true_distance (context, expr));
+  if (expr->op == TEMPER_OP_INSIDE && !expr->owner && !context->agent)
+    return temper_number (is_truly_inside (context, expr));
   if (!temper_find_owner (context, expr, &owner))
     return temper_number (expr->op == TEMPER_OP_DISTANCE ? INFINITY : 0);
 
@@ -262,6 +299,8 @@ evaluate_owned (const TemperContext *context, const TemperExpr *expr)
     return temper_number (temper_find_sensed (context, &owner, expr, TEMPER_SEEN) != NULL);
   case TEMPER_OP_SMELLS:
     return temper_number (temper_find_sensed (context, &owner, expr, TEMPER_SMELLED) != NULL);
+  case TEMPER_OP_INSIDE:
+    return temper_number (is_believed_inside (context, &owner, expr));
   case TEMPER_OP_DISTANCE:
     return temper_number (believed_distance (context, &owner, expr));
   default:
@@ -377,6 +416,7 @@ temper_evaluate (const TemperContext *context, const TemperExpr *expr)
   case TEMPER_OP_HEARS:
   case TEMPER_OP_TOLD:
   case TEMPER_OP_SENDER:
+  case TEMPER_OP_INSIDE:
   case TEMPER_OP_DISTANCE:
     return evaluate_owned (context, expr);
   case TEMPER_OP_NEGATE:

@@ -49,7 +49,8 @@ typedef struct {
   TemperThingId agent, target;
   TemperThingId actor; /* who brought a goal to its end */
   bool is_of_subgoal;
-  bool is_stir; /* of an intervention: it adds rather than sets */
+  bool is_stir;  /* of an intervention: it adds rather than sets */
+  bool is_steer; /* of an intervention: the value is a heading */
   bool has_value;
   double value;
   const TemperPart *part;

@@ -43,8 +43,8 @@ temper_agent_locate (const TemperAgent *self, TemperThingId thing, TemperVec *pl
   const TemperPercept *percept = temper_agent_percept_of (self, thing);
   const TemperMemory *memory = percept ? NULL : find_memory (self, thing);
 
-  if (thing == self->id)
-    *place = temper_agent_body (self)->place;
+  if (thing == self->id || temper_model_is_place (self->sim->model, thing))
+    *place = self->sim->stage.bodies[thing].place;
   else if (percept && (percept->flags & TEMPER_PERCEIVED))
     *place = percept->place;
   else if (memory)

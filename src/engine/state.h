@@ -115,6 +115,13 @@ typedef struct {
   TemperEventId cause;
 } TemperSignal;
 
+/* Imposed from outside, over whatever the plans want of the legs. */
+typedef struct {
+  gint64 last_tick;
+  double heading;
+  TemperEventId cause;
+} TemperSteering;
+
 typedef struct {
   int running; /* an intention */
   int free_frame;
@@ -122,6 +129,7 @@ typedef struct {
   int steps_taken;             /* in this tick */
   int n_signals[2];            /* by the parity of the tick that sent them */
   TemperEventId latest_ending; /* what made room for a goal to resume */
+  TemperSteering steering;
 } TemperMind;
 
 /* Where the parts of a thing's block stand, in bytes from its start, and how many fit. */

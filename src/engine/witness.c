@@ -115,6 +115,16 @@ examine_distance (Inquiry *self, const TemperAgent *observer, const TemperExpr *
 }
 
 static void
+examine_inside (Inquiry *self, const TemperAgent *observer, const TemperExpr *expr)
+{
+  const TemperThingId thing =
+      expr->right ? temper_evaluate_for (self->context, observer, expr->left) : observer->id;
+
+  note_percept (self, observer, "inside", thing, TEMPER_NONE,
+                temper_evaluate (self->context, expr).number);
+}
+
+static void
 examine_feeling (Inquiry *self, const TemperAgent *owner, const TemperFeeling *feeling,
                  TemperReading reading)
 {
@@ -178,6 +188,8 @@ examine_owned (Inquiry *self, const TemperExpr *expr)
     examine_sense (self, &owner, expr);
   } else if (expr->op == TEMPER_OP_DISTANCE) {
     examine_distance (self, &owner, expr);
+  } else if (expr->op == TEMPER_OP_INSIDE) {
+    examine_inside (self, &owner, expr);
   } else {
     const TemperDelivery *heard = temper_find_heard (context, &owner, expr);
     if (heard)

@@ -72,6 +72,7 @@ typedef enum {
   TEMPER_ACTION_GO,    /* to within a distance of place */
   TEMPER_ACTION_FLEE,  /* from place */
   TEMPER_ACTION_STEER, /* in the direction that place holds */
+  TEMPER_ACTION_HEAD,  /* likewise, but it stops rather than turn back */
   TEMPER_ACTION_FLOCK,
   TEMPER_ACTION_FACE,
   TEMPER_ACTION_RISE,    /* be at the altitude that amount holds */

@@ -97,6 +97,8 @@ tell_of_intervention (const TemperEvent *event, const char *agent, const char *t
 {
   const TemperDigits value = temper_digits (event->value);
 
+  if (event->is_steer)
+    return g_strdup_printf (_ ("From outside, %s is steered."), agent);
   if (event->is_stir)
     return g_strdup_printf (_ ("From outside, %s’s “%s” is stirred by %s."), agent, event->name,
                             value.text);

@@ -122,13 +122,16 @@ typedef struct {
   int index;
   int kind;
   bool is_agent;
+  bool is_place;        /* a named rectangle, never solid and never perceived */
   bool remembers;       /* something in it goes by the places of things */
   bool tunes_itself;    /* a plan sets a setting, so no two things can share a row */
   int memory, n_locals; /* n_locals: the most that any one plan needs */
   TemperShape shape;
-  int colour; /* 0xrrggbb, or TEMPER_NONE */
+  int colour;          /* 0xrrggbb, or TEMPER_NONE */
+  const char *picture; /* the file's resolved path, or NULL */
   double radius, stock;
-  TemperSlot speed, jump, reach, sight, angle, smell, hearing, scale;
+  double width, height; /* of a place */
+  TemperSlot speed, jump, reach, sight, angle, smell, hearing, scale, picture_width;
   TemperSlot cower, bristle, perk, droop;
 
   const struct TemperNode *declaration; /* merged with its kinds; only if asked for */

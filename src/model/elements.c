@@ -9,7 +9,7 @@
    IN (APPRAISAL) | IN (GOAL) | IN (PLAN))
 #define LIBRARY_PARTS (IN (NOTES) | IN (INCLUDE) | IN (KIND) | IN (APPRAISAL))
 #define SCENARIO_PARTS                                                                             \
-  (LIBRARY_PARTS | TEMPER_THINGS | IN (WORLD) | IN (WALL) | IN (AT) | IN (EXPECT) | IN (MEASURE))
+  (LIBRARY_PARTS | TEMPER_CAST | IN (WORLD) | IN (WALL) | IN (AT) | IN (EXPECT) | IN (MEASURE))
 #define ROW(ID, ...) [TEMPER_ELEMENT_##ID] = { __VA_ARGS__ }
 
 static const TemperElementInfo elements[TEMPER_N_ELEMENTS] = {
@@ -25,7 +25,11 @@ static const TemperElementInfo elements[TEMPER_N_ELEMENTS] = {
        N_ ("A pattern for agents or objects, which inherit all that it has.")),
   ROW (AGENT, "agent", AGENT_PARTS, N_ ("A character that senses, feels and acts.")),
   ROW (OBJECT, "object", OBJECT_PARTS, N_ ("A thing that does nothing by itself.")),
-  ROW (AT, "at", IN (SET) | IN (STIR), N_ ("Changes made from outside at a given time.")),
+  ROW (PLACE, "place", IN (NOTES) | IN (PROPERTY),
+       N_ ("A named rectangle of the ground. Every agent knows where it is.")),
+  ROW (AT, "at", IN (SET) | IN (STIR) | IN (STEER),
+       N_ ("Changes made from outside at a given time.")),
+  ROW (STEER, "steer", 0, N_ ("Makes an agent walk one way for a while, whatever its plan wants.")),
   ROW (EXPECT, "expect", 0, N_ ("Something that should happen, or should not.")),
   ROW (MEASURE, "measure", 0, N_ ("One number that sums up a run.")),
   ROW (LOOK, "look", 0, N_ ("How it is drawn. This never affects a run.")),

@@ -13,7 +13,9 @@ typedef enum {
   TEMPER_ELEMENT_KIND,
   TEMPER_ELEMENT_AGENT,
   TEMPER_ELEMENT_OBJECT,
+  TEMPER_ELEMENT_PLACE,
   TEMPER_ELEMENT_AT,
+  TEMPER_ELEMENT_STEER,
   TEMPER_ELEMENT_EXPECT,
   TEMPER_ELEMENT_MEASURE,
 
@@ -76,6 +78,8 @@ G_STATIC_ASSERT (TEMPER_N_ELEMENTS < 64);
 #define TEMPER_VALUES (TEMPER_IN (BELIEF) | TEMPER_IN (PROPERTY))
 #define TEMPER_TRIGGERS (TEMPER_IN (THREAT) | TEMPER_IN (OPPORTUNITY))
 #define TEMPER_THINGS (TEMPER_IN (KIND) | TEMPER_IN (AGENT) | TEMPER_IN (OBJECT))
+/* What becomes one of the model's things. */
+#define TEMPER_CAST (TEMPER_IN (AGENT) | TEMPER_IN (OBJECT) | TEMPER_IN (PLACE))
 /* Those that stand at most once in their parent, and so need no name. */
 #define TEMPER_SINGLES                                                                             \
   (TEMPER_IN (WORLD) | TEMPER_IN (LOOK) | TEMPER_IN (POSTURE) | TEMPER_IN (SENSES))

@@ -27,6 +27,7 @@ typedef enum {
   TEMPER_OP_HEARS, /* word; left is the maker, if it matters */
   TEMPER_OP_TOLD,
   TEMPER_OP_SENDER,
+  TEMPER_OP_INSIDE, /* the last argument is the place */
   TEMPER_OP_DISTANCE,
 
   TEMPER_OP_NEGATE,

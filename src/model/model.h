@@ -42,8 +42,10 @@ typedef struct {
 /* One child of an <at>. Where its path names a kind, it acts on all of that kind. */
 typedef struct {
   gint64 tick;
-  bool is_stir;
-  const TemperExpr *changed, *value, *source;
+  TemperElement element;     /* set, stir or steer */
+  const TemperExpr *changed; /* for a steer, the agent's heading */
+  const TemperExpr *value, *source;
+  gint64 n_ticks; /* of a steer */
   TemperPlace place;
 } TemperIntervention;
 
@@ -107,6 +109,12 @@ static inline bool
 temper_model_is_agent (const TemperModel *self, TemperThingId thing)
 {
   return thing != TEMPER_NONE && thing < self->n_agents;
+}
+
+static inline bool
+temper_model_is_place (const TemperModel *self, TemperThingId thing)
+{
+  return thing >= self->n_agents && self->things[thing].blueprint->is_place;
 }
 
 /* Whether a change to the kind's setting would reach this thing's. */

@@ -43,6 +43,7 @@ static const Function functions[] = {
   { "hears", TEMPER_OP_HEARS, 1, 2, "hears(bark)" },
   { "told", TEMPER_OP_TOLD, 1, 2, "told(help)" },
   { "sender", TEMPER_OP_SENDER, 1, 1, "sender(help)" },
+  { "inside", TEMPER_OP_INSIDE, 1, 2, "inside(kitchen)" },
   { "distance", TEMPER_OP_DISTANCE, 1, 2, "distance(bowl)" },
 };
 
@@ -224,12 +225,20 @@ fail_at_function (Parser *self, const char *path, const char *name)
   return fail (self, g_strdup_printf (_ ("Unknown function “%s”. %s"), path, mend));
 }
 
+static bool
+may_be_place (const TemperModel *model, const TemperExpr *expr)
+{
+  return expr->op == TEMPER_OP_THING ? temper_model_is_place (model, expr->index)
+                                     : expr->op != TEMPER_OP_NEAREST && expr->op != TEMPER_OP_SELF;
+}
+
 static const TemperExpr *
 parse_function (Parser *self, const Function *function, const char *observer)
 {
   TemperScope *scope = self->scope;
   TemperExpr *call = temper_expr_new (scope, function->op);
   const bool perceives = function->op >= TEMPER_OP_SEES && function->op <= TEMPER_OP_DISTANCE;
+  const bool locates = function->op == TEMPER_OP_DISTANCE || function->op == TEMPER_OP_INSIDE;
 
   if (observer) {
     call->owner = resolve (self, observer, false);
@@ -240,11 +249,16 @@ parse_function (Parser *self, const Function *function, const char *observer)
   }
   if (function->op == TEMPER_OP_RANDOM)
     call->index = scope->n_draws++;
-  scope->goes_by_places |= function->op == TEMPER_OP_DISTANCE;
+  scope->goes_by_places |= locates;
   if (!parse_arguments (self, call, function))
     return NULL;
-  if (perceives && !scope->self && !observer &&
-      !(function->op == TEMPER_OP_DISTANCE && call->right))
+  if (call->op == TEMPER_OP_INSIDE &&
+      !may_be_place (scope->model, call->right ? call->right : call->left))
+    return fail (
+        self,
+        g_strdup (_ (
+            "The last name in “inside” must be that of a <place>. Write it like inside(Max, kitchen).")));
+  if (perceives && !scope->self && !observer && !(locates && call->right))
     return fail (
         self, g_strdup_printf (
                   _ ("Outside an agent, “%s” needs to know who perceives. Write it like Max.%s."),

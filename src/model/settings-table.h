@@ -3,17 +3,17 @@
 /* clang-format off */
 
 /* Names */
-SETTING (NAME, "name", TEMPER_THINGS | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | IN (APPRAISAL) | IN (GOAL) | IN (EXPECT) | IN (MEASURE), NAME,
+SETTING (NAME, "name", TEMPER_THINGS | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | IN (APPRAISAL) | IN (GOAL) | IN (EXPECT) | IN (MEASURE), NAME,
          N_("Name"), N_("Letters, digits and “_”. Case does not matter."), REQUIRED)
 SETTING (PART_NAME, "name", IN (PLAN) | TEMPER_TRIGGERS | IN (OPTION) | (TEMPER_STEPS & ~IN (SOUND) & ~IN (BIND)), NAME,
          N_("Name"), N_("Gives it a path."), OPTIONAL)
-SETTING (LABEL, "label", TEMPER_THINGS | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | TEMPER_TRIGGERS | IN (APPRAISAL) | IN (GOAL) | IN (PLAN) | IN (EXPECT) | IN (MEASURE) | IN (OPTION) | TEMPER_STEPS, TEXT,
+SETTING (LABEL, "label", TEMPER_THINGS | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | TEMPER_TRIGGERS | IN (APPRAISAL) | IN (GOAL) | IN (PLAN) | IN (EXPECT) | IN (MEASURE) | IN (OPTION) | TEMPER_STEPS, TEXT,
          N_("Label"), N_("Free text to show in place of the name."), OPTIONAL)
 SETTING (STORY, "story", TEMPER_GAUGES | IN (GOAL) | IN (PLAN) | IN (SOUND) | TEMPER_LASTING_STEPS, TEXT,
          N_("Story"), N_("The story’s sentence for when it starts or turns on. {self} and {target} stand for names; empty leaves it out of the story."), OPTIONAL)
 SETTING (STORY_END, "story_end", TEMPER_GAUGES | IN (GOAL), TEXT,
          N_("Story at the end"), N_("The story’s sentence for when it turns off or is achieved."), OPTIONAL)
-SETTING (ENABLED, "enabled", IN (AGENT) | IN (OBJECT) | IN (WALL) | IN (AT) | IN (EXPECT) | IN (MEASURE) | (TEMPER_FROM (LOOK) & ~IN (ELSE)), FLAG,
+SETTING (ENABLED, "enabled", TEMPER_CAST | IN (WALL) | IN (AT) | IN (STEER) | IN (EXPECT) | IN (MEASURE) | (TEMPER_FROM (LOOK) & ~IN (ELSE)), FLAG,
          N_("Enabled"), N_("“false” switches it off. A gauge that is off stays at 0."), DEFAULT (1))
 
 /* The scenario and its world */
@@ -51,10 +51,14 @@ SETTING (KIND, "kind", IN (AGENT) | IN (OBJECT), REFERENCE,
          N_("Kind"), N_("The kind that it inherits from."), OPTIONAL)
 SETTING (COUNT, "count", IN (AGENT) | IN (OBJECT), INTEGER,
          N_("Count"), N_("Makes this many, numbered from 1."), OPTIONAL, RANGE (0, TEMPER_MOST_THINGS))
-SETTING (X, "x", TEMPER_THINGS, NUMBER,
+SETTING (X, "x", TEMPER_THINGS | IN (PLACE), NUMBER,
          N_("X"), N_("Where it starts: by default at the centre, or scattered if it has a count."), OPTIONAL, COORDINATE, STARTING)
-SETTING (Y, "y", TEMPER_THINGS, NUMBER,
+SETTING (Y, "y", TEMPER_THINGS | IN (PLACE), NUMBER,
          N_("Y"), N_("Where it starts: by default at the centre, or scattered if it has a count."), OPTIONAL, COORDINATE, STARTING)
+SETTING (PLACE_WIDTH, "width", IN (PLACE), NUMBER,
+         N_("Width"), N_("The extent from left to right, with “x” in the middle."), DEFAULT (2), RANGE (0.01, 1e7), UNIT (METRES), SLIDER (20), STARTING)
+SETTING (PLACE_HEIGHT, "height", IN (PLACE), NUMBER,
+         N_("Height"), N_("The extent from bottom to top, with “y” in the middle."), DEFAULT (2), RANGE (0.01, 1e7), UNIT (METRES), SLIDER (20), STARTING)
 SETTING (HEADING, "heading", TEMPER_THINGS, NUMBER,
          N_("Heading"), N_("Which way it faces at the start: 0 is right and 90 is up."), OPTIONAL, RANGE (-3600, 3600), UNIT (DEGREES), STARTING)
 SETTING (RADIUS, "radius", TEMPER_THINGS, NUMBER,
@@ -74,6 +78,10 @@ SETTING (COLOUR, "colour", IN (LOOK), COLOUR,
          N_("Colour"), N_("As #rrggbb. By default each agent gets the next of a palette."), OPTIONAL)
 SETTING (SCALE, "scale", IN (LOOK), NUMBER,
          N_("Scale"), N_("Makes the drawing larger or smaller."), DEFAULT (1), RANGE (0.05, 50), SLIDER (3))
+SETTING (PICTURE, "picture", IN (LOOK), TEXT,
+         N_("Picture"), N_("A PNG, JPEG or SVG file to show in place of the drawing, relative to the file that names it."), OPTIONAL)
+SETTING (PICTURE_WIDTH, "width", IN (LOOK), NUMBER,
+         N_("Picture width"), N_("How wide the picture is in the scene."), DEFAULT (1), RANGE (0.01, 1e4), UNIT (METRES), SLIDER (5))
 SETTING (COWER, "cower", IN (POSTURE), FORMULA, N_("Cower"), N_("Crouches and flattens the ears."), DEFAULT (0), SHARE)
 SETTING (BRISTLE, "bristle", IN (POSTURE), FORMULA, N_("Bristle"), N_("Raises the hackles and scowls."), DEFAULT (0), SHARE)
 SETTING (PERK, "perk", IN (POSTURE), FORMULA, N_("Perk"), N_("Stands tall and wags."), DEFAULT (0), SHARE)
@@ -184,7 +192,7 @@ SETTING (PLAN_WHILE, "while", IN (PLAN), EXPRESSION,
          N_("While"), N_("When this turns false the plan is aborted."), OPTIONAL)
 
 /* Steps */
-SETTING (AGENT, "agent", IN (SET) | IN (STIR), TEXT,
+SETTING (AGENT, "agent", IN (SET) | IN (STIR) | IN (STEER), TEXT,
          N_("Agent"), N_("Whose it is. In a plan, the agent’s own by default; in “at”, a kind means all of it."), OPTIONAL)
 SETTING (BELIEF, "belief", IN (SET), REFERENCE, N_("Belief"), N_("The belief to change."), OPTIONAL)
 SETTING (PATH, "path", IN (SET), TEXT, N_("Path"), N_("What to change, such as Max.fear.decay."), OPTIONAL)
@@ -238,6 +246,10 @@ SETTING (UNTIL, "until", TEMPER_LASTING_STEPS, EXPRESSION, N_("Until"), N_("Ends
 /* Interventions, expectations and measures */
 SETTING (TIME, "time", IN (AT), NUMBER,
          N_("Time"), N_("When it happens. Between two ticks, it happens at the later."), REQUIRED, TIME)
+SETTING (STEER_HEADING, "heading", IN (STEER), NUMBER,
+         N_("Heading"), N_("Which way it walks: 0 is right and 90 is up."), REQUIRED, RANGE (-3600, 3600), UNIT (DEGREES))
+SETTING (STEER_FOR, "for", IN (STEER), NUMBER,
+         N_("For"), N_("How long it walks, unless a later “steer” takes over."), DEFAULT (1), TIME, SLIDER (10))
 SETTING (EVENTUALLY, "eventually", IN (EXPECT), EXPRESSION, N_("Eventually"), N_("Must be true at some tick."), OPTIONAL)
 SETTING (ALWAYS, "always", IN (EXPECT), EXPRESSION, N_("Always"), N_("Must be true at every tick."), OPTIONAL)
 SETTING (NEVER, "never", IN (EXPECT), EXPRESSION, N_("Never"), N_("Must be true at no tick."), OPTIONAL)

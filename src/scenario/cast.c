@@ -1,4 +1,4 @@
-/* Turns the <agent> and <object> declarations into the model's sorted things. */
+/* Turns the <agent>, <object> and <place> declarations into the model's sorted things. */
 
 #include <stdlib.h>
 #include <string.h>
@@ -108,7 +108,8 @@ changes_member (Cast *self, const TemperNode *node, const Role *member)
 {
   const TemperModel *model = self->loader->model;
 
-  if (!member || member->is_agent != (node->element == TEMPER_ELEMENT_AGENT))
+  if (!member || node->element == TEMPER_ELEMENT_PLACE ||
+      member->is_agent != (node->element == TEMPER_ELEMENT_AGENT))
     return false;
   return !temper_node_has (node, TEMPER_SETTING_KIND) ||
          temper_loader_kind (self->loader, node, TEMPER_SETTING_KIND) ==
@@ -132,7 +133,7 @@ only_places_and_names (const TemperNode *node)
       return false;
     }
   }
-  return node->n_children == 0;
+  return node->n_children == 0 && node->element != TEMPER_ELEMENT_PLACE;
 }
 
 static bool
@@ -164,7 +165,7 @@ add_declarations (Cast *self, bool groups)
 
   for (int i = 0; i < root->n_children; i++) {
     TemperNode *node = root->children[i];
-    if (!temper_element_in (node->element, TEMPER_IN (AGENT) | TEMPER_IN (OBJECT)) ||
+    if (!temper_element_in (node->element, TEMPER_CAST) ||
         temper_node_has (node, TEMPER_SETTING_COUNT) != groups ||
         !temper_loader_check_required (self->loader, node))
       continue;

@@ -99,6 +99,22 @@ add_single (Declarer *self, const TemperNode *thing, TemperElement element)
   return part;
 }
 
+static const char *
+find_picture (TemperLoader *loader, const TemperAttribute *picture)
+{
+  if (!picture || !*picture->text)
+    return NULL;
+
+  const TemperPlace place = picture->place.source ? picture->place : loader->root->place;
+  g_autofree char *path = temper_source_path_beside (place.source, picture->text);
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    temper_diagnostics_add (
+        loader->diagnostics, TEMPER_WARNING, place,
+        _ ("There is no picture “%s”, so a placeholder is shown. Put it beside this file, or mend the name."),
+        picture->text);
+  return temper_loader_keep (loader, path);
+}
+
 static void
 declare_look (Declarer *self, const TemperNode *thing)
 {
@@ -112,6 +128,8 @@ declare_look (Declarer *self, const TemperNode *thing)
     blueprint->shape = (TemperShape)temper_node_number (node, TEMPER_SETTING_SHAPE);
   blueprint->colour = isnan (colour) ? TEMPER_NONE : (int)colour;
   blueprint->scale = SLOT (SCALE);
+  blueprint->picture = find_picture (self->loader, temper_node_get (node, TEMPER_SETTING_PICTURE));
+  blueprint->picture_width = SLOT (PICTURE_WIDTH);
 }
 
 static void
@@ -140,7 +158,13 @@ declare_thing (Declarer *self, const TemperNode *merged)
   TemperBlueprint *blueprint = self->blueprint;
   TemperNode *node = temper_arena_copy (self->loader->scratch, merged, sizeof *merged);
 
-  node->element = blueprint->is_agent ? TEMPER_ELEMENT_AGENT : TEMPER_ELEMENT_OBJECT;
+  blueprint->is_place = merged->element == TEMPER_ELEMENT_PLACE;
+  if (blueprint->is_place) {
+    blueprint->width = temper_node_number (node, TEMPER_SETTING_PLACE_WIDTH);
+    blueprint->height = temper_node_number (node, TEMPER_SETTING_PLACE_HEIGHT);
+  } else {
+    node->element = blueprint->is_agent ? TEMPER_ELEMENT_AGENT : TEMPER_ELEMENT_OBJECT;
+  }
 
   TemperPart *part = add_part (self, node, NULL, 0);
   enter_path (self, part, "", "");

@@ -68,8 +68,7 @@ TemperElementSet
 temper_name_space (TemperElement element)
 {
   static const TemperElementSet shared[] = { TEMPER_GAUGES | TEMPER_VALUES, TEMPER_TRIGGERS,
-                                             TEMPER_IN (AGENT) | TEMPER_IN (OBJECT),
-                                             TEMPER_STEPS | TEMPER_IN (OPTION) };
+                                             TEMPER_CAST, TEMPER_STEPS | TEMPER_IN (OPTION) };
 
   for (gsize i = 0; i < G_N_ELEMENTS (shared); i++)
     if (temper_element_in (element, shared[i]))

@@ -93,7 +93,7 @@ descend (TemperLoader *self, TemperNode *node, char ***words)
   TemperElement element = TEMPER_ELEMENT_NOTES;
   TemperNode *child = NULL;
 
-  if (!temper_element_in (node->element, TEMPER_THINGS | TEMPER_IN (SCENARIO)))
+  if (!temper_element_in (node->element, TEMPER_THINGS | TEMPER_CAST | TEMPER_IN (SCENARIO)))
     child = find_descendant (node, word);
   else
     child = temper_node_child (node, TEMPER_GAUGES | TEMPER_VALUES, word);
@@ -202,8 +202,7 @@ temper_loader_has_overrides (const TemperLoader *self, const char *key)
 static bool
 passes_kind_by (const TemperLoader *self, const Override *override)
 {
-  const TemperNode *namesake =
-      temper_node_child (self->root, TEMPER_IN (AGENT) | TEMPER_IN (OBJECT), override->words[0]);
+  const TemperNode *namesake = temper_node_child (self->root, TEMPER_CAST, override->words[0]);
 
   if (!namesake)
     return false;
@@ -230,12 +229,13 @@ temper_loader_apply_overrides (TemperLoader *self, const char *key, TemperNode *
 void
 temper_loader_override_scenario (TemperLoader *self)
 {
-  const bool is_world_taken = temper_node_child (self->root, TEMPER_THINGS, "world") != NULL;
+  const bool is_world_taken =
+      temper_node_child (self->root, TEMPER_THINGS | TEMPER_CAST, "world") != NULL;
 
   for (guint i = 0; i < self->overrides->len; i++) {
     Override *override = override_at (self, i);
     if (!override->words[1] && !temper_setting_find (self->root->element, override->words[0]) &&
-        temper_node_child (self->root, TEMPER_THINGS, override->words[0])) {
+        temper_node_child (self->root, TEMPER_THINGS | TEMPER_CAST, override->words[0])) {
       override->is_used = true;
       complain (self, override,
                 _ ("The path ends too soon. Go on with a dot and the name of a setting."));

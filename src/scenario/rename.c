@@ -157,11 +157,9 @@ temper_edit_rename (TemperEdit *self, const TemperAddress *address, const char *
   const TemperNode *root = temper_edit_root (self);
   const bool is_kind = node->element == TEMPER_ELEMENT_KIND;
   const bool is_group = temper_node_has (node, TEMPER_SETTING_COUNT);
-  const Renaming renaming = {
-    NULL, name,
-    !is_kind || !temper_node_child (root, TEMPER_IN (AGENT) | TEMPER_IN (OBJECT), node->key),
-    is_kind || is_group, is_group
-  };
+  const Renaming renaming = { NULL, name,
+                              !is_kind || !temper_node_child (root, TEMPER_CAST, node->key),
+                              is_kind || is_group, is_group };
   g_autoptr (GArray) changes = find_changes (renaming, temper_node_name (node), root);
   TemperAddress own = *address;
 

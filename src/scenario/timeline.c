@@ -10,7 +10,7 @@ read_intervention (TemperLoader *self, TemperScope *scope, const TemperNode *nod
   const bool is_stir = node->element == TEMPER_ELEMENT_STIR;
   const TemperIntervention intervention = {
     .tick = tick,
-    .is_stir = is_stir,
+    .element = node->element,
     .place = node->place,
     .changed = temper_loader_compile_change (self, scope, node),
     .value = temper_loader_expr (self, scope, node,
@@ -22,6 +22,49 @@ read_intervention (TemperLoader *self, TemperScope *scope, const TemperNode *nod
     *TEMPER_APPEND (model->arena, model->interventions, model->n_interventions) = intervention;
 }
 
+/* A kind stands for all of it, as in a <stir>. */
+static const TemperExpr *
+find_steered (TemperLoader *self, TemperScope *scope, const TemperNode *node)
+{
+  static const TemperSetting agent[] = { TEMPER_SETTING_AGENT, TEMPER_SETTING_NONE };
+
+  if (temper_loader_one_of (self, node, agent) == TEMPER_SETTING_NONE)
+    return NULL;
+
+  const TemperAttribute *name = temper_node_get (node, TEMPER_SETTING_AGENT);
+  const TemperThingId thing = temper_model_find_thing (self->model, name->text);
+  g_autofree char *path = g_strconcat (name->text, ".heading", NULL);
+  g_autofree char *problem = NULL;
+  const TemperExpr *heading = NULL;
+
+  scope->place = node->place;
+  if (thing >= self->model->n_agents)
+    problem = g_strdup_printf (_ ("“%s” cannot walk. Name an agent."), name->text);
+  else
+    heading = temper_scope_resolve (scope, path, &problem);
+  if (!heading)
+    temper_loader_complain (self, name->place, _ ("In “%s”: %s"), name->name, problem);
+  return heading;
+}
+
+static void
+read_steer (TemperLoader *self, TemperScope *scope, const TemperNode *node, gint64 tick)
+{
+  TemperModel *model = self->model;
+  const TemperIntervention steer = {
+    .tick = tick,
+    .element = node->element,
+    .place = node->place,
+    .changed = find_steered (self, scope, node),
+    .value =
+        temper_expr_new_number (scope, temper_node_number (node, TEMPER_SETTING_STEER_HEADING)),
+    .n_ticks = temper_ticks (temper_node_number (node, TEMPER_SETTING_STEER_FOR), model->step),
+  };
+
+  if (temper_loader_check_required (self, node) && steer.changed)
+    *TEMPER_APPEND (model->arena, model->interventions, model->n_interventions) = steer;
+}
+
 static void
 read_at (TemperLoader *self, TemperScope *scope, const TemperNode *node)
 {
@@ -30,9 +73,15 @@ read_at (TemperLoader *self, TemperScope *scope, const TemperNode *node)
       has_time ? temper_ticks (temper_node_number (node, TEMPER_SETTING_TIME), self->model->step)
                : 0;
 
-  for (int i = 0; i < node->n_children; i++)
-    if (temper_node_is_enabled (node->children[i]))
-      read_intervention (self, scope, node->children[i], tick);
+  for (int i = 0; i < node->n_children; i++) {
+    const TemperNode *child = node->children[i];
+    if (!temper_node_is_enabled (child))
+      continue;
+    if (child->element == TEMPER_ELEMENT_STEER)
+      read_steer (self, scope, child, tick);
+    else
+      read_intervention (self, scope, child, tick);
+  }
 }
 
 static int

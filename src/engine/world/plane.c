@@ -176,11 +176,14 @@ static int
 propose (TemperPlane *self, const TemperStage *stage, TemperRequest *requests, int n_requests)
 {
   TemperThingId walking = TEMPER_NONE;
+  TemperThingId led = TEMPER_NONE; /* its moves are not its plan's doing */
   int n_solid_walkers = 0;
 
   for (int i = 0; i < n_requests; i++) {
     TemperRequest *request = &requests[i];
-    self->proposed[request->agent].act = request->cause;
+    if (request->agent != led)
+      self->proposed[request->agent].act = request->cause;
+    led = request->action == TEMPER_ACTION_HEAD ? request->agent : led;
     if (request->action == TEMPER_ACTION_CONSUME && is_walled_off (stage, request))
       request->action = TEMPER_ACTION_GO;
     if (request->action == TEMPER_ACTION_FACE) {

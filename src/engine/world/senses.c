@@ -69,6 +69,8 @@ sense_one (const Senser *self, TemperThingId thing, TemperVec offset, double squ
   if (flags && model->ground.n_walls > 0 &&
       !temper_walls_let_see (&model->ground, body->place, offset))
     flags = flags & TEMPER_SMELLED ? TEMPER_SMELLED | TEMPER_WALLED_OFF : 0;
+  if (temper_model_is_place (model, thing))
+    return 0;
   if (flags && thing >= model->n_agents && self->stage->stocks[thing - model->n_agents].left <= 0)
     return TEMPER_GONE;
   return flags;

@@ -388,6 +388,8 @@ temper_plane_walk (TemperPlane *self, const TemperStage *stage, TemperRequest *r
         &walker,
         temper_vec_unit (temper_ground_offset (ground, request->place, body->place), body->facing),
         WIDEST_FLIGHT_SWERVE, true);
+  else if (request->action == TEMPER_ACTION_HEAD)
+    head (&walker, request->place, WIDEST_PASSING_SWERVE, true);
   else
     head (&walker,
           request->action == TEMPER_ACTION_STEER ? request->place
