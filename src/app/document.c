@@ -1,57 +1,118 @@
 #include "app/document.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
+#include "scenario/load.h"
 
-#include "scenario/encoding.h"
+/* Not put off by further keys, so that the run and the draft keep up with steady typing. */
+enum { TYPING_GAP_MS = 300 };
 
 struct _TemperDocument {
   GObject parent;
-  GtkTextBuffer *buffer;
-  char *name;
+  GPtrArray *files;
+  TemperTextFile *own, *current;
   bool has_file;
-  TemperEncoding encoding;
-  char *saved_text; /* the buffer's own flag is wrong after undoing past a save */
+  bool is_changing; /* by itself, rather than by the user's typing */
   int n_gestures;
+  guint typing_timer;
 };
 
-enum { LOADED, EDITED, SAVED, N_SIGNALS };
+enum { LOADED, EDITED, SAVED, FILES_CHANGED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
+enum { CAN_UNDO = 1, CAN_REDO, N_PROPERTIES };
+static GParamSpec *properties[N_PROPERTIES];
+
 G_DEFINE_FINAL_TYPE (TemperDocument, temper_document, G_TYPE_OBJECT)
+
+static void
+tell_of_edit (TemperDocument *self)
+{
+  g_clear_handle_id (&self->typing_timer, g_source_remove);
+  g_signal_emit (self, signals[EDITED], 0);
+}
+
+static void
+tell_of_undo (TemperDocument *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[CAN_UNDO]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[CAN_REDO]);
+}
+
+static void
+tell_of_files (TemperDocument *self)
+{
+  tell_of_undo (self);
+  g_signal_emit (self, signals[FILES_CHANGED], 0);
+}
+
+static void
+on_typing_gap (gpointer data)
+{
+  TemperDocument *self = data;
+
+  self->typing_timer = 0;
+  tell_of_edit (self);
+}
+
+static void
+on_buffer_changed (TemperDocument *self)
+{
+  if (!self->is_changing && !self->typing_timer)
+    self->typing_timer = g_timeout_add_once (TYPING_GAP_MS, on_typing_gap, self);
+}
+
+static TemperTextFile *
+add_file (TemperDocument *self)
+{
+  TemperTextFile *file = temper_text_file_new ();
+
+  g_ptr_array_add (self->files, file);
+  g_signal_connect_object (file->buffer, "changed", G_CALLBACK (on_buffer_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (file->buffer, "notify::can-undo", G_CALLBACK (tell_of_undo), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (file->buffer, "notify::can-redo", G_CALLBACK (tell_of_undo), self,
+                           G_CONNECT_SWAPPED);
+  return file;
+}
+
+static void
+temper_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_object_get_property (G_OBJECT (TEMPER_DOCUMENT (object)->current->buffer), spec->name, value);
+}
 
 static void
 temper_document_finalize (GObject *object)
 {
   TemperDocument *self = TEMPER_DOCUMENT (object);
 
-  g_object_unref (self->buffer);
-  g_free (self->name);
-  g_free (self->saved_text);
+  g_clear_handle_id (&self->typing_timer, g_source_remove);
+  g_ptr_array_unref (self->files);
   G_OBJECT_CLASS (temper_document_parent_class)->finalize (object);
 }
 
 static void
 temper_document_class_init (TemperDocumentClass *class)
 {
-  static const char *const names[N_SIGNALS] = { "loaded", "edited", "saved" };
+  static const char *const names[N_SIGNALS] = { "loaded", "edited", "saved", "files-changed" };
 
+  gtk_source_init ();
+  G_OBJECT_CLASS (class)->get_property = temper_document_get_property;
   G_OBJECT_CLASS (class)->finalize = temper_document_finalize;
   for (int i = 0; i < N_SIGNALS; i++)
     signals[i] = g_signal_new (names[i], TEMPER_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
+  properties[CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, G_PARAM_READABLE);
+  properties[CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, G_PARAM_READABLE);
+  g_object_class_install_properties (G_OBJECT_CLASS (class), N_PROPERTIES, properties);
 }
 
 static void
 temper_document_init (TemperDocument *self)
 {
-  self->buffer = gtk_text_buffer_new (NULL);
-  self->name = g_strdup ("");
-  self->saved_text = g_strdup ("");
-  gtk_text_buffer_set_max_undo_levels (self->buffer, 0);
+  self->files = g_ptr_array_new_with_free_func ((GDestroyNotify)temper_text_file_free);
+  self->own = add_file (self);
+  self->current = self->own;
 }
 
 TemperDocument *
@@ -61,24 +122,24 @@ temper_document_new (void)
 }
 
 static void
-remember_as_saved (TemperDocument *self, const char *name, bool has_file)
+reset_file (TemperDocument *self, TemperTextFile *file, const char *name, const char *text,
+            TemperEncoding encoding)
 {
-  char *copy = g_strdup (name);
-
-  g_free (self->name);
-  g_free (self->saved_text);
-  self->name = copy;
-  self->has_file = has_file;
-  self->saved_text = temper_document_dup_text (self);
+  self->is_changing = true;
+  temper_text_file_reset (file, name, text, encoding);
+  self->is_changing = false;
 }
 
 static void
 take_text (TemperDocument *self, const char *text, TemperEncoding encoding, const char *name,
            bool has_file)
 {
-  gtk_text_buffer_set_text (self->buffer, text, -1);
-  self->encoding = encoding;
-  remember_as_saved (self, name, has_file);
+  g_clear_handle_id (&self->typing_timer, g_source_remove);
+  self->current = self->own;
+  self->has_file = has_file;
+  reset_file (self, self->own, name, text, encoding);
+  g_ptr_array_set_size (self->files, 1);
+  tell_of_files (self);
   g_signal_emit (self, signals[LOADED], 0);
 }
 
@@ -93,6 +154,12 @@ temper_document_load (TemperDocument *self, const char *path, TemperDiagnostics 
   return text != NULL;
 }
 
+void
+temper_document_load_text (TemperDocument *self, const char *text, const char *suggested_name)
+{
+  take_text (self, text, TEMPER_ENCODING_UTF8, suggested_name, false);
+}
+
 bool
 temper_document_load_example (TemperDocument *self, const char *name)
 {
@@ -101,85 +168,192 @@ temper_document_load_example (TemperDocument *self, const char *name)
   g_autoptr (GBytes) text = g_resources_lookup_data (resource, 0, NULL);
 
   if (text)
-    take_text (self, g_bytes_get_data (text, NULL), TEMPER_ENCODING_UTF8, file, false);
+    temper_document_load_text (self, g_bytes_get_data (text, NULL), file);
   return text != NULL;
 }
 
-/* Writes where a link leads, and respects a file that is read-only, as renaming would not. */
 static bool
-replace_file (const char *path, GBytes *bytes, GError **error)
+save_includes (TemperDocument *self, GError **error)
 {
-  char *resolved = realpath (path, NULL);
-  g_autofree char *target = g_strdup (resolved ? resolved : path);
-  GStatBuf existing;
-
-  free (resolved);
-
-  const bool exists = g_stat (target, &existing) == 0;
-  if (exists && (!S_ISREG (existing.st_mode) || g_access (target, W_OK) != 0)) {
-    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_ACCES, g_strerror (EACCES));
-    return false;
+  for (guint i = 1; i < self->files->len; i++) {
+    TemperTextFile *file = self->files->pdata[i];
+    if (temper_text_file_is_modified (file) && !temper_text_file_save (file, file->name, error)) {
+      g_autofree char *name = g_filename_display_basename (file->name);
+      g_prefix_error (error, "%s: ", name);
+      return false;
+    }
   }
-  if (!g_file_set_contents_full (
-          target, g_bytes_get_data (bytes, NULL), (gssize)g_bytes_get_size (bytes),
-          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error))
-    return false;
-  if (exists)
-    g_chmod (target, (int)existing.st_mode & 0777);
   return true;
 }
 
 bool
 temper_document_save (TemperDocument *self, const char *path, GError **error)
 {
-  g_autofree char *text = temper_document_dup_text (self);
-  g_autoptr (GBytes) bytes = temper_text_encode (text, &self->encoding, error);
-  const bool moves = !g_str_equal (path, self->name);
+  const bool moves = !g_str_equal (path, self->own->name);
 
-  if (!bytes || !replace_file (path, bytes, error))
+  if (self->typing_timer)
+    tell_of_edit (self);
+  if (!temper_text_file_save (self->own, path, error))
     return false;
-  remember_as_saved (self, path, true);
+  self->has_file = true;
+
+  const bool is_all_saved = save_includes (self, error);
   g_signal_emit (self, signals[SAVED], 0);
   /* Includes are found beside the file, so in another folder the run may differ. */
   if (moves)
-    g_signal_emit (self, signals[EDITED], 0);
-  return true;
+    tell_of_edit (self);
+  return is_all_saved;
 }
 
 GtkTextBuffer *
 temper_document_get_buffer (TemperDocument *self)
 {
-  return self->buffer;
+  return self->own->buffer;
 }
 
 char *
 temper_document_dup_text (TemperDocument *self)
 {
-  GtkTextIter start;
-  GtkTextIter end;
-
-  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
-  return gtk_text_buffer_get_text (self->buffer, &start, &end, TRUE);
+  return temper_text_file_dup_text (self->own);
 }
 
 const char *
 temper_document_get_path (TemperDocument *self)
 {
-  return self->has_file ? self->name : NULL;
+  return self->has_file ? self->own->name : NULL;
 }
 
 const char *
 temper_document_get_name (TemperDocument *self)
 {
-  return self->name;
+  return self->own->name;
 }
 
 bool
 temper_document_is_modified (TemperDocument *self)
 {
-  g_autofree char *text = temper_document_dup_text (self);
+  for (guint i = 0; i < self->files->len; i++)
+    if (temper_text_file_is_modified (self->files->pdata[i]))
+      return true;
+  return false;
+}
 
-  return !g_str_equal (text, self->saved_text);
+bool
+temper_document_is_being_typed (TemperDocument *self)
+{
+  return self->typing_timer != 0;
+}
+
+int
+temper_document_count_files (TemperDocument *self)
+{
+  return (int)self->files->len;
+}
+
+const TemperTextFile *
+temper_document_get_file (TemperDocument *self, int index)
+{
+  return self->files->pdata[index];
+}
+
+int
+temper_document_find_file (TemperDocument *self, const char *path)
+{
+  for (int i = 0; i < temper_document_count_files (self); i++)
+    if (g_strcmp0 (temper_document_get_file (self, i)->name, path) == 0)
+      return i;
+  return TEMPER_NONE;
+}
+
+int
+temper_document_get_current_file (TemperDocument *self)
+{
+  guint index = 0;
+
+  g_ptr_array_find (self->files, self->current, &index);
+  return (int)index;
+}
+
+void
+temper_document_set_current_file (TemperDocument *self, int index)
+{
+  if (self->current == self->files->pdata[index])
+    return;
+  self->current = self->files->pdata[index];
+  tell_of_files (self);
+}
+
+/* By whatever path: one file must never have two buffers. */
+static TemperTextFile *
+find_include (TemperDocument *self, const char *path)
+{
+  g_autofree char *wanted = temper_real_path (path);
+
+  for (guint i = 1; i < self->files->len; i++) {
+    g_autofree char *real = temper_real_path (temper_document_get_file (self, (int)i)->name);
+    if (g_str_equal (real, wanted))
+      return self->files->pdata[i];
+  }
+  return NULL;
+}
+
+/* One that has nothing to save follows the disk. NULL if it cannot be read. */
+static TemperTextFile *
+open_include (TemperDocument *self, const TemperSource *source)
+{
+  TemperTextFile *file = find_include (self, source->path);
+  g_autoptr (TemperDiagnostics) ignored = temper_diagnostics_new ();
+  TemperEncoding encoding;
+
+  if (file) {
+    g_free (file->name);
+    file->name = g_strdup (source->path);
+    if (g_str_equal (file->saved_text, source->text) || temper_text_file_is_modified (file))
+      return file;
+  }
+
+  g_autofree char *text = temper_text_read (source->path, &encoding, ignored);
+  if (!text || (file && g_str_equal (file->saved_text, text)))
+    return file;
+  file = file ? file : add_file (self);
+  reset_file (self, file, source->path, text, encoding);
+  return file;
+}
+
+void
+temper_document_follow_includes (TemperDocument *self, const GPtrArray *sources, bool are_all)
+{
+  g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
+  const guint n_before = self->files->len;
+
+  for (guint i = 1; i < sources->len; i++) {
+    const TemperSource *source = sources->pdata[i];
+    if (!source->is_built_in)
+      g_hash_table_add (used, open_include (self, source));
+  }
+
+  const guint n_opened = self->files->len;
+  for (guint i = n_opened - 1; are_all && i > 0; i--) {
+    const TemperTextFile *file = self->files->pdata[i];
+    if (!g_hash_table_contains (used, file) && file != self->current &&
+        !temper_text_file_is_modified (file))
+      g_ptr_array_remove_index (self->files, i);
+  }
+  if (n_opened != n_before || self->files->len != n_before)
+    tell_of_files (self);
+}
+
+GHashTable *
+temper_document_dup_unsaved (TemperDocument *self)
+{
+  GHashTable *texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  for (guint i = 1; i < self->files->len; i++) {
+    const TemperTextFile *file = self->files->pdata[i];
+    if (temper_text_file_is_modified (file))
+      g_hash_table_insert (texts, temper_real_path (file->name), temper_text_file_dup_text (file));
+  }
+  return texts;
 }
 
 TemperEdit *
@@ -190,57 +364,33 @@ temper_document_begin_edit (TemperDocument *self)
   return temper_edit_new (text);
 }
 
-static bool
-is_between_characters (const char *text, gsize offset)
+void
+temper_document_restore (TemperDocument *self, const char *text)
 {
-  return (text[offset] & 0xc0) != 0x80 &&
-         !(offset > 0 && text[offset - 1] == '\r' && text[offset] == '\n');
-}
+  g_autofree char *old = temper_document_dup_text (self);
 
-/* Replaces only what differs, and one character more: the buffer would merge a pure insertion or
- * deletion with the step before it. */
-static void
-replace_difference (TemperDocument *self, const char *old, const char *new)
-{
-  gsize start = 0;
-  gsize old_end = strlen (old);
-  gsize new_end = strlen (new);
-  GtkTextIter from;
-  GtkTextIter to;
-
-  while (old[start] && old[start] == new[start])
-    start++;
-  for (; old_end > start && new_end > start && old[old_end - 1] == new[new_end - 1]; old_end--)
-    new_end--;
-  for (; !is_between_characters (old, old_end); old_end++)
-    new_end++;
-  for (start -= start > 0; !is_between_characters (old, start);)
-    start--;
-  gtk_text_buffer_get_iter_at_offset (self->buffer, &from,
-                                      (int)g_utf8_pointer_to_offset (old, old + start));
-  gtk_text_buffer_get_iter_at_offset (self->buffer, &to,
-                                      (int)g_utf8_pointer_to_offset (old, old + old_end));
-  gtk_text_buffer_delete (self->buffer, &from, &to);
-  gtk_text_buffer_insert (self->buffer, &from, new + start, (int)(new_end - start));
+  if (g_str_equal (old, text))
+    return;
+  temper_document_set_current_file (self, 0);
+  temper_document_begin_gesture (self);
+  self->is_changing = true;
+  temper_text_file_change_to (self->own, text);
+  self->is_changing = false;
+  temper_document_end_gesture (self);
+  tell_of_edit (self);
 }
 
 void
 temper_document_apply (TemperDocument *self, const TemperEdit *edit)
 {
-  g_autofree char *text = temper_document_dup_text (self);
-
-  if (g_str_equal (text, temper_edit_text (edit)))
-    return;
-  temper_document_begin_gesture (self);
-  replace_difference (self, text, temper_edit_text (edit));
-  temper_document_end_gesture (self);
-  g_signal_emit (self, signals[EDITED], 0);
+  temper_document_restore (self, temper_edit_text (edit));
 }
 
 char *
 temper_document_try (TemperDocument *self, const TemperEdit *edit)
 {
-  char *problem = temper_edit_check (edit, self->name);
+  g_autoptr (GHashTable) unsaved = temper_document_dup_unsaved (self);
+  char *problem = temper_edit_check_with (edit, self->own->name, unsaved);
 
   if (!problem)
     temper_document_apply (self, edit);
@@ -260,30 +410,30 @@ void
 temper_document_begin_gesture (TemperDocument *self)
 {
   if (self->n_gestures++ == 0)
-    gtk_text_buffer_begin_user_action (self->buffer);
+    gtk_text_buffer_begin_user_action (self->own->buffer);
 }
 
 void
 temper_document_end_gesture (TemperDocument *self)
 {
   if (--self->n_gestures == 0)
-    gtk_text_buffer_end_user_action (self->buffer);
+    gtk_text_buffer_end_user_action (self->own->buffer);
 }
 
 void
 temper_document_undo (TemperDocument *self)
 {
-  if (self->n_gestures > 0 || !gtk_text_buffer_get_can_undo (self->buffer))
+  if (self->n_gestures > 0 || !gtk_text_buffer_get_can_undo (self->current->buffer))
     return;
-  gtk_text_buffer_undo (self->buffer);
-  g_signal_emit (self, signals[EDITED], 0);
+  gtk_text_buffer_undo (self->current->buffer);
+  tell_of_edit (self);
 }
 
 void
 temper_document_redo (TemperDocument *self)
 {
-  if (self->n_gestures > 0 || !gtk_text_buffer_get_can_redo (self->buffer))
+  if (self->n_gestures > 0 || !gtk_text_buffer_get_can_redo (self->current->buffer))
     return;
-  gtk_text_buffer_redo (self->buffer);
-  g_signal_emit (self, signals[EDITED], 0);
+  gtk_text_buffer_redo (self->current->buffer);
+  tell_of_edit (self);
 }

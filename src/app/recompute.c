@@ -21,6 +21,8 @@ typedef struct {
   guint serial;
   char *path, *text;
   char **wanted;
+  GHashTable *unsaved;
+  GPtrArray *sources;
   TemperTrace *trace;
   TemperSim *sim;
   TemperDiagnostics *diagnostics;
@@ -29,7 +31,6 @@ typedef struct {
 typedef struct {
   TemperRecompute *owner;
   TemperReport report;
-  TemperDiagnostics *diagnostics;
 } Letter;
 
 static void
@@ -38,6 +39,8 @@ job_free (Job *job)
   g_clear_pointer (&job->trace, temper_trace_unref);
   g_clear_pointer (&job->sim, temper_sim_free);
   g_clear_pointer (&job->diagnostics, temper_diagnostics_free);
+  g_clear_pointer (&job->sources, g_ptr_array_unref);
+  g_hash_table_unref (job->unsaved);
   g_free (job->path);
   g_free (job->text);
   g_strfreev (job->wanted);
@@ -52,22 +55,25 @@ deliver (gpointer data)
   if (letter->owner->func)
     letter->owner->func (&letter->report, letter->owner->data);
   g_clear_pointer (&letter->report.trace, temper_trace_unref);
-  g_clear_pointer (&letter->diagnostics, temper_diagnostics_free);
+  g_clear_pointer (&letter->report.diagnostics, temper_diagnostics_free);
+  g_clear_pointer (&letter->report.sources, g_ptr_array_unref);
   g_atomic_rc_box_release (letter->owner);
   g_free (letter);
   return G_SOURCE_REMOVE;
 }
 
-/* Takes over the diagnostics. Not at idle priority, which a window that is playing can starve. */
+/* Not at idle priority, which a window that is playing can starve. */
 static void
-post (TemperRecompute *self, const Job *job, TemperDiagnostics *diagnostics)
+post (TemperRecompute *self, Job *job, bool is_last)
 {
   Letter *letter = g_new (Letter, 1);
 
-  *letter =
-      (Letter){ g_atomic_rc_box_acquire (self),
-                { job->serial, job->trace ? temper_trace_ref (job->trace) : NULL, diagnostics },
-                diagnostics };
+  *letter = (Letter){ g_atomic_rc_box_acquire (self),
+                      { job->serial, job->trace ? temper_trace_ref (job->trace) : NULL } };
+  if (is_last) {
+    letter->report.diagnostics = g_steal_pointer (&job->diagnostics);
+    letter->report.sources = g_steal_pointer (&job->sources);
+  }
   g_idle_add_full (G_PRIORITY_DEFAULT, deliver, letter, NULL);
 }
 
@@ -84,8 +90,11 @@ on_event (const TemperEvent *event, void *data)
 static bool
 prepare (Job *job)
 {
-  g_autoptr (TemperModel) model = temper_load_text (
-      job->path, job->text, &(TemperLoadOptions){ .keeps_declarations = true }, job->diagnostics);
+  const TemperLoadOptions options = { .keeps_declarations = true,
+                                      .unsaved = job->unsaved,
+                                      .sources = job->sources };
+  g_autoptr (TemperModel) model =
+      temper_load_text (job->path, job->text, &options, job->diagnostics);
   TemperThingId wanted[MOST_WANTED];
   int n_wanted = 0;
 
@@ -110,7 +119,7 @@ run_to_end (TemperRecompute *self, Job *job)
     temper_trace_add_tick (job->trace, job->sim);
     if (g_get_monotonic_time () < next_report)
       continue;
-    post (self, job, NULL);
+    post (self, job, false);
     if (job->serial != self->latest)
       return false;
     next_report = g_get_monotonic_time () + REPORT_GAP;
@@ -127,7 +136,7 @@ work (gpointer data, gpointer owner)
   Job *job = data;
 
   if (job->serial == self->latest && (!prepare (job) || run_to_end (self, job)))
-    post (self, job, g_steal_pointer (&job->diagnostics));
+    post (self, job, true);
   job_free (job);
 }
 
@@ -153,12 +162,17 @@ temper_recompute_free (TemperRecompute *self)
 
 guint
 temper_recompute_start (TemperRecompute *self, const char *path, const char *text,
-                        const char *const *wanted)
+                        GHashTable *unsaved, const char *const *wanted)
 {
   Job *job = g_new (Job, 1);
   const guint serial = ++self->latest;
 
-  *job = (Job){ serial, g_strdup (path), g_strdup (text), g_strdupv ((char **)wanted),
+  *job = (Job){ serial,
+                g_strdup (path),
+                g_strdup (text),
+                g_strdupv ((char **)wanted),
+                g_hash_table_ref (unsaved),
+                g_ptr_array_new_with_free_func ((GDestroyNotify)temper_source_unref),
                 .diagnostics = temper_diagnostics_new () };
   g_thread_pool_push (self->pool, job, NULL);
   return serial;

@@ -7,18 +7,22 @@ typedef struct TemperRecompute TemperRecompute;
 
 typedef struct {
   guint serial;
-  TemperTrace *trace;                   /* NULL if the text has errors */
-  const TemperDiagnostics *diagnostics; /* only in the last report */
+  TemperTrace *trace; /* NULL if the text has errors */
+
+  /* Only in the last report. The hearer may steal the diagnostics. */
+  TemperDiagnostics *diagnostics;
+  GPtrArray *sources; /* all that were read */
 } TemperReport;
 
 /* Called on the main thread as results come, oldest text first. */
-typedef void (*TemperReportFunc) (const TemperReport *report, void *data);
+typedef void (*TemperReportFunc) (TemperReport *report, void *data);
 
 TemperRecompute *temper_recompute_new (TemperReportFunc func, void *data);
 
 /* Waits for the thread. No report follows. */
 void temper_recompute_free (TemperRecompute *self);
 
-/* Supersedes any earlier text. The named agents are sure to be tracked. Returns the serial. */
+/* Supersedes any earlier text. The named agents are sure to be tracked. It keeps a reference to
+ * the unsaved includes. Returns the serial. */
 guint temper_recompute_start (TemperRecompute *self, const char *path, const char *text,
-                              const char *const *wanted);
+                              GHashTable *unsaved, const char *const *wanted);

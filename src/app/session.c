@@ -12,13 +12,15 @@ struct _TemperSession {
   TemperPlayhead *playhead;
   double time;
   char *problems;
-  bool has_errors, hides_future, tunes_kind;
+  TemperDiagnostics *diagnostics;
+  bool hides_future, tunes_kind;
 
   /* By name, so that they outlast a change of the model. */
   char *selected, *pinned, *focused_gauge;
+  char *awaited; /* to be selected once there is such a thing */
 };
 
-enum { RUN_CHANGED, PROGRESSED, MOVED, CHOSE, N_SIGNALS };
+enum { RUN_CHANGED, PROGRESSED, JUDGED, MOVED, CHOSE, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (TemperSession, temper_session, G_TYPE_OBJECT)
@@ -53,6 +55,36 @@ select_first (TemperSession *self)
   replace_text (&self->selected, first != TEMPER_NONE ? model->things[first].name : NULL);
 }
 
+static TemperThingId
+find (TemperSession *self, const char *name)
+{
+  return self->playhead && name ? temper_model_find_thing (temper_session_get_model (self), name)
+                                : TEMPER_NONE;
+}
+
+/* A run of an older text may still come first, and says nothing about the awaited thing. */
+static void
+settle_selection (TemperSession *self)
+{
+  const bool has_come = find (self, self->awaited) != TEMPER_NONE;
+
+  if (has_come)
+    replace_text (&self->selected, self->awaited);
+  if (self->shown_serial == self->wanted_serial)
+    replace_text (&self->awaited, NULL);
+  if (temper_session_get_selected (self) == TEMPER_NONE)
+    select_first (self);
+}
+
+static void
+take_diagnostics (TemperSession *self, TemperDiagnostics *diagnostics)
+{
+  g_clear_pointer (&self->diagnostics, temper_diagnostics_free);
+  g_free (self->problems);
+  self->diagnostics = diagnostics;
+  self->problems = temper_diagnostics_to_text (diagnostics);
+}
+
 /* The old run stays on screen until the new one has reached the playhead. */
 static void
 adopt_if_ready (TemperSession *self, const TemperReport *report)
@@ -71,13 +103,12 @@ adopt_if_ready (TemperSession *self, const TemperReport *report)
   self->playhead = playhead;
   self->shown_serial = report->serial;
   move_playhead (self, self->time);
-  if (temper_session_get_selected (self) == TEMPER_NONE)
-    select_first (self);
+  settle_selection (self);
   g_signal_emit (self, signals[RUN_CHANGED], 0);
 }
 
 static void
-on_report (const TemperReport *report, void *data)
+on_report (TemperReport *report, void *data)
 {
   TemperSession *self = data;
 
@@ -86,10 +117,10 @@ on_report (const TemperReport *report, void *data)
   if (report->trace && report->serial > self->shown_serial)
     adopt_if_ready (self, report);
   if (report->diagnostics) {
-    g_free (self->problems);
-    self->problems = temper_diagnostics_to_text (report->diagnostics);
-    self->has_errors = temper_diagnostics_count_errors (report->diagnostics) > 0;
+    take_diagnostics (self, g_steal_pointer (&report->diagnostics));
     self->judged_serial = report->serial;
+    temper_document_follow_includes (self->document, report->sources, report->trace != NULL);
+    g_signal_emit (self, signals[JUDGED], 0);
   }
   g_signal_emit (self, signals[PROGRESSED], 0);
 }
@@ -98,10 +129,12 @@ static void
 recompute (TemperSession *self)
 {
   g_autofree char *text = temper_document_dup_text (self->document);
-  const char *const wanted[] = { self->selected ? self->selected : "", self->pinned, NULL };
+  g_autoptr (GHashTable) unsaved = temper_document_dup_unsaved (self->document);
+  const char *const wanted[] = { self->selected ? self->selected : "",
+                                 self->awaited ? self->awaited : "", self->pinned, NULL };
 
   self->wanted_serial = temper_recompute_start (
-      self->recompute, temper_document_get_name (self->document), text, wanted);
+      self->recompute, temper_document_get_name (self->document), text, unsaved, wanted);
 }
 
 static void
@@ -112,12 +145,13 @@ on_loaded (TemperSession *self)
   replace_text (&self->selected, NULL);
   replace_text (&self->pinned, NULL);
   replace_text (&self->focused_gauge, NULL);
-  replace_text (&self->problems, "");
-  self->has_errors = false;
+  replace_text (&self->awaited, NULL);
+  take_diagnostics (self, temper_diagnostics_new ());
   self->time = 0;
   recompute (self);
   self->first_serial = self->wanted_serial;
   g_signal_emit (self, signals[RUN_CHANGED], 0);
+  g_signal_emit (self, signals[JUDGED], 0);
 }
 
 static void
@@ -129,6 +163,8 @@ temper_session_finalize (GObject *object)
   g_clear_pointer (&self->playhead, temper_playhead_free);
   g_object_unref (self->document);
   g_free (self->problems);
+  temper_diagnostics_free (self->diagnostics);
+  g_free (self->awaited);
   g_free (self->selected);
   g_free (self->pinned);
   g_free (self->focused_gauge);
@@ -138,7 +174,8 @@ temper_session_finalize (GObject *object)
 static void
 temper_session_class_init (TemperSessionClass *class)
 {
-  static const char *const names[N_SIGNALS] = { "run-changed", "progressed", "moved", "chose" };
+  static const char *const names[N_SIGNALS] = { "run-changed", "progressed", "judged", "moved",
+                                                "chose" };
 
   G_OBJECT_CLASS (class)->finalize = temper_session_finalize;
   for (int i = 0; i < N_SIGNALS; i++)
@@ -150,7 +187,7 @@ static void
 temper_session_init (TemperSession *self)
 {
   self->recompute = temper_recompute_new (on_report, self);
-  self->problems = g_strdup ("");
+  take_diagnostics (self, temper_diagnostics_new ());
 }
 
 TemperSession *
@@ -206,7 +243,8 @@ temper_session_get_model (TemperSession *self)
 bool
 temper_session_is_current (TemperSession *self)
 {
-  return self->playhead && self->shown_serial == self->wanted_serial;
+  return self->playhead && self->shown_serial == self->wanted_serial &&
+         !temper_document_is_being_typed (self->document);
 }
 
 bool
@@ -221,10 +259,16 @@ temper_session_get_problems (TemperSession *self)
   return self->problems;
 }
 
+const TemperDiagnostics *
+temper_session_get_diagnostics (TemperSession *self)
+{
+  return self->diagnostics;
+}
+
 bool
 temper_session_has_errors (TemperSession *self)
 {
-  return self->has_errors;
+  return temper_diagnostics_count_errors (self->diagnostics) > 0;
 }
 
 double
@@ -267,13 +311,6 @@ temper_session_is_at_end (TemperSession *self)
                                                      temper_trace_model (trace)->step));
 }
 
-static TemperThingId
-find (TemperSession *self, const char *name)
-{
-  return self->playhead && name ? temper_model_find_thing (temper_session_get_model (self), name)
-                                : TEMPER_NONE;
-}
-
 /* In a crowd not everyone is tracked, so choosing one may take another run. */
 static void
 choose (TemperSession *self, char **field, TemperThingId thing)
@@ -298,7 +335,15 @@ temper_session_get_selected (TemperSession *self)
 void
 temper_session_select (TemperSession *self, TemperThingId thing)
 {
+  replace_text (&self->awaited, NULL);
   choose (self, &self->selected, thing);
+}
+
+void
+temper_session_select_name (TemperSession *self, const char *name)
+{
+  replace_text (&self->awaited, name);
+  recompute (self);
 }
 
 TemperThingId

@@ -8,6 +8,7 @@
  * Signals:
  *   "run-changed"  there is another run, or none; things have new ids
  *   "progressed"   more of the run is known, or its problems are
+ *   "judged"       there is a new list of problems
  *   "moved"        the playhead has
  *   "chose"        any of the choices below has changed */
 #define TEMPER_TYPE_SESSION (temper_session_get_type ())
@@ -26,8 +27,9 @@ TemperSim *temper_session_get_sim (TemperSession *self);
 bool temper_session_is_current (TemperSession *self);
 bool temper_session_is_busy (TemperSession *self);
 
-/* The text's errors and warnings, a line each. */
+/* The text's errors and warnings, a line each or as a list. Good until the next "judged". */
 const char *temper_session_get_problems (TemperSession *self);
+const TemperDiagnostics *temper_session_get_diagnostics (TemperSession *self);
 bool temper_session_has_errors (TemperSession *self);
 
 /* The time may lie between ticks: the state is then the later one's, drawn with a lag. It stops at
@@ -40,6 +42,9 @@ bool temper_session_is_at_end (TemperSession *self);
 
 TemperThingId temper_session_get_selected (TemperSession *self);
 void temper_session_select (TemperSession *self, TemperThingId thing);
+
+/* Selects a thing as soon as a run has it. Call it just before or after the edit that adds it. */
+void temper_session_select_name (TemperSession *self, const char *name);
 
 /* A second agent, shown beside the selected one. */
 TemperThingId temper_session_get_pinned (TemperSession *self);

@@ -8,4 +8,5 @@ GtkWidget *temper_cast_list_new (TemperSession *session);
 GtkWidget *temper_world_view_new (TemperSession *session);
 GtkWidget *temper_chart_view_new (TemperSession *session);
 GtkWidget *temper_story_view_new (TemperSession *session);
+GtkWidget *temper_source_view_new (TemperSession *session);
 GtkWidget *temper_inspector_new (TemperSession *session);

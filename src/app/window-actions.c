@@ -192,7 +192,7 @@ on_key (GtkWindow *window, guint key, guint code, GdkModifierType modifiers)
       focus && g_object_get_data (G_OBJECT (window), "temper-tabbed") == focus;
 
   if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || GTK_IS_EDITABLE (focus) ||
-      (focus && gtk_widget_get_native (focus) != GTK_NATIVE (window)))
+      GTK_IS_TEXT_VIEW (focus) || (focus && gtk_widget_get_native (focus) != GTK_NATIVE (window)))
     return GDK_EVENT_PROPAGATE;
   if (key == GDK_KEY_space && !(is_by_keyboard && GTK_IS_BUTTON (focus)))
     temper_transport_toggle (transport);
@@ -255,13 +255,14 @@ temper_window_add_actions (TemperWindow *self)
       adw_style_manager_get_dark (adw_style_manager_get_default ()) ? "true" : "false", on_dark },
   };
   GActionMap *actions = G_ACTION_MAP (self);
-  GtkTextBuffer *buffer = temper_document_get_buffer (document_of (self));
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  g_object_bind_property (buffer, "can-undo", g_action_map_lookup_action (actions, "undo"),
-                          "enabled", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (buffer, "can-redo", g_action_map_lookup_action (actions, "redo"),
-                          "enabled", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (document_of (self), "can-undo",
+                          g_action_map_lookup_action (actions, "undo"), "enabled",
+                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (document_of (self), "can-redo",
+                          g_action_map_lookup_action (actions, "redo"), "enabled",
+                          G_BINDING_SYNC_CREATE);
   g_signal_connect_object (document_of (self), "loaded", G_CALLBACK (enable_reload), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document_of (self), "saved", G_CALLBACK (enable_reload), self,

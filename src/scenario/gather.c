@@ -17,6 +17,7 @@ typedef enum { FILE_NEW, FILE_OPEN, FILE_DONE } FileState;
 typedef struct {
   TemperLoader *loader;
   GHashTable *files; /* FileState by real path */
+  GHashTable *unsaved;
   int depth;
 } Gatherer;
 
@@ -31,8 +32,8 @@ read_source (TemperLoader *loader, const char *path, const char *text, bool is_b
   return temper_node_read (loader->scratch, source, loader->diagnostics);
 }
 
-static char *
-real_path (const char *path)
+char *
+temper_real_path (const char *path)
 {
   char *resolved = realpath (path, NULL);
   char *copy = g_strdup (resolved ? resolved : path);
@@ -41,12 +42,22 @@ real_path (const char *path)
   return copy;
 }
 
+static const char *
+find_unsaved (const Gatherer *self, const char *path)
+{
+  g_autofree char *real = temper_real_path (path);
+
+  return self->unsaved ? g_hash_table_lookup (self->unsaved, real) : NULL;
+}
+
 static void
 gather_library (Gatherer *self, const TemperAttribute *file, const char *path)
 {
   TemperLoader *loader = self->loader;
   TemperEncoding encoding;
-  g_autofree char *text = temper_text_read (path, &encoding, loader->diagnostics);
+  const char *unsaved = find_unsaved (self, path);
+  g_autofree char *text =
+      unsaved ? g_strdup (unsaved) : temper_text_read (path, &encoding, loader->diagnostics);
   TemperNode *root = text ? read_source (loader, path, text, false) : NULL;
 
   if (root && root->element != TEMPER_ELEMENT_LIBRARY)
@@ -76,7 +87,7 @@ gather_include (Gatherer *self, const TemperNode *include)
 
   const TemperAttribute *file = temper_node_get (include, TEMPER_SETTING_FILE);
   g_autofree char *path = path_beside (include->place.source, file->text);
-  g_autofree char *real = real_path (path);
+  g_autofree char *real = temper_real_path (path);
   const FileState state = GPOINTER_TO_INT (g_hash_table_lookup (self->files, real));
 
   if (state == FILE_OPEN)
@@ -88,7 +99,7 @@ gather_include (Gatherer *self, const TemperNode *include)
     temper_loader_complain (self->loader, file->place,
                             _ ("Includes are nested over %d deep, which is the limit."),
                             TEMPER_MOST_NESTING);
-  else if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+  else if (!g_file_test (path, G_FILE_TEST_IS_REGULAR) && !find_unsaved (self, path))
     temper_loader_complain (self->loader, file->place,
                             _ ("There is no file “%s”. Put it beside this one, or mend the name."),
                             file->text);
@@ -125,11 +136,11 @@ gather_file (Gatherer *self, TemperNode *root)
 {
   const char *path = root->place.source->path;
 
-  g_hash_table_insert (self->files, real_path (path), GINT_TO_POINTER (FILE_OPEN));
+  g_hash_table_insert (self->files, temper_real_path (path), GINT_TO_POINTER (FILE_OPEN));
   self->depth++;
   gather_children (self, root);
   self->depth--;
-  g_hash_table_insert (self->files, real_path (path), GINT_TO_POINTER (FILE_DONE));
+  g_hash_table_insert (self->files, temper_real_path (path), GINT_TO_POINTER (FILE_DONE));
 }
 
 static int
@@ -167,10 +178,10 @@ gather_built_in (Gatherer *self)
 }
 
 void
-temper_loader_gather (TemperLoader *self)
+temper_loader_gather (TemperLoader *self, GHashTable *unsaved)
 {
   g_autoptr (GHashTable) files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Gatherer gatherer = { self, files, 0 };
+  Gatherer gatherer = { self, files, unsaved, 0 };
 
   self->standing = temper_node_new (self->scratch, TEMPER_ELEMENT_KIND, self->root->place);
   gather_built_in (&gatherer);

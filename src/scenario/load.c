@@ -17,7 +17,9 @@ static void
 run_stages (TemperLoader *self, const TemperLoadOptions *options)
 {
   temper_loader_parse_overrides (self, options->overrides);
-  temper_loader_gather (self);
+  temper_loader_gather (self, options->unsaved);
+  for (guint i = 0; options->sources && i < self->model->sources->len; i++)
+    g_ptr_array_add (options->sources, temper_source_ref (self->model->sources->pdata[i]));
   temper_loader_override_scenario (self);
   temper_loader_read_world (self);
   if (!temper_loader_cast (self))

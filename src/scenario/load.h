@@ -13,7 +13,16 @@ typedef struct {
 
   /* Fills in each blueprint's declaration, for an editor. */
   bool keeps_declarations;
+
+  /* Texts that an editor has not saved, by temper_real_path. Includes are looked for here first. */
+  GHashTable *unsaved;
+
+  /* Gains a reference to each TemperSource that was read, even if the load fails. */
+  GPtrArray *sources;
 } TemperLoadOptions;
+
+/* A new string that is the same for every path that leads to one file. */
+char *temper_real_path (const char *path);
 
 /* These give NULL if there is any error. Options may be NULL. The path names the text in messages
  * and is where includes are looked for. */

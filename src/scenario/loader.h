@@ -29,7 +29,7 @@ typedef struct {
 } TemperLoader;
 
 /* The stages, in order. */
-void temper_loader_gather (TemperLoader *self);
+void temper_loader_gather (TemperLoader *self, GHashTable *unsaved);
 void temper_loader_read_world (TemperLoader *self);
 bool temper_loader_cast (TemperLoader *self); /* false past a limit, when there is no cast */
 void temper_loader_compile (TemperLoader *self, const TemperDraft *draft);

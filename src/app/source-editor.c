@@ -1,0 +1,64 @@
+/* The text view: how it looks, and which file it shows. */
+
+#include "app/source-parts.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+
+static void
+follow_style (GtkTextView *editor)
+{
+  const bool is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+
+  gtk_source_buffer_set_style_scheme (
+      GTK_SOURCE_BUFFER (gtk_text_view_get_buffer (editor)),
+      gtk_source_style_scheme_manager_get_scheme (gtk_source_style_scheme_manager_get_default (),
+                                                  is_dark ? "Adwaita-dark" : "Adwaita"));
+}
+
+static void
+show_current_file (GtkTextView *editor, TemperDocument *document)
+{
+  GtkTextBuffer *buffer =
+      temper_document_get_file (document, temper_document_get_current_file (document))->buffer;
+
+  if (buffer == gtk_text_view_get_buffer (editor))
+    return;
+  gtk_source_buffer_set_language (
+      GTK_SOURCE_BUFFER (buffer),
+      gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "xml"));
+  gtk_source_buffer_set_highlight_matching_brackets (GTK_SOURCE_BUFFER (buffer), FALSE);
+  gtk_text_view_set_buffer (editor, buffer);
+  follow_style (editor);
+  gtk_text_view_scroll_mark_onscreen (editor, gtk_text_buffer_get_insert (buffer));
+}
+
+void
+temper_source_editor_go_to (GtkSourceView *editor, const GtkTextIter *place)
+{
+  GtkTextBuffer *buffer = gtk_text_iter_get_buffer (place);
+
+  gtk_text_buffer_place_cursor (buffer, place);
+  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (editor), gtk_text_buffer_get_insert (buffer), 0,
+                                TRUE, 1, 0.25);
+}
+
+GtkSourceView *
+temper_source_editor_new (TemperSession *session)
+{
+  TemperDocument *document = temper_session_get_document (session);
+  GtkSourceView *editor = g_object_new (
+      GTK_SOURCE_TYPE_VIEW, "monospace", TRUE, "show-line-numbers", TRUE, "show-line-marks", TRUE,
+      "highlight-current-line", TRUE, "auto-indent", TRUE, "tab-width", 2,
+      "insert-spaces-instead-of-tabs", TRUE, "smart-backspace", TRUE, "smart-home-end",
+      GTK_SOURCE_SMART_HOME_END_BEFORE, "wrap-mode", GTK_WRAP_WORD_CHAR, "top-margin", 6,
+      "bottom-margin", 48, "right-margin", 6, NULL);
+
+  temper_widget_set_name (editor, _ ("Source text"));
+  gtk_widget_add_css_class (GTK_WIDGET (editor), "source-text");
+  g_signal_connect_object (document, "files-changed", G_CALLBACK (show_current_file), editor,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (follow_style), editor, G_CONNECT_SWAPPED);
+  show_current_file (GTK_TEXT_VIEW (editor), document);
+  return editor;
+}

@@ -1,0 +1,250 @@
+/* Errors and warnings: underlined in the text, marked in its margin, and listed below it. */
+
+#include "app/source-parts.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+
+#define MESSAGE "temper-message"
+#define LENGTH "temper-length"
+
+/* The name serves for the tag, the category of marks and the style class. */
+static const struct {
+  const char *name, *icon;
+  GdkRGBA colour;
+} severities[] = {
+  [TEMPER_WARNING] = { "warning", "dialog-warning-symbolic", { 0.9F, 0.65F, 0.04F, 1 } },
+  [TEMPER_ERROR] = { "error", "dialog-error-symbolic", { 0.93F, 0.2F, 0.23F, 1 } },
+};
+
+typedef struct {
+  TemperSession *session;
+  GtkSourceView *editor;
+  GtkListBox *list;
+  char *listed; /* the problems that the rows show */
+} Problems;
+
+static void
+problems_free (gpointer data)
+{
+  Problems *self = data;
+
+  g_free (self->listed);
+  g_free (self);
+}
+
+/* False if it lies in no open file. */
+static bool
+locate (TemperDocument *document, const TemperDiagnostic *problem, GtkTextIter *place)
+{
+  const int file = temper_document_find_file (document, problem->path);
+
+  if (file == TEMPER_NONE)
+    return false;
+  gtk_text_buffer_get_iter_at_line_offset (temper_document_get_file (document, file)->buffer, place,
+                                           MAX (problem->line - 1, 0),
+                                           MAX (problem->column - 1, 0));
+  return true;
+}
+
+/* Over a tag's name, an attribute with its value, or a word; at a line's end, what comes before. */
+static void
+widen (GtkTextIter *start, GtkTextIter *end)
+{
+  gunichar quote = 0;
+
+  if (gtk_text_iter_ends_line (start) && !gtk_text_iter_starts_line (start))
+    gtk_text_iter_backward_char (start);
+  *end = *start;
+  for (gunichar previous = 0; gtk_text_iter_forward_char (end) && !gtk_text_iter_ends_line (end);) {
+    const gunichar c = gtk_text_iter_get_char (end);
+    if (quote && c == quote) {
+      gtk_text_iter_forward_char (end);
+      return;
+    }
+    if (!quote && previous == '=' && (c == '"' || c == '\''))
+      quote = c;
+    else if (!quote && !g_unichar_isalnum (c) && c != '_' && c != '=' && c != '/')
+      return;
+    previous = c;
+  }
+}
+
+static void
+clear_marks (GtkTextBuffer *buffer)
+{
+  GtkTextIter start;
+  GtkTextIter end;
+
+  gtk_text_buffer_get_bounds (buffer, &start, &end);
+  gtk_source_buffer_remove_source_marks (GTK_SOURCE_BUFFER (buffer), &start, &end, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (severities); i++) {
+    if (gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (buffer), severities[i].name))
+      gtk_text_buffer_remove_tag_by_name (buffer, severities[i].name, &start, &end);
+    else
+      gtk_text_buffer_create_tag (buffer, severities[i].name, "underline", PANGO_UNDERLINE_ERROR,
+                                  "underline-rgba", &severities[i].colour, NULL);
+  }
+}
+
+static void
+mark (const TemperDiagnostic *problem, GtkTextIter start)
+{
+  GtkTextBuffer *buffer = gtk_text_iter_get_buffer (&start);
+  const char *name = severities[problem->severity].name;
+  GtkTextIter end;
+
+  widen (&start, &end);
+
+  const int length = gtk_text_iter_get_offset (&end) - gtk_text_iter_get_offset (&start);
+  gtk_text_buffer_apply_tag_by_name (buffer, name, &start, &end);
+
+  GObject *made = G_OBJECT (
+      gtk_source_buffer_create_source_mark (GTK_SOURCE_BUFFER (buffer), NULL, name, &start));
+  g_object_set_data_full (made, MESSAGE, g_strdup (problem->message), g_free);
+  g_object_set_data (made, LENGTH, GINT_TO_POINTER (length));
+}
+
+char *
+temper_source_problems_at (const GtkTextIter *place)
+{
+  GtkTextBuffer *buffer = gtk_text_iter_get_buffer (place);
+  g_autoptr (GSList) marks = gtk_source_buffer_get_source_marks_at_line (
+      GTK_SOURCE_BUFFER (buffer), gtk_text_iter_get_line (place), NULL);
+  GString *text = g_string_new (NULL);
+
+  for (const GSList *each = marks; each; each = each->next) {
+    GtkTextIter start;
+    gtk_text_buffer_get_iter_at_mark (buffer, &start, each->data);
+
+    const int into = gtk_text_iter_get_offset (place) - gtk_text_iter_get_offset (&start);
+    if (into >= 0 && into < GPOINTER_TO_INT (g_object_get_data (each->data, LENGTH)))
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "",
+                              (const char *)g_object_get_data (each->data, MESSAGE));
+  }
+  return g_string_free (text, text->len == 0);
+}
+
+static char *
+describe_place (TemperDocument *document, const TemperDiagnostic *problem)
+{
+  g_autofree char *file = g_filename_display_basename (problem->path ? problem->path : "");
+
+  if (problem->line == 0)
+    return g_strdup (problem->path ? file : "");
+  if (temper_document_find_file (document, problem->path) == 0)
+    return g_strdup_printf (_ ("Line %d"), problem->line);
+  return g_strdup_printf (_ ("%s, line %d"), file, problem->line);
+}
+
+static GtkWidget *
+new_row (TemperDocument *document, const TemperDiagnostic *problem)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+  GtkWidget *icon = gtk_image_new_from_icon_name (severities[problem->severity].icon);
+  g_autofree char *place = describe_place (document, problem);
+  g_autofree char *name = g_strdup_printf ("%s: %s", place, problem->message);
+  GtkWidget *where = g_object_new (GTK_TYPE_LABEL, "label", place, "yalign", 0.0, NULL);
+  GtkWidget *row =
+      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable",
+                    temper_document_find_file (document, problem->path) != TEMPER_NONE, NULL);
+
+  gtk_widget_add_css_class (icon, severities[problem->severity].name);
+  gtk_widget_set_valign (icon, GTK_ALIGN_START);
+  temper_widget_set_name (icon, problem->severity == TEMPER_ERROR ? _ ("Error") : _ ("Warning"));
+  gtk_widget_add_css_class (where, "dim-label");
+  gtk_box_append (box, icon);
+  gtk_box_append (box,
+                  g_object_new (GTK_TYPE_LABEL, "label", problem->message, "xalign", 0.0, "hexpand",
+                                TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+  gtk_box_append (box, where);
+  temper_widget_set_name (row, name);
+  return row;
+}
+
+static void
+fill_list (Problems *self)
+{
+  const TemperDiagnostics *all = temper_session_get_diagnostics (self->session);
+
+  if (g_strcmp0 (self->listed, temper_session_get_problems (self->session)) == 0)
+    return;
+  g_free (self->listed);
+  self->listed = g_strdup (temper_session_get_problems (self->session));
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0));)
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  for (int i = 0; i < temper_diagnostics_count (all); i++)
+    gtk_list_box_append (self->list, new_row (temper_session_get_document (self->session),
+                                              temper_diagnostics_get (all, i)));
+}
+
+static void
+on_judged (GtkWidget *widget)
+{
+  Problems *self = g_object_get_data (G_OBJECT (widget), "problems");
+  TemperDocument *document = temper_session_get_document (self->session);
+  const TemperDiagnostics *all = temper_session_get_diagnostics (self->session);
+  GtkTextIter place;
+
+  fill_list (self);
+  gtk_widget_set_visible (widget, temper_diagnostics_count (all) > 0);
+  for (int i = 0; i < temper_document_count_files (document); i++)
+    clear_marks (temper_document_get_file (document, i)->buffer);
+  for (int i = 0; i < temper_diagnostics_count (all); i++)
+    if (locate (document, temper_diagnostics_get (all, i), &place))
+      mark (temper_diagnostics_get (all, i), place);
+}
+
+static void
+on_row_activated (Problems *self, GtkListBoxRow *row)
+{
+  TemperDocument *document = temper_session_get_document (self->session);
+  const TemperDiagnostic *problem = temper_diagnostics_get (
+      temper_session_get_diagnostics (self->session), gtk_list_box_row_get_index (row));
+  GtkTextIter place;
+
+  if (!locate (document, problem, &place))
+    return;
+  temper_document_set_current_file (document, temper_document_find_file (document, problem->path));
+  gtk_widget_grab_focus (GTK_WIDGET (self->editor));
+  temper_source_editor_go_to (self->editor, &place);
+}
+
+static char *
+dup_tooltip (GtkSourceMarkAttributes *attributes, GObject *source_mark)
+{
+  return g_strdup (g_object_get_data (source_mark, MESSAGE));
+}
+
+static void
+style_marks (GtkSourceView *editor, TemperSeverity severity)
+{
+  g_autoptr (GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new ();
+  GdkRGBA tint = severities[severity].colour;
+
+  tint.alpha = 0.14F;
+  gtk_source_mark_attributes_set_background (attributes, &tint);
+  gtk_source_mark_attributes_set_icon_name (attributes, severities[severity].icon);
+  g_signal_connect (attributes, "query-tooltip-text", G_CALLBACK (dup_tooltip), NULL);
+  gtk_source_view_set_mark_attributes (editor, severities[severity].name, attributes,
+                                       (int)severity);
+}
+
+GtkWidget *
+temper_source_problems_new (TemperSession *session, GtkSourceView *editor)
+{
+  Problems *self = g_new (Problems, 1);
+  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  GtkWidget *widget =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "height-request", 112, "visible", FALSE, NULL);
+
+  *self = (Problems){ temper_widget_hold (widget, session), editor, list };
+  g_object_set_data_full (G_OBJECT (widget), "problems", self, problems_free);
+  gtk_widget_add_css_class (widget, "source-problems");
+  temper_widget_set_name (list, _ ("Problems"));
+  style_marks (editor, TEMPER_WARNING);
+  style_marks (editor, TEMPER_ERROR);
+  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_row_activated), self);
+  temper_session_watch (session, "judged", G_CALLBACK (on_judged), widget);
+  return widget;
+}
