@@ -12,7 +12,12 @@ cc = meson.get_compiler('c')
 gio = dependency('gio-2.0', version: '>= 2.74')
 libxml = dependency('libxml-2.0')
 libm = cc.find_library('m')
-drawing = [dependency('pangocairo'), dependency('cairo-svg'), dependency('cairo-pdf')]
+drawing = [
+  dependency('pangocairo'),
+  dependency('cairo-svg'),
+  dependency('cairo-pdf'),
+  dependency('gdk-pixbuf-2.0'),
+]
 if get_option('gui')
   adwaita = [
     dependency('gtk4', version: '>= 4.8'),

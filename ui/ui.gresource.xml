@@ -3,10 +3,14 @@
   <gresource prefix="/app/temper">
     <file>chart-view.ui</file>
     <file>inspector.ui</file>
+    <file>palette.ui</file>
     <file>setting-row.ui</file>
     <file>style.css</file>
     <file>transport.ui</file>
     <file>window.ui</file>
+    <file>world-view.ui</file>
+    <file alias="icons/scalable/actions/temper-place-symbolic.svg">place-symbolic.svg</file>
+    <file alias="icons/scalable/actions/temper-wall-symbolic.svg">wall-symbolic.svg</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
     <file>examples/dog-world.xml</file>
     <file alias="icons/scalable/apps/app.temper.Temper.svg">app.temper.Temper.svg</file>

@@ -107,6 +107,23 @@ temper_dialog_tell (GtkWindow *window, const char *heading, const char *body)
 }
 
 void
+temper_dialog_choose_picture (GtkWindow *window, TemperPathFunc func)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      _ ("Import Picture"), window, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Pictures"));
+  for (const char *const *ending = (const char *const[]){ "png", "jpg", "jpeg", "svg", NULL };
+       *ending; ending++)
+    gtk_file_filter_add_suffix (filter, *ending);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
+  await_response (dialog, G_CALLBACK (on_file_response), (Question){ window, .on_path = func });
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+void
 temper_dialog_about (GtkWindow *window)
 {
   adw_show_about_window (window, "application-name", "Temper", "application-icon", TEMPER_APP_ID,

@@ -12,6 +12,8 @@ typedef void (*TemperPathFunc) (GtkWindow *window, const char *path);
 void temper_dialog_choose_file (GtkWindow *window, const char *beside, const char *suggested_name,
                                 TemperPathFunc func);
 
+void temper_dialog_choose_picture (GtkWindow *window, TemperPathFunc func);
+
 typedef void (*TemperSaveFunc) (GtkWindow *window, bool saves);
 
 /* Calls func unless the user cancels. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/scene-interventions.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 
@@ -246,6 +247,8 @@ temper_transport_new (TemperSession *session)
   TemperTransport *self = g_object_new (TEMPER_TYPE_TRANSPORT, NULL);
 
   self->session = temper_widget_hold (self, session);
+  gtk_box_insert_child_after (GTK_BOX (self), temper_intervention_menu_new (session),
+                              GTK_WIDGET (self->scrubber));
   temper_session_watch (session, "run-changed progressed moved", G_CALLBACK (show_time), self);
   temper_session_watch (session, "run-changed", G_CALLBACK (show_settings), self);
   g_signal_connect_object (temper_session_get_document (session), "loaded",

@@ -5,6 +5,7 @@
 /* The panes of the window. Each follows the session by itself. */
 
 GtkWidget *temper_cast_list_new (TemperSession *session);
+GtkWidget *temper_palette_new (TemperSession *session);
 GtkWidget *temper_world_view_new (TemperSession *session);
 GtkWidget *temper_chart_view_new (TemperSession *session);
 GtkWidget *temper_story_view_new (TemperSession *session);

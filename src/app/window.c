@@ -149,6 +149,7 @@ add_panes (TemperWindow *self)
   gtk_box_append (self->stage, temper_world_view_new (self->session));
   gtk_box_append (self->stage, self->transport);
   adw_bin_set_child (self->cast, temper_cast_list_new (self->session));
+  adw_bin_set_child (self->palette, temper_palette_new (self->session));
   adw_bin_set_child (self->chart, temper_chart_view_new (self->session));
   adw_bin_set_child (self->story, temper_story_view_new (self->session));
   adw_bin_set_child (self->inspector, temper_inspector_new (self->session));

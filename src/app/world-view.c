@@ -1,103 +1,204 @@
+/* The world view's camera, selection and drawing. */
+
+#include "app/scene-view.h"
 #include "app/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
-#include "paint/scene.h"
 
-#define TEMPER_TYPE_WORLD_VIEW (temper_world_view_get_type ())
-G_DECLARE_FINAL_TYPE (TemperWorldView, temper_world_view, TEMPER, WORLD_VIEW, GtkDrawingArea)
+#define LEAST_ZOOM 0.5
+#define MOST_PIXELS_A_METRE 400.0
 
-struct _TemperWorldView {
-  GtkDrawingArea parent;
-  TemperSession *session;
-};
+G_DEFINE_FINAL_TYPE (TemperWorldView, temper_world_view, GTK_TYPE_BOX)
 
-G_DEFINE_FINAL_TYPE (TemperWorldView, temper_world_view, GTK_TYPE_DRAWING_AREA)
-
-static TemperScene
-scene_of (TemperWorldView *self, const TemperTheme *theme)
+static TemperCamera
+fitted_camera (TemperWorldView *self)
 {
-  const TemperGround *ground = &temper_session_get_model (self->session)->ground;
+  return temper_camera_fit (&temper_session_get_model (self->session)->ground,
+                            gtk_widget_get_width (self->area), gtk_widget_get_height (self->area));
+}
 
-  return (TemperScene){
-    theme,
-    temper_session_get_playhead (self->session),
-    temper_camera_fit (ground, gtk_widget_get_width (GTK_WIDGET (self)),
-                       gtk_widget_get_height (GTK_WIDGET (self))),
-    temper_session_get_lag (self->session),
-    temper_session_get_selected (self->session),
-  };
+static TemperCamera
+camera_of (TemperWorldView *self)
+{
+  TemperCamera camera = fitted_camera (self);
+  const TemperVec middle = temper_vec_scale (camera.size, 0.5);
+  const TemperVec centre = temper_vec_add (temper_camera_to_world (&camera, middle), self->pan);
+
+  if (self->drag.kind == TEMPER_DRAG_HANDLE)
+    return self->drag.camera;
+  camera.scale *= self->zoom;
+  camera.origin =
+      (TemperVec){ middle.x - centre.x * camera.scale, middle.y + centre.y * camera.scale };
+  return camera;
+}
+
+TemperScene
+temper_world_view_scene (TemperWorldView *self, const TemperTheme *theme)
+{
+  return (TemperScene){ theme, temper_session_get_playhead (self->session), camera_of (self),
+                        temper_session_get_lag (self->session),
+                        temper_session_get_selected (self->session) };
+}
+
+void
+temper_world_view_zoom (TemperWorldView *self, double factor, TemperVec point)
+{
+  const TemperCamera before = camera_of (self);
+
+  /* cairo's coordinates end at some millions of pixels. */
+  self->zoom =
+      temper_clamp (self->zoom * factor, LEAST_ZOOM,
+                    temper_clamp (MOST_PIXELS_A_METRE / fitted_camera (self).scale, 1, 1000));
+
+  const TemperCamera after = camera_of (self);
+  self->pan = temper_vec_add (self->pan, temper_vec_sub (temper_camera_to_world (&before, point),
+                                                         temper_camera_to_world (&after, point)));
+  gtk_widget_queue_draw (self->area);
+}
+
+void
+temper_world_view_select (TemperWorldView *self, TemperThingId thing, int wall)
+{
+  temper_session_select (self->session, thing);
+  self->wall = wall;
+  g_signal_emit_by_name (self->session, "chose");
+}
+
+TemperEdit *
+temper_world_view_begin_edit (TemperWorldView *self)
+{
+  return temper_document_begin_edit (temper_session_get_document (self->session));
+}
+
+static void
+draw_sketch (cairo_t *cr, const TemperScene *scene, const TemperWorldView *self)
+{
+  const TemperVec from = temper_camera_to_view (&scene->camera, self->drag.start);
+  const TemperVec to = temper_camera_to_view (&scene->camera, self->drag.end);
+
+  if (self->tool == TEMPER_TOOL_WALL) {
+    cairo_move_to (cr, from.x, from.y);
+    cairo_line_to (cr, to.x, to.y);
+  } else {
+    cairo_rectangle (cr, from.x, from.y, to.x - from.x, to.y - from.y);
+  }
+  cairo_set_line_width (cr,
+                        self->tool == TEMPER_TOOL_WALL ? MAX (0.2 * scene->camera.scale, 2) : 2);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  temper_colour_use (cr, scene->theme->wall, 0.7);
+  cairo_stroke (cr);
 }
 
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   TemperWorldView *self = data;
-  const TemperTheme theme = temper_widget_theme (GTK_WIDGET (self));
+  const TemperTheme theme = temper_widget_theme (self->area);
 
-  if (temper_session_get_playhead (self->session)) {
-    const TemperScene scene = scene_of (self, &theme);
-    temper_scene_draw (cr, &scene);
-  }
-}
-
-static TemperThingId
-pick (TemperWorldView *self, double x, double y)
-{
   if (!temper_session_get_playhead (self->session))
-    return TEMPER_NONE;
+    return;
 
-  const TemperScene scene = scene_of (self, NULL);
-  return temper_scene_pick (&scene, (TemperVec){ x, y });
+  const TemperScene scene = temper_world_view_scene (self, &theme);
+  const TemperHandles handles = temper_handles_lay_out (&scene, self->wall);
+  temper_scene_draw (cr, &scene);
+  if (self->drag.kind == TEMPER_DRAG_SKETCH)
+    draw_sketch (cr, &scene, self);
+  temper_handles_draw (cr, &scene, &handles, self->lit);
 }
 
 static void
-on_pressed (TemperWorldView *self, int n_presses, double x, double y)
+show_hint (TemperWorldView *self)
 {
-  const TemperThingId thing = pick (self, x, y);
+  const TemperModel *model = temper_session_get_model (self->session);
+  const char *hint = model && model->n_things == 0
+                         ? _ ("Drag someone here from the palette, or click one there.")
+                         : NULL;
 
-  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-  if (thing != TEMPER_NONE)
-    temper_session_select (self->session, thing);
+  if (self->tool != TEMPER_TOOL_SELECT)
+    hint = self->tool == TEMPER_TOOL_WALL ? _ ("Drag to draw walls. Escape when done.")
+                                          : _ ("Drag from corner to corner to mark a place.");
+  gtk_widget_set_visible (self->hint, hint != NULL);
+  temper_label_update (self->hint, hint ? hint : "");
+}
+
+void
+temper_world_view_use_tool (TemperWorldView *self, TemperTool tool)
+{
+  self->tool = tool;
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "tool")),
+      g_variant_new_int32 (tool));
+  show_hint (self);
 }
 
 static void
-on_motion (TemperWorldView *self, double x, double y)
+refresh (TemperWorldView *self)
 {
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
-                                   pick (self, x, y) != TEMPER_NONE ? "pointer" : NULL);
+  static const char *const on_selection[] = { "duplicate", "rename", "delete" };
+  const bool has_thing = temper_session_get_selected (self->session) != TEMPER_NONE;
+
+  if (has_thing)
+    self->wall = TEMPER_NONE;
+  for (gsize i = 0; i < G_N_ELEMENTS (on_selection); i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (
+            g_action_map_lookup_action (G_ACTION_MAP (self->actions), on_selection[i])),
+        has_thing || (self->wall != TEMPER_NONE && g_str_equal (on_selection[i], "delete")));
+  show_hint (self);
+  gtk_widget_queue_draw (self->area);
+}
+
+static void
+on_loaded (TemperWorldView *self)
+{
+  self->zoom = 1;
+  self->pan = (TemperVec){ 0, 0 };
+  self->wall = self->lit = TEMPER_NONE;
+  temper_world_view_use_tool (self, TEMPER_TOOL_SELECT);
+}
+
+static void
+temper_world_view_dispose (GObject *object)
+{
+  TemperWorldView *self = TEMPER_WORLD_VIEW (object);
+
+  g_clear_object (&self->actions);
+  gtk_widget_dispose_template (GTK_WIDGET (object), TEMPER_TYPE_WORLD_VIEW);
+  G_OBJECT_CLASS (temper_world_view_parent_class)->dispose (object);
 }
 
 static void
 temper_world_view_class_init (TemperWorldViewClass *class)
 {
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_IMG);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = temper_world_view_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, "/app/temper/world-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, TemperWorldView, area);
+  gtk_widget_class_bind_template_child (widget_class, TemperWorldView, hint);
+  gtk_widget_class_bind_template_child (widget_class, TemperWorldView, renamer);
+  gtk_widget_class_bind_template_child (widget_class, TemperWorldView, new_name);
 }
 
 static void
 temper_world_view_init (TemperWorldView *self)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
-  gtk_widget_add_controller (GTK_WIDGET (self), motion);
-  temper_widget_draw_with (GTK_WIDGET (self), draw, self);
-  temper_widget_set_name (self, _ ("World"));
-  temper_widget_set_description (
-      self,
-      _ ("The world from above, with the selected agent’s senses. The story tells in words what happens here."));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  temper_widget_draw_with (self->area, draw, self);
 }
 
 GtkWidget *
 temper_world_view_new (TemperSession *session)
 {
-  TemperWorldView *self =
-      g_object_new (TEMPER_TYPE_WORLD_VIEW, "vexpand", TRUE, "height-request", 160, NULL);
+  TemperWorldView *self = g_object_new (TEMPER_TYPE_WORLD_VIEW, NULL);
 
   self->session = temper_widget_hold (self, session);
-  temper_session_watch (session, "run-changed moved chose", G_CALLBACK (gtk_widget_queue_draw),
-                        self);
+  temper_world_view_add_commands (self);
+  temper_world_view_add_pointer_controllers (self);
+  temper_session_watch (session, "run-changed chose", G_CALLBACK (refresh), self);
+  temper_session_watch (session, "moved", G_CALLBACK (gtk_widget_queue_draw), self->area);
+  g_signal_connect_object (temper_session_get_document (session), "loaded", G_CALLBACK (on_loaded),
+                           self, G_CONNECT_SWAPPED);
+  on_loaded (self);
   return GTK_WIDGET (self);
 }

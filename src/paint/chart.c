@@ -140,6 +140,29 @@ draw_playhead (cairo_t *cr, const TemperChart *self, const TemperChartLayout *la
   cairo_fill (cr);
 }
 
+/* A diamond on the time axis for each column of pixels that has an intervention. */
+static void
+draw_interventions (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
+{
+  const TemperModel *model = temper_trace_model (self->trace);
+  double drawn = -INFINITY;
+
+  for (int i = 0; i < model->n_interventions; i++) {
+    const double time = (double)model->interventions[i].tick * model->step;
+    const double x = temper_chart_x_of (self, layout, time);
+    if (time < self->from || time > temper_chart_horizon (self) || x < drawn + 3)
+      continue;
+    drawn = x;
+    cairo_move_to (cr, x, layout->all.y - 9);
+    cairo_rel_line_to (cr, 4, 4);
+    cairo_rel_line_to (cr, -4, 4);
+    cairo_rel_line_to (cr, -4, -4);
+    cairo_close_path (cr);
+  }
+  temper_colour_use (cr, TEMPER_RGB (self->theme->is_dark ? 0xdc8add : 0x9141ac), 1);
+  cairo_fill (cr);
+}
+
 void
 temper_chart_draw (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
 {
@@ -158,6 +181,7 @@ temper_chart_draw (cairo_t *cr, const TemperChart *self, const TemperChartLayout
   for (int i = 0; i < self->n_ribbons; i++)
     draw_ribbon (cr, self, layout, i);
   draw_time_axis (cr, self, layout);
+  draw_interventions (cr, self, layout);
   if (!isnan (self->playhead))
     draw_playhead (cr, self, layout);
   if (!isnan (self->hover))

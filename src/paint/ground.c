@@ -32,21 +32,22 @@ temper_scene_clip_to_ground (cairo_t *cr, const TemperScene *scene)
   cairo_clip (cr);
 }
 
-/* Tufts give the eye something to see motion against. */
+/* Tufts give the eye something to see motion against. Only those in view are drawn. */
 static void
 draw_tufts (cairo_t *cr, const TemperScene *scene, TemperBox box)
 {
-  const double gap = 84;
+  const double gap = temper_axis_round_step (55 / scene->camera.scale) * scene->camera.scale;
+  const TemperVec end = { MIN (box.x + box.width, scene->camera.size.x) - 6,
+                          MIN (box.y + box.height, scene->camera.size.y) - 4 };
 
-  for (int row = 0; row < (int)(box.height / gap); row++) {
-    for (int column = 0; column < (int)(box.width / gap); column++) {
+  for (int row = (int)MAX (-box.y / gap, 0); box.y + row * gap < end.y; row++) {
+    for (int column = (int)MAX (-box.x / gap, 0); box.x + column * gap < end.x; column++) {
       const double x =
-          box.x + (column + 0.15 + 0.7 * temper_random (1, 0, TEMPER_DRAW_PLACE, row, column)) *
-                      box.width / floor (box.width / gap);
+          box.x +
+          (column + 0.15 + 0.7 * temper_random (1, 0, TEMPER_DRAW_PLACE, row, column)) * gap;
       const double y =
-          box.y + (row + 0.15 + 0.7 * temper_random (2, 0, TEMPER_DRAW_PLACE, row, column)) *
-                      box.height / floor (box.height / gap);
-      for (int blade = -1; blade <= 1; blade++) {
+          box.y + (row + 0.15 + 0.7 * temper_random (2, 0, TEMPER_DRAW_PLACE, row, column)) * gap;
+      for (int blade = -1; blade <= 1 && x < end.x && y < end.y; blade++) {
         cairo_move_to (cr, x + 2 * blade, y);
         cairo_line_to (cr, x + 4 * blade, y - 6 + 1.5 * abs (blade));
       }
@@ -93,7 +94,44 @@ temper_scene_draw_ground (cairo_t *cr, const TemperScene *scene)
   cairo_stroke (cr);
   cairo_restore (cr);
   draw_tufts (cr, scene, box);
-  draw_scale_bar (cr, scene, box);
+  draw_scale_bar (
+      cr, scene,
+      (TemperBox){ MAX (box.x, 0), 0, 0, MIN (box.y + box.height, scene->camera.size.y) });
+}
+
+void
+temper_scene_paint_place (cairo_t *cr, const TemperScene *scene, TemperThingId place, TemperBox box)
+{
+  const TemperColour colour =
+      temper_theme_colour_of (scene->theme, temper_scene_model (scene), place);
+
+  temper_path_rounded (cr, box, 6);
+  temper_colour_use (cr, temper_colour_mix (scene->theme->ground, colour, 0.2), 0.85);
+  cairo_fill_preserve (cr);
+  temper_colour_use (cr, colour, place == scene->selected ? 1 : 0.5);
+  cairo_set_line_width (cr, place == scene->selected ? 2 : 1);
+  cairo_stroke (cr);
+}
+
+void
+temper_scene_draw_places (cairo_t *cr, const TemperScene *scene)
+{
+  const TemperModel *model = temper_scene_model (scene);
+
+  for (TemperThingId id = model->n_agents; id < model->n_things; id++) {
+    if (!model->things[id].blueprint->is_place)
+      continue;
+
+    const TemperFigureExtent extent = temper_scene_extent_of (scene, id);
+    const TemperVec at = temper_scene_place_of (scene, id);
+    const TemperBox box = { at.x - extent.half_width, at.y - extent.above, 2 * extent.half_width,
+                            2 * extent.above };
+    temper_scene_paint_place (cr, scene, id, box);
+    temper_colour_use (cr, scene->theme->ink, 0.7);
+    temper_text_draw (cr, scene->theme, model->things[id].label,
+                      (TemperTextStyle){ .max_width = MAX (box.width - 10, 70) },
+                      (TemperVec){ box.x + 6, box.y + 3 }, (TemperVec){ 0, 0 });
+  }
 }
 
 void
@@ -158,29 +196,8 @@ draw_cone (cairo_t *cr, const TemperScene *scene, const TemperBody *body, double
   cairo_stroke (cr);
 }
 
-/* Named at the first spot of its ring that lies well inside the ground, looking from a bearing. */
 static void
-name_ring (cairo_t *cr, const TemperScene *scene, TemperVec centre, double radius, int bearing,
-           const char *name)
-{
-  const TemperBox box = ground_box (scene);
-
-  for (int turn = 0; turn < 360; turn += 4) {
-    const TemperVec direction = temper_direction (bearing + turn);
-    const TemperVec at = { centre.x + direction.x * (radius - 4),
-                           centre.y - direction.y * (radius - 4) };
-    if (at.x > box.x + 24 && at.x < box.x + box.width - 24 && at.y > box.y + 18 &&
-        at.y < box.y + box.height - 30) {
-      temper_text_draw (cr, scene->theme, name, (TemperTextStyle){ 0 }, at,
-                        (TemperVec){ 0.5 + direction.x / 2, 0.5 - direction.y / 2 });
-      return;
-    }
-  }
-}
-
-static void
-draw_ring (cairo_t *cr, const TemperScene *scene, TemperVec centre, double radius,
-           const double *dashes)
+draw_ring (cairo_t *cr, TemperVec centre, double radius, const double *dashes)
 {
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
@@ -211,14 +228,10 @@ temper_scene_draw_senses (cairo_t *cr, const TemperScene *scene)
     draw_cone (cr, scene, &body, MIN (row[blueprint->sight], farthest), row[blueprint->angle],
                colour);
   temper_colour_use (cr, colour, 0.7);
-  if (smell > 0) {
-    draw_ring (cr, scene, centre, smell, (const double[]){ 0.1, 5 });
-    name_ring (cr, scene, centre, smell, -16, _ ("smell"));
-  }
-  if (hearing > 0) {
-    draw_ring (cr, scene, centre, hearing, (const double[]){ 7, 7 });
-    name_ring (cr, scene, centre, hearing, 8, _ ("hearing"));
-  }
+  if (smell > 0)
+    draw_ring (cr, centre, smell, (const double[]){ 0.1, 5 });
+  if (hearing > 0)
+    draw_ring (cr, centre, hearing, (const double[]){ 7, 7 });
 }
 
 void

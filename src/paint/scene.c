@@ -1,9 +1,9 @@
-/* Puts the picture together, and draws the creatures and objects in it. */
+/* Puts the picture together, from the back to the front. */
 
 #include "paint/scene.h"
 
-/* Below this size, or in so great a crowd, a figure would be a slow smudge. */
-enum { LEAST_FIGURE_SCALE = 9, MOST_FIGURES = 150, MOST_NAMES = 16 };
+/* In a greater crowd, figures would be slow and names would hide them. */
+enum { MOST_FIGURES = 150, MOST_NAMES = 16 };
 
 TemperCamera
 temper_camera_fit (const TemperGround *ground, double width, double height)
@@ -43,84 +43,11 @@ temper_scene_place_of (const TemperScene *self, TemperThingId thing)
 double
 temper_scene_scale_of (const TemperScene *self, TemperThingId thing)
 {
+  if (temper_scene_model (self)->things[thing].blueprint->is_place)
+    return self->camera.scale;
   return self->camera.scale *
          temper_sim_setting (temper_playhead_sim (self->playhead), thing,
                              temper_scene_model (self)->things[thing].blueprint->scale);
-}
-
-static void
-pose_agent (const TemperScene *scene, TemperThingId agent, TemperFigure *figure)
-{
-  TemperSim *sim = temper_playhead_sim (scene->playhead);
-  const TemperBlueprint *blueprint = temper_sim_model (sim)->things[agent].blueprint;
-  g_autoptr (GArray) pursuits = temper_sim_pursuits (sim, agent);
-
-  figure->variant = temper_agent_ordinal (temper_sim_model (sim), agent);
-  figure->clock += 0.37 * figure->variant; /* so that neighbours do not blink in step */
-  figure->cower = temper_sim_setting (sim, agent, blueprint->cower);
-  figure->bristle = temper_sim_setting (sim, agent, blueprint->bristle);
-  figure->perk = temper_sim_setting (sim, agent, blueprint->perk);
-  figure->droop = temper_sim_setting (sim, agent, blueprint->droop);
-  figure->voice = temper_scene_voice_of (scene, agent);
-  figure->consuming = pursuits->len > 0 && g_array_index (pursuits, TemperPursuit, 0).is_consuming;
-}
-
-static TemperFigure
-figure_of (const TemperScene *scene, TemperThingId thing)
-{
-  const TemperModel *model = temper_scene_model (scene);
-  const TemperBlueprint *blueprint = model->things[thing].blueprint;
-  const TemperBody body = temper_playhead_body (scene->playhead, thing, scene->lag);
-  TemperFigure figure = {
-    .shape = blueprint->shape,
-    .accent = temper_theme_colour_of (scene->theme, model, thing),
-    .heading = atan2 (body.facing.y, body.facing.x),
-    .clock = temper_scene_time (scene),
-    .speed = temper_vec_length (body.velocity),
-    .lift = body.altitude,
-    .stock = 1,
-  };
-
-  if (blueprint->is_agent) {
-    pose_agent (scene, thing, &figure);
-  } else {
-    const double left =
-        temper_sim_read (temper_playhead_sim (scene->playhead), thing, TEMPER_READING_STOCK, 0)
-            .number;
-    figure.stock = blueprint->stock > 0 ? MIN (left / blueprint->stock, 1) : left > 0;
-  }
-  return figure;
-}
-
-static void
-draw_figure (cairo_t *cr, const TemperFigure *figure, TemperVec at, double scale)
-{
-  cairo_save (cr);
-  cairo_translate (cr, at.x, at.y);
-  cairo_scale (cr, scale, scale);
-  temper_figure_draw (cr, figure);
-  cairo_restore (cr);
-}
-
-/* An arrowhead for an agent, a dot for an object. */
-static void
-draw_mark (cairo_t *cr, const TemperScene *scene, TemperThingId thing)
-{
-  const TemperModel *model = temper_scene_model (scene);
-  const TemperBody body = temper_playhead_body (scene->playhead, thing, scene->lag);
-  const TemperVec at = temper_camera_to_view (&scene->camera, body.place);
-  const double size = temper_clamp (0.35 * scene->camera.scale, 2.5, 9);
-  const TemperVec ahead = { body.facing.x * size, -body.facing.y * size };
-
-  if (temper_model_is_agent (model, thing)) {
-    cairo_move_to (cr, at.x + 1.3 * ahead.x, at.y + 1.3 * ahead.y);
-    cairo_line_to (cr, at.x - ahead.x - 0.8 * ahead.y, at.y - ahead.y + 0.8 * ahead.x);
-    cairo_line_to (cr, at.x - ahead.x + 0.8 * ahead.y, at.y - ahead.y - 0.8 * ahead.x);
-  } else {
-    cairo_arc (cr, at.x, at.y, size, 0, 2 * G_PI);
-  }
-  temper_colour_use (cr, temper_theme_colour_of (scene->theme, model, thing), 1);
-  cairo_fill (cr);
 }
 
 static int
@@ -141,7 +68,8 @@ list_visible (const TemperScene *scene)
 
   for (TemperThingId thing = temper_scene_model (scene)->n_things - 1; thing >= 0; thing--) {
     const TemperVec at = temper_scene_place_of (scene, thing);
-    if (at.x > -margin && at.y > -margin && at.x < scene->camera.size.x + margin &&
+    if (!temper_scene_model (scene)->things[thing].blueprint->is_place && at.x > -margin &&
+        at.y > -margin && at.x < scene->camera.size.x + margin &&
         at.y < scene->camera.size.y + margin)
       g_array_append_val (things, thing);
   }
@@ -155,10 +83,7 @@ draw_selection (cairo_t *cr, const TemperScene *scene)
 {
   const TemperModel *model = temper_scene_model (scene);
   const TemperVec at = temper_scene_place_of (scene, scene->selected);
-  const double radius = MAX (
-      0.72 * temper_figure_extent (model->things[scene->selected].blueprint->shape).half_width *
-          temper_scene_scale_of (scene, scene->selected),
-      8);
+  const double radius = MAX (0.72 * temper_scene_extent_of (scene, scene->selected).half_width, 8);
 
   cairo_save (cr);
   cairo_translate (cr, at.x, at.y);
@@ -178,6 +103,7 @@ draw_floor (cairo_t *cr, const TemperScene *scene, const GArray *things)
   temper_scene_draw_ground (cr, scene);
   cairo_save (cr);
   temper_scene_clip_to_ground (cr, scene);
+  temper_scene_draw_places (cr, scene);
   if (temper_model_is_agent (model, scene->selected))
     temper_scene_draw_senses (cr, scene);
   for (guint i = 0; i < things->len; i++)
@@ -185,7 +111,7 @@ draw_floor (cairo_t *cr, const TemperScene *scene, const GArray *things)
       temper_scene_draw_trail (cr, scene, g_array_index (things, TemperThingId, i));
   temper_scene_draw_walls (cr, scene);
   cairo_restore (cr);
-  if (scene->selected != TEMPER_NONE)
+  if (scene->selected != TEMPER_NONE && !model->things[scene->selected].blueprint->is_place)
     draw_selection (cr, scene);
 }
 
@@ -196,16 +122,9 @@ temper_scene_draw (cairo_t *cr, const TemperScene *scene)
   g_autoptr (GArray) things = list_visible (scene);
 
   draw_floor (cr, scene, things);
-  for (guint i = 0; i < things->len; i++) {
-    const TemperThingId thing = g_array_index (things, TemperThingId, i);
-    if (things->len > MOST_FIGURES || temper_scene_scale_of (scene, thing) < LEAST_FIGURE_SCALE) {
-      draw_mark (cr, scene, thing);
-    } else {
-      const TemperFigure figure = figure_of (scene, thing);
-      draw_figure (cr, &figure, temper_scene_place_of (scene, thing),
-                   temper_scene_scale_of (scene, thing));
-    }
-  }
+  for (guint i = 0; i < things->len; i++)
+    temper_scene_draw_thing (cr, scene, g_array_index (things, TemperThingId, i),
+                             things->len > MOST_FIGURES);
   for (guint i = 0; i < things->len; i++) {
     const TemperThingId thing = g_array_index (things, TemperThingId, i);
     if (thing == scene->selected ||
@@ -213,45 +132,4 @@ temper_scene_draw (cairo_t *cr, const TemperScene *scene)
       temper_scene_draw_name (cr, scene, thing);
   }
   temper_scene_draw_voices (cr, scene);
-}
-
-TemperThingId
-temper_scene_pick (const TemperScene *scene, TemperVec point)
-{
-  const TemperModel *model = temper_scene_model (scene);
-  TemperThingId picked = TEMPER_NONE;
-  double least = 1;
-
-  for (TemperThingId thing = 0; thing < model->n_things; thing++) {
-    const TemperFigureExtent extent = temper_figure_extent (model->things[thing].blueprint->shape);
-    const double scale = temper_scene_scale_of (scene, thing);
-    const TemperVec offset = temper_vec_sub (point, temper_scene_place_of (scene, thing));
-    const double rise = (extent.above - extent.below) / 2 * scale;
-    const double share =
-        hypot (offset.x / MAX (extent.half_width * scale, 8),
-               (offset.y + rise) / MAX ((extent.above + extent.below) / 2 * scale, 8));
-    if (share < least) {
-      least = share;
-      picked = thing;
-    }
-  }
-  return picked;
-}
-
-void
-temper_scene_draw_portrait (cairo_t *cr, const TemperScene *scene, TemperThingId thing,
-                            TemperBox box)
-{
-  TemperFigure figure = figure_of (scene, thing);
-  const TemperFigureExtent extent = temper_figure_extent (figure.shape);
-  const double scale =
-      MIN (box.width / (2 * extent.half_width), box.height / (extent.above + extent.below / 3));
-
-  figure.heading = -0.3;
-  figure.lift = 0;
-  draw_figure (
-      cr, &figure,
-      (TemperVec){ box.x + box.width / 2,
-                   box.y + box.height / 2 + (extent.above * 0.8 - extent.below / 3) * scale / 2 },
-      scale);
 }

@@ -20,6 +20,13 @@ temper_camera_to_view (const TemperCamera *self, TemperVec place)
                       self->origin.y - place.y * self->scale };
 }
 
+static inline TemperVec
+temper_camera_to_world (const TemperCamera *self, TemperVec point)
+{
+  return (TemperVec){ (point.x - self->origin.x) / self->scale,
+                      (self->origin.y - point.y) / self->scale };
+}
+
 /* The world at the playhead, as one picture. */
 typedef struct {
   const TemperTheme *theme;
@@ -38,12 +45,22 @@ TemperThingId temper_scene_pick (const TemperScene *scene, TemperVec point);
 void temper_scene_draw_portrait (cairo_t *cr, const TemperScene *scene, TemperThingId thing,
                                  TemperBox box);
 
+void temper_figure_draw_portrait (cairo_t *cr, TemperFigure figure, TemperBox box);
+
 /* For the parts of the picture. */
 const TemperModel *temper_scene_model (const TemperScene *self);
 double temper_scene_time (const TemperScene *self);
 TemperVec temper_scene_place_of (const TemperScene *self, TemperThingId thing);
 double temper_scene_scale_of (const TemperScene *self, TemperThingId thing); /* pixels a metre */
 
+TemperFigureExtent temper_scene_extent_of (const TemperScene *scene,
+                                           TemperThingId thing); /* pixels */
+
+void temper_scene_draw_thing (cairo_t *cr, const TemperScene *scene, TemperThingId thing,
+                              bool is_in_crowd);
+void temper_scene_draw_places (cairo_t *cr, const TemperScene *scene);
+void temper_scene_paint_place (cairo_t *cr, const TemperScene *scene, TemperThingId place,
+                               TemperBox box);
 void temper_scene_draw_ground (cairo_t *cr, const TemperScene *scene);
 void temper_scene_draw_walls (cairo_t *cr, const TemperScene *scene);
 void temper_scene_draw_senses (cairo_t *cr, const TemperScene *scene);

@@ -58,17 +58,6 @@ temper_scene_voice_of (const TemperScene *scene, TemperThingId agent)
   return 0;
 }
 
-static TemperFigureExtent
-extent_of (const TemperScene *scene, TemperThingId thing)
-{
-  const TemperFigureExtent extent =
-      temper_figure_extent (temper_scene_model (scene)->things[thing].blueprint->shape);
-  const double scale = temper_scene_scale_of (scene, thing);
-
-  return (TemperFigureExtent){ extent.half_width * scale, extent.above * scale,
-                               extent.below * scale };
-}
-
 static TemperBox
 keep_in_view (const TemperScene *scene, TemperBox box)
 {
@@ -95,10 +84,10 @@ temper_scene_draw_name (cairo_t *cr, const TemperScene *scene, TemperThingId thi
                           (TemperTextStyle){ .is_bold = true, .max_width = 120 });
   const TemperVec size = temper_text_size (layout);
   const TemperVec at = temper_scene_place_of (scene, thing);
-  const TemperBox box =
-      keep_in_view (scene, (TemperBox){ at.x - size.x / 2 - 7,
-                                        at.y + MAX (0.7 * extent_of (scene, thing).below, 8),
-                                        size.x + 14, size.y + 1 });
+  const TemperBox box = keep_in_view (
+      scene, (TemperBox){ at.x - size.x / 2 - 7,
+                          at.y + MAX (0.7 * temper_scene_extent_of (scene, thing).below, 8),
+                          size.x + 14, size.y + 1 });
 
   temper_path_rounded (cr, box, box.height / 2);
   temper_colour_use (cr, colour, 0.95);
@@ -111,7 +100,7 @@ static void
 draw_ripples (cairo_t *cr, const TemperScene *scene, const TemperEvent *event, double age)
 {
   const TemperVec at = temper_scene_place_of (scene, event->agent);
-  const TemperFigureExtent extent = extent_of (scene, event->agent);
+  const TemperFigureExtent extent = temper_scene_extent_of (scene, event->agent);
   const double share = age / SOUND_SECONDS;
 
   cairo_set_line_width (cr, 2);
@@ -135,9 +124,10 @@ draw_bubble (cairo_t *cr, const TemperScene *scene, const TemperEvent *event)
   const TemperVec size = temper_text_size (layout);
   const TemperVec at = temper_scene_place_of (scene, event->agent);
   const TemperBox box = keep_in_view (
-      scene, (TemperBox){ at.x - size.x / 2 - 9,
-                          at.y - 0.95 * extent_of (scene, event->agent).above - size.y - 14,
-                          size.x + 18, size.y + 6 });
+      scene,
+      (TemperBox){ at.x - size.x / 2 - 9,
+                   at.y - 0.95 * temper_scene_extent_of (scene, event->agent).above - size.y - 14,
+                   size.x + 18, size.y + 6 });
   const double tip = temper_clamp (at.x, box.x + 12, MAX (box.x + box.width - 12, box.x + 12));
 
   temper_path_rounded (cr, box, 9);

@@ -308,13 +308,19 @@ remove_span (TemperEdit *self, int start, int end)
   temper_edit_splice (self, start, end, "");
 }
 
+void
+temper_edit_remove_node (TemperEdit *self, const TemperNode *node)
+{
+  remove_span (self, node->place.offset, node->end);
+}
+
 bool
 temper_edit_remove (TemperEdit *self, const TemperAddress *address)
 {
   const TemperNode *node = address->n_crumbs > 0 ? temper_edit_find (self, address) : NULL;
 
   if (node)
-    remove_span (self, node->place.offset, node->end);
+    temper_edit_remove_node (self, node);
   return node != NULL;
 }
 

@@ -46,6 +46,9 @@ bool temper_edit_insert (TemperEdit *self, const TemperAddress *parent, int posi
                          const char *fragment);
 bool temper_edit_remove (TemperEdit *self, const TemperAddress *address);
 
+/* The node may be from before other changes, if those were all further on in the text. */
+void temper_edit_remove_node (TemperEdit *self, const TemperNode *node);
+
 /* The parent and position are as they stand before the move. */
 bool temper_edit_move (TemperEdit *self, const TemperAddress *address, const TemperAddress *parent,
                        int position);

@@ -1,0 +1,115 @@
+#include "scenario/timeline-edit.h"
+
+static const TemperAddress root_address = { .n_crumbs = 0 };
+
+/* Negative for what is not an entry with a time. */
+static gint64
+tick_of (const TemperNode *node, const TemperModel *model)
+{
+  const TemperAttribute *time =
+      node->element == TEMPER_ELEMENT_AT ? temper_node_get (node, TEMPER_SETTING_TIME) : NULL;
+
+  return time ? temper_ticks (time->number, model->step) : -1;
+}
+
+/* The last entry of that tick, which has the last word; or else where a new one belongs. */
+static bool
+find_entry (const TemperNode *root, const TemperModel *model, gint64 tick, int *position)
+{
+  bool is_found = false;
+
+  *position = TEMPER_NONE;
+  for (int i = root->n_children - 1; i >= 0 && !is_found; i--) {
+    const gint64 due = tick_of (root->children[i], model);
+    is_found = due == tick && temper_node_is_enabled (root->children[i]);
+    if (is_found || due > tick)
+      *position = i;
+  }
+  return is_found;
+}
+
+bool
+temper_timeline_add (TemperEdit *edit, const TemperModel *model, gint64 tick, const char *fragment)
+{
+  const TemperNode *root = temper_edit_root (edit);
+  int position = TEMPER_NONE;
+
+  if (!root)
+    return false;
+  if (find_entry (root, model, tick, &position)) {
+    const TemperAddress entry = temper_address_of_child (&root_address, root, position);
+    return temper_edit_insert (edit, &entry, TEMPER_NONE, fragment);
+  }
+
+  g_autofree char *entry = g_strdup_printf (
+      "<at time=\"%ss\">\n  %s\n</at>", temper_digits ((double)tick * model->step).text, fragment);
+  return temper_edit_insert (edit, &root_address, position, entry);
+}
+
+bool
+temper_timeline_set (TemperEdit *edit, const TemperModel *model, gint64 tick, const char *path,
+                     const char *value)
+{
+  const TemperNode *root = temper_edit_root (edit);
+  int position = TEMPER_NONE;
+  const TemperNode *entry =
+      root && find_entry (root, model, tick, &position) ? root->children[position] : NULL;
+
+  for (int i = entry ? entry->n_children - 1 : -1; i >= 0; i--) {
+    if (g_strcmp0 (temper_node_text (entry->children[i], TEMPER_SETTING_PATH), path) == 0) {
+      const TemperAddress above = temper_address_of_child (&root_address, root, position);
+      TemperAddress address = temper_address_of_child (&above, entry, i);
+      address.setting = TEMPER_SETTING_NEW_VALUE;
+      return temper_edit_set (edit, &address, value);
+    }
+  }
+
+  g_autofree char *fragment =
+      temper_fragment_new (TEMPER_ELEMENT_SET, TEMPER_SETTING_PATH, path, TEMPER_SETTING_NEW_VALUE,
+                           value, TEMPER_SETTING_NONE);
+  return temper_timeline_add (edit, model, tick, fragment);
+}
+
+/* These go from the end, so that the nodes before keep their spans. */
+
+bool
+temper_timeline_remove (TemperEdit *edit, const TemperModel *model, gint64 first, gint64 last)
+{
+  const TemperNode *root = temper_edit_root (edit);
+  bool has_removed = false;
+
+  for (int i = root ? root->n_children - 1 : -1; i >= 0; i--) {
+    const gint64 due = tick_of (root->children[i], model);
+    if (due >= MAX (first, 0) && due <= last) {
+      temper_edit_remove_node (edit, root->children[i]);
+      has_removed = true;
+    }
+  }
+  return has_removed;
+}
+
+static void
+forget_in_entry (TemperEdit *edit, const TemperNode *entry, const char *name)
+{
+  int n_concerned = 0;
+
+  for (int i = 0; i < entry->n_children; i++)
+    n_concerned += temper_node_refers_to (entry->children[i], name);
+  if (n_concerned > 0 && n_concerned == entry->n_children) {
+    temper_edit_remove_node (edit, entry);
+    return;
+  }
+  for (int i = entry->n_children - 1; i >= 0; i--)
+    if (temper_node_refers_to (entry->children[i], name))
+      temper_edit_remove_node (edit, entry->children[i]);
+}
+
+void
+temper_timeline_forget (TemperEdit *edit, const char *name)
+{
+  const TemperNode *root = temper_edit_root (edit);
+
+  for (int i = root ? root->n_children - 1 : -1; i >= 0; i--)
+    if (root->children[i]->element == TEMPER_ELEMENT_AT)
+      forget_in_entry (edit, root->children[i], name);
+}
