@@ -30,7 +30,7 @@
           story="{self} is hungry." story_end="{self} has eaten."/>
     <goal name="escape" when="fear.on" while="fear.on" priority="fear" commitment="0.1"
           importance="0.1" resume="restart" story="{self} wants to get away." story_end=""/>
-    <goal name="see_off" label="see off" target="anger.target" priority="0.3 + 0.7 * anger"
+    <goal name="see_off" label="see off" target="anger.target" priority="0.3 + 0.7 * anger - 0.5 * fear"
           when="anger.on and distance(target) below 4.5" importance="0.2" commitment="0.1" story=""/>
     <goal name="roam" when="true" priority="0" importance="0" retry="0s" resume="restart" story=""/>
 
