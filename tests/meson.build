@@ -17,7 +17,7 @@ support = declare_dependency(
 
 # Each folder adds its programs to these, as 'folder/name' for folder/test-name.c.
 core_tests = ['insight/story', 'run/trace', 'scenario/edit']
-paint_tests = ['paint/charts', 'paint/figures']
+paint_tests = ['paint/charts', 'paint/figures', 'paint/pictures']
 subdir('engine')
 subdir('scenario')
 
@@ -38,5 +38,6 @@ endforeach
 
 subdir('bench')
 if get_option('gui')
+  subdir('app')
   subdir('gui')
 endif

@@ -1,0 +1,10 @@
+test('any-edits',
+  executable('app-any-edits', 'test-any-edits.c',
+    objects: temper_app.extract_objects('document.c', 'text-file.c'),
+    dependencies: [support, adwaita],
+  ),
+  suite: 'app',
+  env: test_environment,
+  protocol: 'tap',
+  timeout: 120,
+)
