@@ -10,6 +10,10 @@
 #define WANDER_TURN 50.0 /* degrees a second, at most */
 #define HOMEWARD_TURN 120.0
 
+#define USING_STEPS (TEMPER_IN (CONSUME) | TEMPER_IN (PUSH) | TEMPER_IN (TAKE))
+/* These fail when their time is up; the others succeed. */
+#define ERRANDS (TEMPER_IN (MOVE) | TEMPER_HANDLING_STEPS)
+
 static const TemperStep *
 step_of (const TemperAgent *agent, const TemperFrame *frame)
 {
@@ -44,32 +48,32 @@ temper_action_is_in_reach (const TemperAgent *agent, TemperThingId thing)
   return temper_at_least (reach_for (agent, thing), temper_agent_distance_to (agent, place));
 }
 
-/* Whoever used up the thing is to blame for what fails without it. */
-static TemperFrameStatus
-fail_for_want_of_subject (const TemperAgent *agent, TemperFrame *frame)
+static bool
+is_seen_to_be_taken (const TemperAgent *agent, TemperThingId thing)
 {
-  const TemperStock *stock = temper_sim_stock (agent->sim, frame->subject);
+  const TemperPercept *percept = temper_agent_percept_of (agent, thing);
 
-  if (stock && stock->left <= 0) {
-    frame->culprit = stock->taker;
-    frame->latest = stock->cause != 0 ? stock->cause : frame->latest;
-  }
-  return TEMPER_FRAME_STEP_FAILED;
+  return percept && (percept->flags & TEMPER_TAKEN);
 }
 
 /* A step follows what its subject stands for from tick to tick, as a chase follows the nearest
- * mouse; only a meal stays with the thing that it began on. */
+ * mouse; only one that uses a thing stays with the one that it began on. */
 static bool
 locate_subject (const TemperContext *context, TemperFrame *frame, const TemperStep *step,
                 TemperVec *place)
 {
-  if (step->subject && (step->element != TEMPER_ELEMENT_CONSUME || frame->subject == TEMPER_NONE)) {
-    const TemperThingId thing = temper_evaluate (context, step->subject).thing;
+  const TemperExpr *subject = step->route ? step->route[frame->waypoint] : step->subject;
+  const bool uses_it = temper_element_in (step->element, USING_STEPS);
+
+  if (subject && (!uses_it || frame->subject == TEMPER_NONE)) {
+    const TemperThingId thing = temper_evaluate (context, subject).thing;
     frame->subject = thing != TEMPER_NONE ? thing : frame->subject;
   }
-  if (step->x != TEMPER_NONE && !step->subject)
+  if (step->x != TEMPER_NONE && !subject)
     *place = (TemperVec){ temper_setting (context, step->x), temper_setting (context, step->y) };
-  return !step->subject || temper_agent_locate (context->agent, frame->subject, place);
+  if (uses_it && is_seen_to_be_taken (context->agent, frame->subject))
+    return false;
+  return !subject || temper_agent_locate (context->agent, frame->subject, place);
 }
 
 static void
@@ -113,15 +117,17 @@ temper_action_begin (const TemperAgent *agent, TemperFrame *frame, const TemperS
   TemperVec place = { 0, 0 };
 
   frame->subject = TEMPER_NONE;
+  frame->waypoint = 0;
   if (step->condition && temper_is_true (&context, step->condition))
     return TEMPER_FRAME_STEP_DONE;
   if (!locate_subject (&context, frame, step, &place))
-    return fail_for_want_of_subject (agent, frame);
+    return temper_handling_fail (agent, frame, false);
   if (is_move && has_arrived (agent, frame, place))
     return TEMPER_FRAME_STEP_DONE;
   start_timer (&context, frame, step);
   if (frame->remaining == 0 && step->element != TEMPER_ELEMENT_CONSUME)
-    return is_move ? TEMPER_FRAME_STEP_FAILED : TEMPER_FRAME_STEP_DONE;
+    return temper_element_in (step->element, ERRANDS) ? TEMPER_FRAME_STEP_FAILED
+                                                      : TEMPER_FRAME_STEP_DONE;
   if (frame->remaining == 0) {
     frame->remaining = 1;
     frame->amount = temper_setting (&context, step->amount);
@@ -139,7 +145,7 @@ count_down (TemperFrame *frame, const TemperStep *step)
   if (frame->remaining <= 0 || --frame->remaining > 0 || frame->status != TEMPER_FRAME_LASTING)
     return;
   frame->status =
-      step->element == TEMPER_ELEMENT_MOVE ? TEMPER_FRAME_OVERDUE : TEMPER_FRAME_STEP_DONE;
+      temper_element_in (step->element, ERRANDS) ? TEMPER_FRAME_OVERDUE : TEMPER_FRAME_STEP_DONE;
 }
 
 static TemperVec
@@ -190,6 +196,15 @@ fill_request (const TemperContext *context, TemperFrame *frame, const TemperStep
   case TEMPER_ELEMENT_MOVE:
     request->within = step->subject ? reach_for (agent, frame->subject) : 0;
     break;
+  case TEMPER_ELEMENT_PATROL:
+    request->within = reach_for (agent, frame->subject);
+    break;
+  case TEMPER_ELEMENT_PUSH:
+  case TEMPER_ELEMENT_TAKE:
+  case TEMPER_ELEMENT_DROP:
+    request->within = reach_for (agent, frame->subject);
+    temper_handling_fill_request (context, step, request);
+    break;
   case TEMPER_ELEMENT_FOLLOW:
     request->within =
         MAX (temper_setting (context, step->distance), reach_for (agent, frame->subject));
@@ -219,7 +234,7 @@ fill_request (const TemperContext *context, TemperFrame *frame, const TemperStep
     request->within = reach_for (agent, frame->subject);
     request->amount = frame->amount;
   }
-  if (request->action <= TEMPER_ACTION_FLOCK || request->action == TEMPER_ACTION_CONSUME)
+  if (request->action <= TEMPER_ACTION_FLOCK || request->action >= TEMPER_ACTION_CONSUME)
     request->speed = temper_setting (context, agent->blueprint->speed) *
                      (step->pace != TEMPER_NONE ? temper_setting (context, step->pace) : 1);
 }
@@ -260,7 +275,7 @@ request_for (const TemperAgent *agent, int index, TemperFrame *frame)
       (step->element == TEMPER_ELEMENT_FACE && is_steered (agent))) {
     count_down (frame, step);
   } else if (!locate_subject (&context, frame, step, &request.place)) {
-    frame->status = fail_for_want_of_subject (agent, frame);
+    frame->status = temper_handling_fail (agent, frame, false);
   } else {
     request.thing = frame->subject;
     fill_request (&context, frame, step, &request);
@@ -330,6 +345,18 @@ is_through (const TemperAgent *agent, TemperFrame *frame, const TemperStep *step
     return is_open_ended (frame, step) && frame->airborne == 0;
   case TEMPER_ELEMENT_CONSUME:
     return digest (agent, frame, step, request);
+  case TEMPER_ELEMENT_PATROL:
+    if (request->answer == TEMPER_DONE) {
+      frame->waypoint = (frame->waypoint + 1) % step->n_waypoints;
+      frame->subject = TEMPER_NONE;
+    }
+    return false;
+  case TEMPER_ELEMENT_PUSH:
+  case TEMPER_ELEMENT_TAKE:
+  case TEMPER_ELEMENT_DROP:
+    if (request->action != TEMPER_ACTION_GO)
+      temper_handling_announce (agent, frame, request);
+    return request->action != TEMPER_ACTION_GO;
   default:
     return false;
   }
@@ -344,8 +371,9 @@ temper_action_take_answer (const TemperAgent *agent, const TemperRequest *reques
   TemperFrame *frame = temper_agent_frame (agent, request->frame);
   const TemperStep *step = step_of (agent, frame);
   if (request->answer == TEMPER_FAILED) {
-    frame->status = fail_for_want_of_subject (agent, frame);
-    if (request->action == TEMPER_ACTION_CONSUME)
+    const bool was_missed = request->action >= TEMPER_ACTION_CONSUME;
+    frame->status = temper_handling_fail (agent, frame, was_missed);
+    if (was_missed)
       temper_agent_forget (agent, request->thing);
     return;
   }

@@ -25,6 +25,12 @@ set_pose (const TemperAgent *owner, TemperReading reading, const TemperChange *c
   else if (isfinite (number))
     body->facing = temper_direction (number);
   body->act = change->cause;
+  if (!owner->blueprint->is_agent && reading != TEMPER_READING_HEADING) {
+    temper_stage_let_go (&owner->sim->stage, owner->id);
+    owner->sim->stage.grips[owner->id] = (TemperGrip){ TEMPER_NONE, TEMPER_NONE, change->cause };
+    body->velocity = (TemperVec){ 0, 0 };
+    body->altitude = 0;
+  }
 }
 
 void

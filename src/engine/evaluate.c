@@ -108,6 +108,9 @@ temper_read (const TemperAgent *owner, TemperRef ref)
     return temper_number (temper_vec_length (body->velocity));
   case TEMPER_READING_STOCK:
     return temper_number (owner->sim->stage.stocks[owner->id - owner->sim->model->n_agents].left);
+  case TEMPER_READING_CARRYING:
+  case TEMPER_READING_CARRIER:
+    return temper_thing (owner->sim->stage.grips[owner->id].other);
   case TEMPER_READING_LEVEL:
     return temper_number (temper_agent_feeling (owner, ref.index)->level);
   case TEMPER_READING_ON:

@@ -9,7 +9,8 @@ temper_event_kind_name (TemperEventKind kind)
     "set",          "goal_adopted",   "goal_achieved", "goal_failed",
     "goal_dropped", "goal_suspended", "goal_resumed",  "plan_started",
     "plan_failed",  "plan_aborted",   "step_started",  "sound",
-    "say",          "message",        "used_up",       "warning",
+    "say",          "message",        "used_up",       "push",
+    "take",         "drop",           "warning",
   };
 
   G_STATIC_ASSERT (G_N_ELEMENTS (names) == TEMPER_N_EVENT_KINDS);

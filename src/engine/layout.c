@@ -83,7 +83,7 @@ may_end_by_another (const TemperBlueprint *blueprint)
     if (blueprint->plans[i].maintained)
       return true;
   for (int i = 0; i < blueprint->n_steps; i++)
-    if (blueprint->steps[i].subject)
+    if (blueprint->steps[i].subject || blueprint->steps[i].route)
       return true;
   return false;
 }

@@ -82,6 +82,16 @@ void temper_actions_request (const TemperAgent *agent);
 void temper_action_take_answer (const TemperAgent *agent, const TemperRequest *request);
 bool temper_action_is_in_reach (const TemperAgent *agent, TemperThingId thing);
 
+/* handling.c: push, take and drop */
+void temper_handling_fill_request (const TemperContext *context, const TemperStep *step,
+                                   TemperRequest *request);
+void temper_handling_announce (const TemperAgent *agent, TemperFrame *frame,
+                               const TemperRequest *request);
+
+/* Finds who is to blame for what fails without the step's thing. */
+TemperFrameStatus temper_handling_fail (const TemperAgent *agent, TemperFrame *frame,
+                                        bool was_missed);
+
 /* signals.c */
 void temper_signal_send (const TemperAgent *agent, const TemperPart *part,
                          const TemperSignal *signal);

@@ -14,7 +14,8 @@ lay_out (TemperSim *self)
   for (int i = 0; i < model->n_blueprints; i++)
     temper_layout_init (&self->layouts[i], self->arena, model, model->blueprints[i]);
 
-  self->size = sizeof (TemperHeader) + model->n_things * sizeof (TemperBody) +
+  self->size = sizeof (TemperHeader) +
+               model->n_things * (sizeof (TemperBody) + sizeof (TemperGrip)) +
                (model->n_things - model->n_agents) * sizeof (TemperStock);
   self->blocks = TEMPER_NEW (self->arena, gsize, model->n_things);
   for (TemperThingId id = 0; id < model->n_things; id++) {
@@ -59,11 +60,13 @@ make_state (TemperSim *self)
     return false;
 
   TemperBody *bodies = (TemperBody *)(self->state + sizeof (TemperHeader));
+  TemperGrip *grips = (TemperGrip *)(bodies + model->n_things);
   self->others = self->state;
   self->header = (TemperHeader *)self->state;
   self->stage = (TemperStage){ .model = model,
                                .bodies = bodies,
-                               .stocks = (TemperStock *)(bodies + model->n_things),
+                               .grips = grips,
+                               .stocks = (TemperStock *)(grips + model->n_things),
                                .senses = self->senses,
                                .perception = &self->perception };
   return true;

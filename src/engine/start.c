@@ -71,6 +71,7 @@ start_thing (const TemperAgent *self)
         (TemperHeld){ start ? temper_sim_evaluate (self->sim, start) : temper_number (0),
                       TEMPER_NONE, 0 };
   }
+  self->sim->stage.grips[self->id] = (TemperGrip){ TEMPER_NONE, TEMPER_NONE, 0 };
   if (stock)
     *stock =
         (TemperStock){ isnan (blueprint->stock) ? INFINITY : blueprint->stock, TEMPER_NONE, 0 };

@@ -2,7 +2,7 @@
 
 /* A run's state is one block without pointers, so a copy is a snapshot:
  *
- *   header | bodies | stocks | a block for each thing | rows of settings
+ *   header | bodies | grips | stocks | a block for each thing | rows of settings
  *
  * A thing's block holds only the parts that its blueprint needs. */
 
@@ -63,7 +63,7 @@ typedef enum {
   TEMPER_FRAME_READY,   /* about to take its step */
   TEMPER_FRAME_AGAIN,   /* about to test a repeat for another round */
   TEMPER_FRAME_LASTING, /* in a lasting step */
-  TEMPER_FRAME_OVERDUE, /* in a move whose time is up: only its "until" can still save it */
+  TEMPER_FRAME_OVERDUE, /* in an errand whose time is up: only its "until" can still save it */
   TEMPER_FRAME_CALLING, /* waiting for its children: a subgoal, or parallel branches */
   TEMPER_FRAME_STEP_DONE,
   TEMPER_FRAME_STEP_FAILED,
@@ -81,6 +81,7 @@ typedef struct {
   TemperThingId culprit; /* of the latest failure */
   gint32 remaining;      /* ticks; negative if the step has no end in time */
   gint32 airborne;       /* ticks into a jump */
+  gint32 waypoint;       /* that a patrol is making for */
   guint32 prospects;     /* the rules on pending goals that now hold */
   double amount;         /* consumed each tick, or the height of the jump */
   double likelihood;

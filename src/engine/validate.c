@@ -7,7 +7,11 @@ check_body (const TemperAgent *thing)
 {
   const TemperGround *ground = &thing->sim->model->ground;
   const TemperBody *body = temper_agent_body (thing);
+  const TemperGrip *grips = thing->sim->stage.grips;
+  const TemperThingId other = grips[thing->id].other;
 
+  if (other != TEMPER_NONE && grips[other].other != thing->id)
+    return "a carrier and its load disagree";
   if (!(body->place.x >= 0 && body->place.x <= ground->width && body->place.y >= 0 &&
         body->place.y <= ground->height))
     return "a body is outside the world";

@@ -57,7 +57,16 @@ note_change (Inquiry *self, TemperEventId cause, TemperThingId thing, TemperThin
 static bool
 is_moving (const TemperSim *sim, TemperThingId thing)
 {
-  return thing != TEMPER_NONE && temper_body_is_moving (&sim->stage.bodies[thing]);
+  return thing != TEMPER_NONE && (temper_body_is_moving (&sim->stage.bodies[thing]) ||
+                                  (thing >= sim->model->n_agents &&
+                                   sim->stage.grips[thing].cause >= sim->header->first_of_tick));
+}
+
+/* An object moves by the act of whoever pushed it or carries it. */
+static TemperThingId
+mover_of (const TemperSim *sim, TemperThingId thing)
+{
+  return thing >= sim->model->n_agents ? sim->stage.grips[thing].handler : thing;
 }
 
 /* Of how the thing stands to another, which is mostly the observer. */
@@ -82,7 +91,7 @@ note_percept (Inquiry *self, const TemperAgent *observer, const char *sense, Tem
                                                                  : TEMPER_NONE;
   const bool is_of_another = observer->id != self->context->agent->id;
   note (self, (Clue){ is_gone ? AGE_NEW : AGE_ONGOING, id, is_of_another ? observer->id : thing,
-                      is_gone ? stock->taker : mover });
+                      is_gone ? stock->taker : mover_of (observer->sim, mover) });
 }
 
 static void
@@ -158,6 +167,10 @@ examine_read (Inquiry *self, const TemperAgent *owner, const TemperExpr *expr)
   } else if (ref.reading == TEMPER_READING_STOCK) {
     const TemperStock *stock = temper_sim_stock (owner->sim, owner->id);
     note (self, (Clue){ AGE_ONGOING, stock->cause, owner->id, stock->taker });
+  } else if (ref.reading == TEMPER_READING_CARRYING || ref.reading == TEMPER_READING_CARRIER) {
+    const TemperGrip *grip = &owner->sim->stage.grips[owner->id];
+    note_change (self, grip->cause, grip->other != TEMPER_NONE ? grip->other : owner->id,
+                 grip->handler);
   } else if (ref.reading >= TEMPER_READING_LEVEL && ref.reading <= TEMPER_READING_TARGET) {
     const TemperFeeling *feeling =
         expr->left ? temper_gauge_about (owner, ref.index,
@@ -170,7 +183,8 @@ examine_read (Inquiry *self, const TemperAgent *owner, const TemperExpr *expr)
   } else if (ref.reading >= TEMPER_READING_ACHIEVED) {
     note_change (self, temper_agent_tally (owner, ref.index)->latest, owner->id, owner->id);
   } else if (ref.reading != TEMPER_READING_SETTING) {
-    note (self, (Clue){ AGE_ONGOING, temper_agent_body (owner)->act, owner->id, owner->id });
+    note (self, (Clue){ AGE_ONGOING, temper_agent_body (owner)->act, owner->id,
+                        mover_of (owner->sim, owner->id) });
   }
 }
 

@@ -24,6 +24,13 @@ typedef struct {
   TemperEventId cause;
 } TemperStock;
 
+/* Both a carrier and its load have one, each naming the other. */
+typedef struct {
+  TemperThingId other;
+  TemperThingId handler; /* who last pushed, took or dropped */
+  TemperEventId cause;
+} TemperGrip;
+
 typedef struct {
   double sight, smell, hearing;
   double edge_cosine; /* of half the angle of view */
@@ -35,7 +42,8 @@ typedef enum {
   TEMPER_HEARD = 1 << 2,
   TEMPER_PERCEIVED = TEMPER_SEEN | TEMPER_SMELLED | TEMPER_HEARD,
   TEMPER_WALLED_OFF = 1 << 3,
-  TEMPER_GONE = 1 << 4, /* it would be perceived, but it is used up */
+  TEMPER_GONE = 1 << 4,  /* it would be perceived, but it is used up */
+  TEMPER_TAKEN = 1 << 5, /* another carries it */
 } TemperPerceptFlags;
 
 typedef struct {
@@ -75,8 +83,13 @@ typedef enum {
   TEMPER_ACTION_HEAD,  /* likewise, but it stops rather than turn back */
   TEMPER_ACTION_FLOCK,
   TEMPER_ACTION_FACE,
-  TEMPER_ACTION_RISE,    /* be at the altitude that amount holds */
-  TEMPER_ACTION_CONSUME, /* the world may turn it into "go", if the way is not clear */
+  TEMPER_ACTION_RISE, /* be at the altitude that amount holds */
+  TEMPER_ACTION_DROP, /* the world fills in thing */
+
+  /* These need the thing within reach. The world turns them into "go" if the way is not clear. */
+  TEMPER_ACTION_CONSUME,
+  TEMPER_ACTION_TAKE,
+  TEMPER_ACTION_PUSH, /* along aim, at the speed that amount holds */
 } TemperAction;
 
 typedef enum { TEMPER_RUNNING, TEMPER_DONE, TEMPER_FAILED } TemperAnswer;
@@ -94,6 +107,7 @@ typedef struct {
       TemperVec place;
       double within;
       double amount; /* the world lowers it to what was really consumed */
+      TemperVec aim;
     };
     TemperFlockRules rules;
   };
@@ -106,6 +120,7 @@ typedef struct {
   guint64 seed;
   TemperBody *bodies;
   TemperStock *stocks; /* by object, from the first */
+  TemperGrip *grips;   /* by thing */
   const TemperSenses *senses;
   TemperPerception *perception;
 } TemperStage;
@@ -130,4 +145,14 @@ temper_perception_of (const TemperPerception *self, TemperThingId agent, int *co
   *count = self->ranges[agent].count;
   return *count > 0 ? &g_array_index (self->percepts, TemperPercept, self->ranges[agent].first)
                     : NULL;
+}
+
+/* Parts a carrier from its load, given either. */
+static inline void
+temper_stage_let_go (const TemperStage *stage, TemperThingId thing)
+{
+  const TemperThingId other = stage->grips[thing].other;
+
+  if (other != TEMPER_NONE)
+    stage->grips[thing].other = stage->grips[other].other = TEMPER_NONE;
 }

@@ -44,6 +44,9 @@ pattern_for (const TemperEvent *event)
   case TEMPER_EVENT_EMOTION_OFF:
   case TEMPER_EVENT_NEED_OFF:
   case TEMPER_EVENT_GOAL_ACHIEVED:
+  case TEMPER_EVENT_PUSH:
+  case TEMPER_EVENT_TAKE:
+  case TEMPER_EVENT_DROP:
     return event->part->story_end;
   default:
     return NULL;
@@ -123,7 +126,15 @@ tell_plainly (const TemperModel *model, const TemperEvent *event, const char *ag
   case TEMPER_EVENT_SAY:
     return g_strdup_printf (_ ("%s says “%s”"), agent, event->text);
   case TEMPER_EVENT_USED_UP:
-    return g_strdup_printf (_ ("%s uses up %s."), agent, target);
+    return event->part->element == TEMPER_ELEMENT_PUSH
+               ? g_strdup_printf (_ ("%s bursts %s."), agent, target)
+               : g_strdup_printf (_ ("%s uses up %s."), agent, target);
+  case TEMPER_EVENT_PUSH:
+    return g_strdup_printf (_ ("%s pushes %s."), agent, target);
+  case TEMPER_EVENT_TAKE:
+    return g_strdup_printf (_ ("%s takes %s."), agent, target);
+  case TEMPER_EVENT_DROP:
+    return g_strdup_printf (_ ("%s puts %s down."), agent, target);
   case TEMPER_EVENT_MESSAGE:
     return target ? g_strdup_printf (_ ("%s tells %s “%s”."), agent, target, event->name)
                   : g_strdup_printf (_ ("%s calls out “%s”."), agent, event->name);
@@ -138,7 +149,8 @@ temper_sentence_for_event (const TemperModel *model, const TemperEvent *event)
   const char *agent = label_of (model, event->agent);
   const char *target = label_of (model, event->target);
   const char *pattern = pattern_for (event);
-  const bool is_left_out = event->part && event->part->story && !*event->part->story;
+  const bool is_left_out = event->kind != TEMPER_EVENT_USED_UP && event->part &&
+                           event->part->story && !*event->part->story;
 
   if (pattern ? !*pattern : is_left_out)
     return NULL;

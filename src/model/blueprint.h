@@ -109,11 +109,13 @@ typedef struct {
 
   const TemperExpr *subject;   /* the thing that it is done to */
   const TemperExpr *condition; /* when, while or until */
-  const TemperExpr *value;     /* what is set or told; bind's score; stir's target */
+  const TemperExpr *value;     /* what is set or told; bind's score; stir's target; push's aim */
   const TemperExpr *changed;   /* the path that set or stir changes */
   const char *text;            /* the words, or the sound's or message's name */
   guint64 word;                /* the hash of that name */
   int index;                   /* the goal, the local or the need */
+  const TemperExpr **route;
+  int n_waypoints;
   bool ends_with_first;
   TemperSlot duration, amount, pace, distance, x, y, cohere, separate, match, spacing;
 } TemperStep;
@@ -129,7 +131,8 @@ typedef struct {
   TemperShape shape;
   int colour;          /* 0xrrggbb, or TEMPER_NONE */
   const char *picture; /* the file's resolved path, or NULL */
-  double radius, stock;
+  bool is_fixed;
+  double radius, stock, friction, wear;
   double width, height; /* of a place */
   TemperSlot speed, jump, reach, sight, angle, smell, hearing, scale, picture_width;
   TemperSlot cower, bristle, perk, droop;

@@ -78,6 +78,12 @@ static const TemperElementInfo elements[TEMPER_N_ELEMENTS] = {
   ROW (WANDER, "wander", 0, N_ ("Strolls at random.")),
   ROW (FLOCK, "flock", 0, N_ ("Steers by those of its own kind that it sees.")),
   ROW (CONSUME, "consume", 0, N_ ("Walks to a thing if need be, and eats or drinks from it.")),
+  ROW (PATROL, "patrol", 0,
+       N_ ("Walks round and round a route. After an interruption it goes on where it was.")),
+  ROW (PUSH, "push", 0, N_ ("Walks to an object and sets it rolling. Fails when “for” runs out.")),
+  ROW (TAKE, "take", 0,
+       N_ ("Walks to an object and picks it up. Fails if another has it, or when “for” runs out.")),
+  ROW (DROP, "drop", 0, N_ ("Puts down what the agent carries. Fails if that is nothing.")),
 };
 
 const TemperElementInfo *

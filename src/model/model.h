@@ -11,7 +11,8 @@ typedef int TemperThingId;
 typedef struct {
   const char *name, *key; /* as written, and folded */
   int parent;
-  bool is_group; /* an <agent count=…>, which its members extend like a kind */
+  bool is_group;    /* an <agent count=…>, which its members extend like a kind */
+  bool yields_name; /* to a thing of another kind, if nothing is of this one */
   int n_things;
   TemperPlace place;
 } TemperKind;

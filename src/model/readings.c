@@ -15,6 +15,8 @@ static const TemperReadingInfo readings[TEMPER_N_READINGS] = {
   ROW (VELOCITY, "velocity", TEMPER_THINGS, N_ ("How fast it moved in the last tick."), false,
        false),
   ROW (STOCK, "stock", TEMPER_IN (OBJECT), N_ ("How much is left."), true, false),
+  ROW (CARRYING, "carrying", TEMPER_IN (AGENT), N_ ("The object that it carries."), false, true),
+  ROW (CARRIER, "carrier", TEMPER_IN (OBJECT), N_ ("The agent that carries it."), false, true),
   ROW (LEVEL, "", TEMPER_GAUGES, N_ ("The level, from 0 to 1."), true, false),
   ROW (ON, "on", TEMPER_GAUGES, N_ ("Whether it is on."), false, false),
   ROW (TARGET, "target", TEMPER_IN (EMOTION), N_ ("Whoever caused the latest stimulus."), false,

@@ -11,8 +11,8 @@ SETTING (LABEL, "label", TEMPER_THINGS | IN (PLACE) | TEMPER_GAUGES | TEMPER_VAL
          N_("Label"), N_("Free text to show in place of the name."), OPTIONAL)
 SETTING (STORY, "story", TEMPER_GAUGES | IN (GOAL) | IN (PLAN) | IN (SOUND) | TEMPER_LASTING_STEPS, TEXT,
          N_("Story"), N_("The story’s sentence for when it starts or turns on. {self} and {target} stand for names; empty leaves it out of the story."), OPTIONAL)
-SETTING (STORY_END, "story_end", TEMPER_GAUGES | IN (GOAL), TEXT,
-         N_("Story at the end"), N_("The story’s sentence for when it turns off or is achieved."), OPTIONAL)
+SETTING (STORY_END, "story_end", TEMPER_GAUGES | IN (GOAL) | TEMPER_HANDLING_STEPS, TEXT,
+         N_("Story at the end"), N_("The story’s sentence for when it turns off, is achieved or is done."), OPTIONAL)
 SETTING (ENABLED, "enabled", TEMPER_CAST | IN (WALL) | IN (AT) | IN (STEER) | IN (EXPECT) | IN (MEASURE) | (TEMPER_FROM (LOOK) & ~IN (ELSE)), FLAG,
          N_("Enabled"), N_("“false” switches it off. A gauge that is off stays at 0."), DEFAULT (1))
 
@@ -21,6 +21,8 @@ SETTING (VERSION, "version", IN (SCENARIO) | IN (LIBRARY), INTEGER,
          N_("Format version"), N_("The version of the format that the file is written in."), DEFAULT (1), RANGE (1, 1e9))
 SETTING (TITLE, "title", IN (SCENARIO) | IN (LIBRARY), TEXT,
          N_("Title"), N_("Shown in the window’s title bar."), OPTIONAL)
+SETTING (RESERVES_NAMES, "reserves_names", IN (LIBRARY), FLAG,
+         N_("Reserves names"), N_("“false” lets a scenario give any thing the name of one of these kinds, as long as it does not use that kind."), DEFAULT (1))
 SETTING (DURATION, "duration", IN (SCENARIO), NUMBER,
          N_("Duration"), N_("How long the run lasts."), DEFAULT (60), RANGE (0, 1e9), UNIT (SECONDS))
 SETTING (STEP, "step", IN (SCENARIO), NUMBER,
@@ -71,6 +73,12 @@ SETTING (REACH, "reach", MOVERS, NUMBER,
          N_("Reach"), N_("How near a thing must be, centre to centre, to be used. What it touches is always in reach."), DEFAULT (0.5), DISTANCE, SLIDER (3))
 SETTING (STOCK, "stock", IN (KIND) | IN (OBJECT), NUMBER,
          N_("Stock"), N_("How much can be consumed before it is used up. By default it never is."), OPTIONAL, RANGE (0, 1e12), STARTING)
+SETTING (FIXED, "fixed", IN (KIND) | IN (OBJECT), FLAG,
+         N_("Fixed"), N_("A fixed object can be neither pushed nor taken."), DEFAULT (0))
+SETTING (FRICTION, "friction", IN (KIND) | IN (OBJECT), NUMBER,
+         N_("Friction"), N_("The metres a second that it loses each second once it is pushed."), DEFAULT (4), RANGE (0, 1e4), SLIDER (10), STARTING)
+SETTING (WEAR, "wear", IN (KIND) | IN (OBJECT), NUMBER,
+         N_("Wear"), N_("What each push takes from its stock. With none left, it bursts."), DEFAULT (0), RANGE (0, 1e12), SLIDER (1), STARTING)
 SETTING (SHAPE, "shape", IN (LOOK), CHOICE,
          N_("Shape"), N_("Which drawing to use. An object is a box by default."),
          CHOICES ("creature", "box", "dog", "cat", "mouse", "lamp", "person", "bowl", "ball", "cheese", "tree"))
@@ -237,7 +245,14 @@ SETTING (SPACING, "spacing", IN (FLOCK), NUMBER, N_("Spacing"), N_("How near is 
 SETTING (FOOD, "from", IN (CONSUME), EXPRESSION, N_("From"), N_("The thing to consume."), REQUIRED)
 SETTING (PORTION, "amount", IN (CONSUME), FORMULA,
          N_("Amount"), N_("Taken from the need and the thing’s stock: evenly over “for”, or else each second until the need is met."), DEFAULT (1), RANGE (0, 1e12), SLIDER (1))
-SETTING (PACE, "pace", IN (MOVE) | IN (FLEE) | IN (FOLLOW) | IN (WANDER) | IN (FLOCK), FORMULA,
+SETTING (ROUTE, "route", IN (PATROL), TEXT,
+         N_("Route"), N_("The places or things to walk to in turn, with commas between."), REQUIRED)
+SETTING (HANDLED, "object", IN (PUSH) | IN (TAKE), EXPRESSION, N_("Object"), N_("The object to handle."), REQUIRED)
+SETTING (TOWARDS, "towards", IN (PUSH), EXPRESSION,
+         N_("Towards"), N_("The thing or place to aim at. By default, straight away from the agent."), OPTIONAL)
+SETTING (PUSH_SPEED, "speed", IN (PUSH), FORMULA,
+         N_("Speed"), N_("How fast the object sets off."), DEFAULT (2.5), RANGE (0, 1e4), UNIT (METRES_PER_SECOND), SLIDER (8))
+SETTING (PACE, "pace", IN (PATROL) | IN (PUSH) | IN (TAKE) | IN (MOVE) | IN (FLEE) | IN (FOLLOW) | IN (WANDER) | IN (FLOCK), FORMULA,
          N_("Pace"), N_("Multiplies the agent’s speed for this step."), DEFAULT (1), RANGE (0, 100), SLIDER (3))
 SETTING (FOR, "for", TEMPER_LASTING_STEPS, FORMULA,
          N_("For"), N_("How long it lasts at most."), OPTIONAL, TIME, SLIDER (60))

@@ -15,11 +15,19 @@ typedef struct {
   TemperPlace place;
 } Role;
 
+/* A declaration with the name of a kind that it is not of. */
+typedef struct {
+  const TemperNode *node;
+  int kind;
+} Namesake;
+
 typedef struct {
   TemperLoader *loader;
   TemperLineage *lineage;
   GPtrArray *roles;
   GHashTable *role_by_key;
+  Namesake *namesakes;
+  int n_namesakes;
   int n_wanted[2]; /* objects, agents */
 } Cast;
 
@@ -71,10 +79,23 @@ check_name_against_kinds (Cast *self, const TemperNode *node, const char *name, 
   const int namesake = temper_model_find_kind (model, name);
 
   if (namesake != TEMPER_NONE && !temper_model_kind_is_a (model, kind, namesake))
-    temper_loader_complain (
-        self->loader, node->place,
-        _ ("“%s” is also the name of a kind. Add kind=\"%s\", or choose another name."), name,
-        model->kinds[namesake].name);
+    *TEMPER_APPEND (self->loader->scratch, self->namesakes, self->n_namesakes) =
+        (Namesake){ node, namesake };
+}
+
+/* Only once the cast is whole is it known which kinds are in use. */
+static void
+report_namesakes (const Cast *self)
+{
+  for (int i = 0; i < self->n_namesakes; i++) {
+    const TemperNode *node = self->namesakes[i].node;
+    const TemperKind *kind = &self->loader->model->kinds[self->namesakes[i].kind];
+    if (!kind->yields_name || kind->n_things > 0)
+      temper_loader_complain (
+          self->loader, node->place,
+          _ ("“%s” is also the name of a kind. Add kind=\"%s\", or choose another name."),
+          temper_node_name (node), kind->name);
+  }
 }
 
 static bool
@@ -316,6 +337,7 @@ temper_loader_cast (TemperLoader *self)
   if (!lineage || !add_declarations (&cast, true) || !add_declarations (&cast, false))
     return false;
   add_things (&cast);
+  report_namesakes (&cast);
   temper_lineage_declare_unused (lineage);
   return true;
 }

@@ -170,6 +170,10 @@ declare_thing (Declarer *self, const TemperNode *merged)
   enter_path (self, part, "", "");
   blueprint->radius = temper_node_number (node, TEMPER_SETTING_RADIUS);
   blueprint->stock = blueprint->is_agent ? NAN : temper_node_number (node, TEMPER_SETTING_STOCK);
+  blueprint->is_fixed = blueprint->is_agent || blueprint->is_place ||
+                        temper_node_number (node, TEMPER_SETTING_FIXED) != 0;
+  blueprint->friction = temper_node_number (node, TEMPER_SETTING_FRICTION);
+  blueprint->wear = temper_node_number (node, TEMPER_SETTING_WEAR);
   blueprint->speed = SLOT (SPEED);
   blueprint->jump = SLOT (JUMP);
   blueprint->reach = SLOT (REACH);
@@ -297,9 +301,13 @@ static int
 declare_step (Declarer *self, const TemperNode *node, const char *prefix, int parent)
 {
   const TemperPart *part = add_part (self, node, prefix, self->blueprint->n_steps);
-  const TemperSlot amounts[] = { SLOT (AMOUNT), SLOT (PORTION), SLOT (TIMES), SLOT (WEIGHT) };
+  const TemperSlot amounts[] = { SLOT (AMOUNT), SLOT (PORTION), SLOT (TIMES), SLOT (WEIGHT),
+                                 SLOT (PUSH_SPEED) };
+  TemperSlot amount = TEMPER_NONE;
 
   /* A step has at most one of the settings that share a field. */
+  for (gsize i = 0; i < G_N_ELEMENTS (amounts); i++)
+    amount = MAX (amount, amounts[i]);
   *ADD (steps) = (TemperStep){
     .part = part,
     .element = node->element,
@@ -307,7 +315,7 @@ declare_step (Declarer *self, const TemperNode *node, const char *prefix, int pa
     .next = TEMPER_NONE,
     .otherwise = TEMPER_NONE,
     .index = TEMPER_NONE,
-    .amount = MAX (MAX (amounts[0], amounts[1]), MAX (amounts[2], amounts[3])),
+    .amount = amount,
     .distance = MAX (SLOT (GAP), SLOT (WITHIN)),
     .duration = SLOT (FOR),
     .pace = SLOT (PACE),

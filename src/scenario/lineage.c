@@ -84,8 +84,11 @@ add_kind (TemperLineage *self, TemperNode *node, int parent)
     .parent = parent,
     .place = node->place,
     .is_group = node->element != TEMPER_ELEMENT_KIND,
+    .yields_name = node->yields_name,
   };
-  if (entry.shadowed == TEMPER_NONE || node->element == TEMPER_ELEMENT_KIND)
+  if (entry.shadowed == TEMPER_NONE || node->element == TEMPER_ELEMENT_KIND ||
+      (model->kinds[entry.shadowed].yields_name &&
+       !temper_model_kind_is_a (model, parent, entry.shadowed)))
     g_hash_table_insert (model->kind_by_key, key, GINT_TO_POINTER (kind + 1));
   temper_node_set_origin (node, kind);
   g_array_append_val (self->entries, entry);

@@ -25,6 +25,7 @@ struct TemperNode {
   const char *key;  /* the folded name, if it has one */
   const char *text; /* its character content, unless that is blank */
   bool is_standing; /* an appraisal rule for every agent that has its emotion */
+  bool yields_name; /* a kind whose name a scenario that does not use it may take */
   TemperAttribute *attributes;
   TemperNode **children;
   int n_attributes, n_children;

@@ -251,5 +251,7 @@ temper_node_read (TemperArena *arena, const TemperSource *source, TemperDiagnost
     return NULL;
   read_own (&reader, root);
   read_children (&reader, root, NULL);
+  for (int i = 0; i < root->n_children; i++)
+    root->children[i]->yields_name = temper_node_number (root, TEMPER_SETTING_RESERVES_NAMES) == 0;
   return root;
 }

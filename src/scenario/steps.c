@@ -86,19 +86,44 @@ check_move (TemperLoader *self, const TemperNode *node)
 }
 
 static void
+compile_route (TemperLoader *self, TemperScope *scope, const TemperAttribute *route,
+               TemperStep *step)
+{
+  g_auto (GStrv) names = g_strsplit_set (route->text, ", \t\r\n", -1);
+  g_autofree char *problem = NULL;
+
+  scope->goes_by_places = true;
+  for (int i = 0; names[i] && !problem; i++) {
+    const TemperExpr *waypoint =
+        *names[i] ? temper_scope_resolve (scope, names[i], &problem) : NULL;
+    if (waypoint && temper_expr_may_be_thing (waypoint))
+      *TEMPER_APPEND (scope->arena, step->route, step->n_waypoints) = waypoint;
+    else if (waypoint)
+      problem = g_strdup_printf (_ ("“%s” is not a place or a thing. Name one."), names[i]);
+  }
+  if (!problem && step->n_waypoints == 0)
+    problem = g_strdup (_ ("The route is empty. Name places, with commas between."));
+  if (problem)
+    temper_loader_complain (self, route->place, _ ("In “%s”: %s"), route->name, problem);
+}
+
+static void
 compile_lasting (TemperLoader *self, TemperScope *scope, const TemperNode *node, TemperStep *step)
 {
   static const TemperSetting subjects[] = { TEMPER_SETTING_DESTINATION, TEMPER_SETTING_DANGER,
-                                            TEMPER_SETTING_SUBJECT, TEMPER_SETTING_NEAR,
-                                            TEMPER_SETTING_FOOD };
+                                            TEMPER_SETTING_SUBJECT,     TEMPER_SETTING_NEAR,
+                                            TEMPER_SETTING_FOOD,        TEMPER_SETTING_HANDLED };
 
   for (gsize i = 0; i < G_N_ELEMENTS (subjects) && !step->subject; i++)
     step->subject = temper_loader_thing (self, scope, node, subjects[i]);
   step->condition = EXPR (UNTIL);
+  step->value = THING (TOWARDS);
   step->index = temper_loader_part (self, node, TEMPER_SETTING_NEED, TEMPER_ELEMENT_NEED);
   scope->goes_by_places |= step->subject != NULL;
   if (step->element == TEMPER_ELEMENT_MOVE)
     check_move (self, node);
+  if (temper_loader_should_read (self, temper_node_get (node, TEMPER_SETTING_ROUTE)))
+    compile_route (self, scope, temper_node_get (node, TEMPER_SETTING_ROUTE), step);
 }
 
 static void

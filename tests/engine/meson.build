@@ -4,6 +4,7 @@ core_tests += [
   'engine/dog-world',
   'engine/gauges',
   'engine/goals',
+  'engine/handling',
   'engine/places',
   'engine/plans',
   'engine/runs',

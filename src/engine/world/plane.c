@@ -33,7 +33,7 @@ is_walled_off (const TemperStage *stage, const TemperRequest *request)
 }
 
 static void
-ask_for_meal (TemperPlane *self, const TemperStage *stage, TemperRequest *request)
+ask_for_use (TemperPlane *self, const TemperStage *stage, TemperRequest *request)
 {
   const TemperGround *ground = &stage->model->ground;
   const TemperVec place = stage->bodies[request->agent].place;
@@ -45,7 +45,9 @@ ask_for_meal (TemperPlane *self, const TemperStage *stage, TemperRequest *reques
       !temper_walls_let_see (ground, place, offset))
     request->answer = TEMPER_FAILED;
   else if (request->thing >= stage->model->n_agents)
-    g_ptr_array_add (self->meals, request);
+    g_ptr_array_add (self->uses, request);
+  else if (request->action != TEMPER_ACTION_CONSUME)
+    request->answer = TEMPER_FAILED;
 }
 
 static int
@@ -55,26 +57,6 @@ compare_lots (gconstpointer a, gconstpointer b, gpointer stage)
   const double right = lot_of (stage, (*(TemperRequest *const *)b)->agent);
 
   return (left < right) - (left > right);
-}
-
-static void
-serve_meals (TemperPlane *self, const TemperStage *stage)
-{
-  g_ptr_array_sort_with_data (self->meals, compare_lots, (gpointer)stage);
-  for (guint i = 0; i < self->meals->len; i++) {
-    TemperRequest *request = g_ptr_array_index (self->meals, i);
-    TemperStock *stock = &stage->stocks[request->thing - stage->model->n_agents];
-    if (stock->left <= 0) {
-      request->answer = TEMPER_FAILED;
-      continue;
-    }
-    request->amount = MIN (request->amount, stock->left);
-    stock->left = temper_equal (stock->left, request->amount) ? 0 : stock->left - request->amount;
-    stock->taker = request->agent;
-    stock->cause = request->cause;
-    request->answer = stock->left > 0 ? TEMPER_RUNNING : TEMPER_DONE;
-  }
-  g_ptr_array_set_size (self->meals, 0);
 }
 
 /* Within the tick, as if both went straight. */
@@ -184,14 +166,16 @@ propose (TemperPlane *self, const TemperStage *stage, TemperRequest *requests, i
     if (request->agent != led)
       self->proposed[request->agent].act = request->cause;
     led = request->action == TEMPER_ACTION_HEAD ? request->agent : led;
-    if (request->action == TEMPER_ACTION_CONSUME && is_walled_off (stage, request))
+    if (request->action >= TEMPER_ACTION_CONSUME && is_walled_off (stage, request))
       request->action = TEMPER_ACTION_GO;
     if (request->action == TEMPER_ACTION_FACE) {
       face (self, stage, request);
     } else if (request->action == TEMPER_ACTION_RISE) {
       self->proposed[request->agent].altitude = request->amount;
-    } else if (request->action == TEMPER_ACTION_CONSUME) {
-      ask_for_meal (self, stage, request);
+    } else if (request->action == TEMPER_ACTION_DROP) {
+      g_ptr_array_add (self->uses, request);
+    } else if (request->action >= TEMPER_ACTION_CONSUME) {
+      ask_for_use (self, stage, request);
     } else if (walking != request->agent) {
       walking = request->agent;
       n_solid_walkers += self->radii[walking] > 0;
@@ -216,8 +200,8 @@ plane_act (TemperWorld *world, const TemperStage *stage, TemperRequest *requests
                                        .act = stage->bodies[id].act };
   if (propose (self, stage, requests, n_requests) > 1)
     resolve_clashes (self, stage, requests, n_requests);
-  if (self->meals->len > 0)
-    serve_meals (self, stage);
+  g_ptr_array_sort_with_data (self->uses, compare_lots, (gpointer)stage);
+  temper_plane_move_objects (self, stage);
   memcpy (stage->bodies, self->proposed, model->n_things * sizeof *self->proposed);
 }
 
@@ -229,7 +213,7 @@ plane_free (TemperWorld *world)
   temper_router_free (self->router);
   temper_arena_free (self->arena);
   g_array_unref (self->obstacles);
-  g_ptr_array_unref (self->meals);
+  g_ptr_array_unref (self->uses);
   g_free (self);
 }
 
@@ -245,8 +229,9 @@ temper_plane_new (const TemperModel *model)
   self->radii = TEMPER_NEW (self->arena, double, model->n_things);
   self->noises_by = TEMPER_NEW (self->arena, TemperRange, model->n_things);
   self->precedence = TEMPER_NEW (self->arena, double, model->n_things);
+  self->is_handled = TEMPER_NEW (self->arena, bool, model->n_things);
   self->obstacles = g_array_new (FALSE, FALSE, sizeof (TemperObstacle));
-  self->meals = g_ptr_array_new ();
+  self->uses = g_ptr_array_new ();
   temper_grid_init (&self->grid, self->arena, &model->ground, model->n_things);
   for (TemperThingId id = 0; id < model->n_things; id++) {
     self->radii[id] = model->things[id].blueprint->radius;

@@ -73,6 +73,9 @@ sense_one (const Senser *self, TemperThingId thing, TemperVec offset, double squ
     return 0;
   if (flags && thing >= model->n_agents && self->stage->stocks[thing - model->n_agents].left <= 0)
     return TEMPER_GONE;
+  if (flags && thing >= model->n_agents && self->stage->grips[thing].other != TEMPER_NONE &&
+      self->stage->grips[thing].other != self->agent)
+    flags |= TEMPER_TAKEN;
   return flags;
 }
 

@@ -44,12 +44,10 @@ gather_obstacles (Walker *self, const TemperStage *stage, TemperThingId agent)
   const double reach = self->budget + look_ahead (self) + self->radius + plane->largest_radius;
   TemperGridWalk walk = temper_grid_walk (&plane->grid, self->body->place, reach);
   for (const TemperGridItem *item; (item = temper_grid_walk_next (&walk));) {
-    const bool is_gone = item->thing >= stage->model->n_agents &&
-                         stage->stocks[item->thing - stage->model->n_agents].left <= 0;
     const TemperObstacle obstacle = { temper_ground_offset (self->ground, self->body->place,
                                                             item->place),
                                       self->radius + plane->radii[item->thing], item->thing };
-    if (item->thing != agent && plane->radii[item->thing] > 0 && !is_gone &&
+    if (item->thing != agent && temper_plane_is_solid (plane, stage, item->thing) &&
         temper_vec_dot (obstacle.offset, obstacle.offset) <= reach * reach)
       g_array_append_val (plane->obstacles, obstacle);
   }
