@@ -1,7 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/temper">
+    <file>library/cat.xml</file>
     <file>library/dog.xml</file>
+    <file>library/lamp.xml</file>
+    <file>library/mouse.xml</file>
+    <file>library/objects.xml</file>
     <file>library/pac.xml</file>
+    <file>library/person.xml</file>
   </gresource>
 </gresources>

@@ -12,7 +12,11 @@
     <file alias="icons/scalable/actions/temper-place-symbolic.svg">place-symbolic.svg</file>
     <file alias="icons/scalable/actions/temper-wall-symbolic.svg">wall-symbolic.svg</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
+    <file>examples/cat-and-mouse.xml</file>
     <file>examples/dog-world.xml</file>
+    <file>examples/favours.xml</file>
+    <file>examples/guard.xml</file>
+    <file>examples/lamps.xml</file>
     <file alias="icons/scalable/apps/app.temper.Temper.svg">app.temper.Temper.svg</file>
   </gresource>
 </gresources>

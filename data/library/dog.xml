@@ -1,10 +1,12 @@
 <library version="1" title="Dogs">
   <kind name="bowl" radius="0.3">
+    <notes>A bowl of food that never runs out. Dogs quarrel over it.</notes>
     <look shape="bowl" colour="#8e5bb5"/>
   </kind>
 
   <kind name="dog" extends="pac_agent" radius="0.5" reach="0.85"
         speed="1.1 + 0.5 * glad + 0.4 * anger - 0.4 * unhappy">
+    <notes>Sniffs out a bowl when hungry, barks at rivals and runs from barks.</notes>
     <look shape="dog"/>
     <senses sight="5" angle="120" smell="6" hearing="7"/>
 

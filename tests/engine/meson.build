@@ -5,6 +5,7 @@ core_tests += [
   'engine/gauges',
   'engine/goals',
   'engine/handling',
+  'engine/library',
   'engine/places',
   'engine/plans',
   'engine/runs',
