@@ -5,6 +5,7 @@
     <file>inspector.ui</file>
     <file>palette.ui</file>
     <file>setting-row.ui</file>
+    <file>start-page.ui</file>
     <file>style.css</file>
     <file>transport.ui</file>
     <file>window.ui</file>

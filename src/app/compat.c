@@ -7,7 +7,7 @@
 typedef struct {
   GtkWindow *window;
   TemperPathFunc on_path;
-  TemperSaveFunc on_answer;
+  TemperReplyFunc on_answer;
 } Question;
 
 static void
@@ -73,27 +73,30 @@ temper_dialog_choose_file (GtkWindow *window, const char *beside, const char *su
 }
 
 static void
-on_save_response (AdwMessageDialog *dialog, const char *response, const Question *question)
+on_answer (AdwMessageDialog *dialog, const char *response, const Question *question)
 {
-  if (!g_str_equal (response, "cancel"))
-    question->on_answer (question->window, g_str_equal (response, "save"));
+  question->on_answer (question->window,
+                       g_str_equal (response, "suggested")     ? TEMPER_REPLY_SUGGESTED
+                       : g_str_equal (response, "destructive") ? TEMPER_REPLY_DESTRUCTIVE
+                                                               : TEMPER_REPLY_CANCEL);
 }
 
 void
-temper_dialog_ask_to_save (GtkWindow *window, const char *name, TemperSaveFunc func)
+temper_dialog_ask (GtkWindow *window, const TemperQuestion *question, TemperReplyFunc func)
 {
-  g_autofree char *body =
-      g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."), name);
   AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, _ ("Save Changes?"), body));
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, question->heading, question->body));
 
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
-                                    "save", _ ("_Save"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
+  adw_message_dialog_add_responses (dialog, "cancel", question->cancel, "destructive",
+                                    question->destructive, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "destructive", ADW_RESPONSE_DESTRUCTIVE);
+  if (question->suggested) {
+    adw_message_dialog_add_response (dialog, "suggested", question->suggested);
+    adw_message_dialog_set_response_appearance (dialog, "suggested", ADW_RESPONSE_SUGGESTED);
+  }
+  adw_message_dialog_set_default_response (dialog, question->suggested ? "suggested" : "cancel");
   adw_message_dialog_set_close_response (dialog, "cancel");
-  await_response (dialog, G_CALLBACK (on_save_response), (Question){ window, .on_answer = func });
+  await_response (dialog, G_CALLBACK (on_answer), (Question){ window, .on_answer = func });
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

@@ -14,10 +14,17 @@ void temper_dialog_choose_file (GtkWindow *window, const char *beside, const cha
 
 void temper_dialog_choose_picture (GtkWindow *window, TemperPathFunc func);
 
-typedef void (*TemperSaveFunc) (GtkWindow *window, bool saves);
+/* The suggested answer is the default. Without one, cancelling is. */
+typedef struct {
+  const char *heading, *body;
+  const char *cancel, *destructive, *suggested;
+} TemperQuestion;
 
-/* Calls func unless the user cancels. */
-void temper_dialog_ask_to_save (GtkWindow *window, const char *name, TemperSaveFunc func);
+typedef enum { TEMPER_REPLY_CANCEL, TEMPER_REPLY_DESTRUCTIVE, TEMPER_REPLY_SUGGESTED } TemperReply;
+
+typedef void (*TemperReplyFunc) (GtkWindow *window, TemperReply answer);
+
+void temper_dialog_ask (GtkWindow *window, const TemperQuestion *question, TemperReplyFunc func);
 
 void temper_dialog_tell (GtkWindow *window, const char *heading, const char *body);
 void temper_dialog_about (GtkWindow *window);

@@ -4,22 +4,30 @@
 
 #include <string.h>
 
+#include "app/start-page.h"
 #include "app/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "store/places.h"
 
 struct _TemperWindow {
   AdwApplicationWindow parent;
   TemperDocument *document;
   TemperSession *session;
+  TemperKeeper *keeper;
   GtkWidget *transport;
+  bool shows_start;
 
   AdwWindowTitle *title;
   GtkSpinner *spinner;
-  GtkStack *pages, *benches;
+  GtkWidget *back, *switcher, *file_tools, *bench_tools;
+  TemperStartPage *start;
+  GtkStack *pages, *benches, *outcome;
   GtkPaned *columns;
   GtkRevealer *banner;
-  GtkLabel *banner_text, *problems, *notes;
+  AdwBin *notices;
+  GtkWidget *no_run;
+  GtkLabel *banner_text, *notes;
   GtkWidget *notes_heading;
   GtkBox *stage;
   AdwBin *cast, *palette, *chart, *story, *inspector;
@@ -27,19 +35,33 @@ struct _TemperWindow {
 
 G_DEFINE_FINAL_TYPE (TemperWindow, temper_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static char *
+describe_file (TemperWindow *self, const char *file)
+{
+  const char *path = temper_document_get_path (self->document);
+
+  if (!path)
+    return g_strdup (_ ("Not saved to a file"));
+  return temper_path_is_read_only (path) ? g_strdup_printf (_ ("%s (read-only)"), file)
+                                         : g_strdup (file);
+}
+
 static void
 show_title (TemperWindow *self)
 {
   const TemperModel *model = temper_session_get_model (self->session);
   g_autofree char *file = g_filename_display_basename (temper_document_get_name (self->document));
+  g_autofree char *subtitle = describe_file (self, file);
   g_autofree char *title =
       g_strconcat (model && model->title && *model->title ? model->title : file,
-                   temper_document_is_modified (self->document) ? " •" : "", NULL);
+                   temper_keeper_has_unsaved_work (self->keeper) ? " •" : "", NULL);
+  g_autofree char *back = g_strdup_printf (_ ("Back to %s"), title);
 
-  adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title,
-                                 temper_document_get_path (self->document) ? file : _ ("Example"));
-  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, self->shows_start ? "Temper" : title);
+  adw_window_title_set_subtitle (
+      self->title, self->shows_start || g_str_has_prefix (title, subtitle) ? "" : subtitle);
+  gtk_window_set_title (GTK_WINDOW (self), adw_window_title_get_title (self->title));
+  gtk_widget_set_tooltip_text (self->back, back);
 }
 
 static void
@@ -77,18 +99,81 @@ show_state (TemperWindow *self)
 {
   const bool has_run = temper_session_get_model (self->session) != NULL;
   const bool has_errors = temper_session_has_errors (self->session);
-  g_autofree char *problems =
-      g_strchomp (g_strdup (has_run ? "" : temper_session_get_problems (self->session)));
 
-  gtk_stack_set_visible_child_name (self->pages, has_run      ? "run"
-                                                 : has_errors ? "problems"
-                                                              : "waiting");
-  temper_label_update (self->problems, problems);
+  /* A stack leaves its other pages within a screen reader's reach. */
+  gtk_widget_set_visible (GTK_WIDGET (self->start), self->shows_start);
+  gtk_widget_set_visible (self->no_run, !has_run && has_errors);
+  gtk_stack_set_visible_child_name (self->pages, self->shows_start       ? "start"
+                                                 : has_run || has_errors ? "run"
+                                                                         : "waiting");
+  gtk_stack_set_visible_child_name (self->outcome, !has_run && has_errors ? "none" : "run");
+  if (!has_run && has_errors)
+    temper_window_show_bench (self, "source");
+  gtk_widget_set_sensitive (self->switcher, has_run);
   gtk_spinner_set_spinning (
       self->spinner,
       temper_session_is_busy (self->session) &&
           (!has_run || !temper_trace_is_finished (temper_session_get_trace (self->session))));
   show_banner (self);
+}
+
+static void
+show_file (TemperWindow *self)
+{
+  show_title (self);
+  temper_window_update_notices (self);
+  temper_window_enable_actions (self);
+}
+
+void
+temper_window_show_start (TemperWindow *self, bool shows_start)
+{
+  self->shows_start = shows_start;
+  if (shows_start && temper_session_get_model (self->session))
+    temper_transport_step (TEMPER_TRANSPORT (self->transport), 0);
+  if (shows_start)
+    temper_start_page_refresh (self->start);
+  gtk_widget_set_visible (self->back, shows_start && *temper_document_get_name (self->document));
+  gtk_widget_set_visible (self->file_tools, !shows_start);
+  gtk_widget_set_visible (self->bench_tools, !shows_start);
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  show_state (self);
+  show_file (self);
+}
+
+void
+temper_window_show_bench (TemperWindow *self, const char *name)
+{
+  const bool is_usable = temper_session_get_model (self->session) || g_str_equal (name, "source");
+
+  if (is_usable && gtk_stack_get_child_by_name (self->benches, name))
+    gtk_stack_set_visible_child_name (self->benches, name);
+}
+
+/* Whoever comes from the start page has not chosen a bench for this scenario. */
+static void
+on_loaded (TemperWindow *self)
+{
+  if (self->shows_start)
+    gtk_stack_set_visible_child_name (self->benches, "scene");
+  temper_window_show_start (self, false);
+}
+
+static void
+on_draft_failed (TemperWindow *self, const char *reason)
+{
+  g_autofree char *message =
+      g_strdup_printf (_ ("No draft can be kept against a crash, so save often. %s"), reason);
+
+  temper_window_toast (self, message);
+}
+
+/* A monitor misses changes made over a network, or through a link. */
+static void
+on_active_changed (TemperWindow *self)
+{
+  if (self->keeper && gtk_window_is_active (GTK_WINDOW (self)))
+    temper_keeper_check_disk (self->keeper);
 }
 
 /* Plans and Source open beside the world, in the room of both side panes. */
@@ -98,10 +183,14 @@ on_bench_changed (TemperWindow *self)
   if (!self->inspector || !self->benches)
     return;
 
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  int height;
+  if (width == 0)
+    gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+
   const bool is_scene = g_strcmp0 (gtk_stack_get_visible_child_name (self->benches), "scene") == 0;
   gtk_widget_set_visible (GTK_WIDGET (self->inspector), is_scene);
-  gtk_paned_set_position (self->columns,
-                          is_scene ? 0 : (int)(0.46 * gtk_widget_get_width (GTK_WIDGET (self))));
+  gtk_paned_set_position (self->columns, is_scene ? 0 : (int)(0.46 * width));
 }
 
 static void
@@ -110,6 +199,7 @@ temper_window_dispose (GObject *object)
   TemperWindow *self = TEMPER_WINDOW (object);
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  g_clear_object (&self->keeper);
   gtk_widget_dispose_template (GTK_WIDGET (self), TEMPER_TYPE_WINDOW);
   G_OBJECT_CLASS (temper_window_parent_class)->dispose (object);
   g_clear_object (&self->session);
@@ -122,13 +212,21 @@ temper_window_class_init (TemperWindowClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = temper_window_dispose;
+  g_type_ensure (TEMPER_TYPE_START_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/app/temper/window.ui");
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, title);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, spinner);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, banner_text);
-  gtk_widget_class_bind_template_child (widget_class, TemperWindow, problems);
+  gtk_widget_class_bind_template_child (widget_class, TemperWindow, back);
+  gtk_widget_class_bind_template_child (widget_class, TemperWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, TemperWindow, file_tools);
+  gtk_widget_class_bind_template_child (widget_class, TemperWindow, bench_tools);
+  gtk_widget_class_bind_template_child (widget_class, TemperWindow, start);
+  gtk_widget_class_bind_template_child (widget_class, TemperWindow, outcome);
+  gtk_widget_class_bind_template_child (widget_class, TemperWindow, notices);
+  gtk_widget_class_bind_template_child (widget_class, TemperWindow, no_run);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, notes);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, notes_heading);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, stage);
@@ -163,14 +261,21 @@ temper_window_init (TemperWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->document = temper_document_new ();
   self->session = temper_session_new (self->document);
+  self->keeper = temper_keeper_new (self->document);
+  adw_bin_set_child (self->notices, temper_notices_new (self));
   add_panes (self);
   temper_session_watch (self->session, "run-changed", G_CALLBACK (show_title), self);
   temper_session_watch (self->session, "run-changed", G_CALLBACK (show_notes), self);
   temper_session_watch (self->session, "run-changed progressed", G_CALLBACK (show_state), self);
   g_signal_connect_object (self->document, "edited", G_CALLBACK (show_title), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "saved", G_CALLBACK (show_title), self,
+  g_signal_connect_object (self->document, "loaded", G_CALLBACK (on_loaded), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->keeper, "changed", G_CALLBACK (show_file), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->keeper, "draft-failed", G_CALLBACK (on_draft_failed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
 }
 
 /* As large as is comfortable, with a third of the height for the chart. */
@@ -205,6 +310,24 @@ TemperDocument *
 temper_window_get_document (TemperWindow *self)
 {
   return self->document;
+}
+
+TemperKeeper *
+temper_window_get_keeper (TemperWindow *self)
+{
+  return self->keeper;
+}
+
+bool
+temper_window_shows_start (TemperWindow *self)
+{
+  return self->shows_start;
+}
+
+void
+temper_window_toast (TemperWindow *self, const char *message)
+{
+  temper_widget_toast (self->pages, message);
 }
 
 TemperTransport *

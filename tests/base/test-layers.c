@@ -19,6 +19,7 @@ static const struct {
   { "theory", " base theory " },
   { "model", MODEL },
   { "scenario", MODEL "scenario libxml " },
+  { "store", MODEL "scenario store " },
   { "engine", MODEL "engine " },
   { "run", RUN },
   { "insight", RUN "insight " },
@@ -26,7 +27,7 @@ static const struct {
   { "paint", PAINT },
   { "api", RUN "scenario api " },
   { "cli", PAINT "api cli " },
-  { "app", PAINT "api app gtk gdk adwaita " },
+  { "app", PAINT "api store app gtk gdk adwaita " },
 };
 
 /* NULL for a header that anything may use. */

@@ -179,19 +179,18 @@ class WindowTest(unittest.TestCase):
         wait_for(lambda: "Could Not Save" in self.window.labels(), "the message")
         self.window.find("Dog World •", "frame")
 
-    def test_a_bad_file_names_its_line_and_can_be_reloaded(self):
+    def test_a_bad_file_opens_in_source_and_can_be_reloaded(self):
         self.path.write_text(self.original.replace("threshold=", "treshold=", 1))
         line = self.original[: self.original.index("threshold=")].count("\n") + 1
-        self.open("Reload", "push button")
+        self.open("This Scenario Cannot Run Yet", "label")
         wait_for(
-            lambda: any(
-                f"dogs.xml:{line}:" in x and "Did you mean “threshold”?" in x
-                for x in self.window.labels()
-            ),
-            "the error",
+            lambda: any("Did you mean “threshold”?" in x for x in self.window.labels()), "the error"
         )
+        self.assertIn(f"Line {line}", self.window.labels())
         self.path.write_text(self.original)
         self.window.press("Reload")
+        wait_for(self.story, "the story")
+        desktop.xdotool("key", "alt+1")
         self.expect_value("fear threshold", 0.45)
 
 

@@ -1,0 +1,169 @@
+/* An example in the gallery: a moment of its run, its title and the start of its notes. */
+
+#include <string.h>
+
+#include "app/start-page.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+#include "paint/scene.h"
+#include "scenario/load.h"
+
+#define PLAYHEAD "temper-playhead"
+
+enum { PICTURE_WIDTH = 264, PICTURE_HEIGHT = 164 };
+
+/* In seconds: how much of the run is searched for a moment, and how long words are given to appear.
+ */
+static const double glimpse = 15, earliest = 2, speech_lead = 0.4;
+
+static gint64
+choose_moment (const TemperTrace *trace)
+{
+  const double step = temper_trace_model (trace)->step;
+
+  for (int i = temper_trace_first_event_from (trace, temper_ticks (earliest, step));
+       i < temper_trace_count_events (trace); i++) {
+    const TemperEvent *event = temper_trace_event (trace, i);
+    if (event->kind == TEMPER_EVENT_SAY || event->kind == TEMPER_EVENT_SOUND)
+      return event->tick + temper_ticks (speech_lead, step);
+  }
+  return temper_trace_last_tick (trace) / 2;
+}
+
+static TemperPlayhead *
+run_briefly (const char *text)
+{
+  g_autoptr (TemperDiagnostics) ignored = temper_diagnostics_new ();
+  g_autoptr (TemperModel) model = temper_load_text ("example.xml", text, NULL, ignored);
+  g_autoptr (TemperSim) sim = model ? temper_sim_new (model, model->seed, NULL, ignored) : NULL;
+
+  if (!sim)
+    return NULL;
+
+  g_autoptr (TemperTrace) trace = temper_trace_new (model, sim, NULL, 0);
+  const gint64 last_tick = MIN (model->last_tick, temper_ticks (glimpse, model->step));
+  temper_sim_set_sink (sim, temper_trace_add_event, trace);
+  while (temper_sim_tick (sim) < last_tick && temper_sim_step (sim))
+    temper_trace_add_tick (trace, sim);
+  temper_trace_finish (trace);
+
+  TemperPlayhead *playhead =
+      temper_trace_last_tick (trace) >= 0 ? temper_playhead_new (trace) : NULL;
+  if (playhead)
+    temper_playhead_seek (playhead, choose_moment (trace));
+  return playhead;
+}
+
+static void
+run_in_thread (GTask *task, gpointer source, gpointer text, GCancellable *cancellable)
+{
+  TemperPlayhead *playhead = run_briefly (g_bytes_get_data (text, NULL));
+
+  g_task_return_pointer (task, playhead, playhead ? (GDestroyNotify)temper_playhead_free : NULL);
+}
+
+static void
+on_run (GObject *picture, GAsyncResult *result, gpointer data)
+{
+  TemperPlayhead *playhead = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (playhead)
+    g_object_set_data_full (picture, PLAYHEAD, playhead, (GDestroyNotify)temper_playhead_free);
+  gtk_widget_queue_draw (GTK_WIDGET (picture));
+}
+
+/* Close on the agents, since in a whole world of this size they would be specks. */
+static TemperCamera
+frame_agents (const TemperPlayhead *playhead, double width, double height)
+{
+  const TemperModel *model = temper_trace_model (temper_playhead_trace (playhead));
+  const TemperVec world = { model->ground.width, model->ground.height };
+  const double room = 3.6; /* metres, for bodies, names and speech */
+  TemperVec low = world;
+  TemperVec high = { 0, 0 };
+
+  for (TemperThingId thing = 0; thing < model->n_things; thing++) {
+    const TemperVec at = temper_playhead_body (playhead, thing, 0).place;
+    if (temper_model_is_agent (model, thing)) {
+      low = (TemperVec){ MIN (low.x, at.x), MIN (low.y, at.y) };
+      high = (TemperVec){ MAX (high.x, at.x), MAX (high.y, at.y) };
+    }
+  }
+
+  const double scale =
+      MAX (MIN (width / (fabs (high.x - low.x) + room), height / (fabs (high.y - low.y) + room)),
+           MAX (width / world.x, height / world.y));
+  const TemperVec half = { width / 2 / scale, height / 2 / scale };
+  const TemperVec centre = { temper_clamp ((low.x + high.x) / 2, half.x, world.x - half.x),
+                             temper_clamp ((low.y + high.y) / 2 + 0.4, half.y, world.y - half.y) };
+  return (TemperCamera){ scale,
+                         { width / 2 - centre.x * scale, height / 2 + centre.y * scale },
+                         { width, height } };
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const TemperPlayhead *playhead = g_object_get_data (G_OBJECT (area), PLAYHEAD);
+  const TemperTheme theme = temper_widget_theme (GTK_WIDGET (area));
+
+  if (playhead)
+    temper_scene_draw (cr, &(TemperScene){ .theme = &theme,
+                                           .playhead = playhead,
+                                           .camera = frame_agents (playhead, width, height),
+                                           .selected = TEMPER_NONE });
+}
+
+static GtkWidget *
+picture_new (GBytes *text, const char *title)
+{
+  GtkWidget *picture =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH, "content-height",
+                    PICTURE_HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  g_autofree char *name = g_strdup_printf (_ ("A moment from %s"), title);
+  g_autoptr (GTask) task = g_task_new (picture, NULL, on_run, NULL);
+
+  temper_widget_set_name (picture, name);
+  temper_widget_draw_with (picture, draw, NULL);
+  g_task_set_task_data (task, g_bytes_ref (text), (GDestroyNotify)g_bytes_unref);
+  g_task_run_in_thread (task, run_in_thread);
+  return picture;
+}
+
+static char *
+first_paragraph (const TemperNode *root)
+{
+  const TemperNode *notes = root ? temper_node_child (root, TEMPER_IN (NOTES), NULL) : NULL;
+  g_auto (GStrv) lines = g_strsplit (notes && notes->text ? notes->text : "", "\n", -1);
+  GString *paragraph = g_string_new (NULL);
+
+  for (int i = 0; lines[i] && (*g_strstrip (lines[i]) || paragraph->len == 0); i++)
+    g_string_append_printf (paragraph, "%s%s", paragraph->len > 0 ? " " : "", lines[i]);
+  return g_string_free (paragraph, FALSE);
+}
+
+GtkWidget *
+temper_example_card_new (const char *name)
+{
+  g_autofree char *resource = g_strconcat (TEMPER_EXAMPLE_FOLDER, name, ".xml", NULL);
+  g_autoptr (GBytes) text = g_resources_lookup_data (resource, 0, NULL);
+  g_autoptr (TemperEdit) edit = temper_edit_new (g_bytes_get_data (text, NULL));
+  const TemperNode *root = temper_edit_root (edit);
+  const char *given_title = root ? temper_node_text (root, TEMPER_SETTING_TITLE) : NULL;
+  const char *title = given_title ? given_title : name;
+  g_autofree char *notes = first_paragraph (root);
+  GtkWidget *summary = temper_label_new (notes, "summary");
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *card = g_object_new (GTK_TYPE_BUTTON, "child", column, "overflow", GTK_OVERFLOW_HIDDEN,
+                                  "css-classes", (const char *[]){ "card", "example", NULL }, NULL);
+
+  g_object_set (summary, "wrap", TRUE, "lines", 3, "max-width-chars", 20, "yalign", 0.0, NULL);
+  gtk_box_append (GTK_BOX (column), picture_new (text, title));
+  gtk_box_append (GTK_BOX (column), temper_label_new (title, "heading"));
+  gtk_box_append (GTK_BOX (column), summary);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (card), "s", name);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (card), "win.example");
+  temper_widget_set_name (card, title);
+  temper_widget_set_description (card, notes);
+  return card;
+}

@@ -1,0 +1,148 @@
+#include "store/companions.h"
+
+#include <gio/gio.h>
+
+#include "base/i18n.h"
+#include "scenario/edit.h"
+#include "scenario/encoding.h"
+
+typedef struct {
+  GFile *from, *to; /* folders */
+  GHashTable *seen;
+  GString *problems;
+  int n_copied;
+} Carrier;
+
+static void carry_text (Carrier *self, const char *text, const char *folder);
+
+static bool
+have_same_bytes (GFile *a, GFile *b)
+{
+  g_autoptr (GBytes) left = g_file_load_bytes (a, NULL, NULL, NULL);
+  g_autoptr (GBytes) right = g_file_load_bytes (b, NULL, NULL, NULL);
+
+  return left && right && g_bytes_equal (left, right);
+}
+
+/* The copy is the user's to change, even if the original was read-only. */
+static bool
+copy (GFile *source, GFile *target, GError **error)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (target);
+  g_autoptr (GBytes) bytes = g_file_load_bytes (source, NULL, NULL, error);
+
+  g_file_make_directory_with_parents (folder, NULL, NULL);
+  return bytes && g_file_set_contents (g_file_peek_path (target), g_bytes_get_data (bytes, NULL),
+                                       (gssize)g_bytes_get_size (bytes), error);
+}
+
+static bool
+is_regular (GFile *file)
+{
+  return g_file_query_file_type (file, 0, NULL) == G_FILE_TYPE_REGULAR;
+}
+
+/* Whether the new place has the same file afterwards. */
+static bool
+carry_file (Carrier *self, GFile *source, GFile *target, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (is_regular (target) && have_same_bytes (source, target))
+    return true;
+  if (g_file_query_exists (target, NULL)) {
+    g_string_append_printf (self->problems,
+                            _ ("“%s” is another file in the new place, and that one is now used."),
+                            name);
+  } else if (!g_file_has_prefix (target, self->to)) {
+    g_string_append_printf (self->problems,
+                            _ ("“%s” lies outside the folder. Copy it, or mend its name."), name);
+  } else if (!copy (source, target, &error)) {
+    g_string_append_printf (self->problems, _ ("“%s” could not be copied: %s"), name,
+                            error->message);
+  } else {
+    self->n_copied++;
+    return true;
+  }
+  g_string_append_c (self->problems, '\n');
+  return false;
+}
+
+static void
+carry_library (Carrier *self, GFile *source, const char *name)
+{
+  g_autoptr (TemperDiagnostics) ignored = temper_diagnostics_new ();
+  TemperEncoding encoding;
+  g_autofree char *text = temper_text_read (g_file_peek_path (source), &encoding, ignored);
+  g_autofree char *folder = g_path_get_dirname (name);
+
+  if (text)
+    carry_text (self, text, folder);
+}
+
+/* The folder is that of the file with the attribute, as seen from the scenario's. */
+static void
+carry_attribute (Carrier *self, const TemperAttribute *attribute, const char *folder,
+                 bool is_library)
+{
+  g_autofree char *name = g_str_equal (folder, ".")
+                              ? g_strdup (attribute->text)
+                              : g_build_filename (folder, attribute->text, NULL);
+  g_autoptr (GFile) source = g_file_resolve_relative_path (self->from, name);
+  g_autoptr (GFile) target = g_file_resolve_relative_path (self->to, name);
+
+  if (g_path_is_absolute (attribute->text) || !is_regular (source) ||
+      !g_hash_table_add (self->seen, g_file_get_path (source)))
+    return;
+  if (carry_file (self, source, target, name) && is_library)
+    carry_library (self, source, name);
+}
+
+static void
+carry_node (Carrier *self, const TemperNode *node, const char *folder)
+{
+  for (int i = 0; i < node->n_attributes; i++) {
+    const TemperAttribute *attribute = &node->attributes[i];
+    if (attribute->setting == TEMPER_SETTING_FILE || attribute->setting == TEMPER_SETTING_PICTURE)
+      carry_attribute (self, attribute, folder, node->element == TEMPER_ELEMENT_INCLUDE);
+  }
+  for (int i = 0; i < node->n_children; i++)
+    carry_node (self, node->children[i], folder);
+}
+
+static void
+carry_text (Carrier *self, const char *text, const char *folder)
+{
+  g_autoptr (TemperEdit) edit = temper_edit_new (text);
+  const TemperNode *root = temper_edit_root (edit);
+
+  if (root)
+    carry_node (self, root, folder);
+  else
+    g_string_append_printf (
+        self->problems, "%s\n",
+        _ ("The XML is broken, so any libraries and pictures that it names were not copied."));
+}
+
+static GFile *
+folder_of (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return g_file_new_for_path (folder);
+}
+
+TemperCarried
+temper_companions_carry (const char *text, const char *old_path, const char *new_path)
+{
+  g_autoptr (GFile) from = folder_of (old_path);
+  g_autoptr (GFile) to = folder_of (new_path);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GString) problems = g_string_new (NULL);
+  Carrier carrier = { from, to, seen, problems, 0 };
+
+  if (!g_file_equal (from, to))
+    carry_text (&carrier, text, ".");
+  return (TemperCarried){ carrier.n_copied,
+                          problems->len > 0 ? g_strndup (problems->str, problems->len - 1) : NULL };
+}
