@@ -4,6 +4,9 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 
+/* In characters: enough to hold the rest of a tag. */
+enum { LOOK_AHEAD = 4000 };
+
 static void
 follow_style (GtkTextView *editor)
 {
@@ -42,17 +45,42 @@ temper_source_editor_go_to (GtkSourceView *editor, const GtkTextIter *place)
                                 TRUE, 1, 0.25);
 }
 
+void
+temper_source_read_caret (const GtkTextIter *place, TemperCaret *caret)
+{
+  GtkTextIter start;
+  GtkTextIter end = *place;
+
+  gtk_text_buffer_get_start_iter (gtk_text_iter_get_buffer (place), &start);
+  gtk_text_iter_forward_chars (&end, LOOK_AHEAD);
+
+  g_autofree char *text = gtk_text_iter_get_text (&start, &end);
+  temper_caret_read (
+      caret, text, (int)(g_utf8_offset_to_pointer (text, gtk_text_iter_get_offset (place)) - text));
+}
+
+void
+temper_source_read_cursor (GtkTextBuffer *buffer, TemperCaret *caret)
+{
+  GtkTextIter place;
+
+  gtk_text_buffer_get_iter_at_mark (buffer, &place, gtk_text_buffer_get_insert (buffer));
+  temper_source_read_caret (&place, caret);
+}
+
 GtkSourceView *
 temper_source_editor_new (TemperSession *session)
 {
   TemperDocument *document = temper_session_get_document (session);
   GtkSourceView *editor = g_object_new (
-      GTK_SOURCE_TYPE_VIEW, "monospace", TRUE, "show-line-numbers", TRUE, "show-line-marks", TRUE,
-      "highlight-current-line", TRUE, "auto-indent", TRUE, "tab-width", 2,
-      "insert-spaces-instead-of-tabs", TRUE, "smart-backspace", TRUE, "smart-home-end",
-      GTK_SOURCE_SMART_HOME_END_BEFORE, "wrap-mode", GTK_WRAP_WORD_CHAR, "top-margin", 6,
-      "bottom-margin", 48, "right-margin", 6, NULL);
+      GTK_SOURCE_TYPE_VIEW, "monospace", TRUE, "show-line-numbers", TRUE, "highlight-current-line",
+      TRUE, "auto-indent", TRUE, "tab-width", 2, "insert-spaces-instead-of-tabs", TRUE,
+      "smart-backspace", TRUE, "smart-home-end", GTK_SOURCE_SMART_HOME_END_BEFORE, "wrap-mode",
+      GTK_WRAP_WORD_CHAR, "left-margin", 6, "top-margin", 6, "bottom-margin", 48, "right-margin", 6,
+      NULL);
 
+  temper_source_add_indenter (editor);
+  temper_source_add_completion (editor, temper_widget_hold (editor, session));
   temper_widget_set_name (editor, _ ("Source text"));
   gtk_widget_add_css_class (GTK_WIDGET (editor), "source-text");
   g_signal_connect_object (document, "files-changed", G_CALLBACK (show_current_file), editor,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session.h"
+#include "scenario/caret.h"
 
 /* What the source pane is made of. */
 
@@ -9,6 +10,16 @@ GtkSourceView *temper_source_editor_new (TemperSession *session);
 
 /* Puts the cursor there and scrolls to it. */
 void temper_source_editor_go_to (GtkSourceView *editor, const GtkTextIter *place);
+
+void temper_source_read_caret (const GtkTextIter *place, TemperCaret *caret);
+void temper_source_read_cursor (GtkTextBuffer *buffer, TemperCaret *caret);
+
+void temper_source_add_indenter (GtkSourceView *editor);
+void temper_source_add_completion (GtkSourceView *editor, TemperSession *session);
+
+/* A label with help on what the cursor is at. The editor also gets that help on hover, and shares
+ * its selection with the scene. */
+GtkWidget *temper_source_help_new (TemperSession *session, GtkSourceView *editor);
 
 /* A GtkSearchBar. Ctrl+F and Ctrl+G work it from anywhere in the window while the pane shows. */
 GtkWidget *temper_source_search_new (GtkSourceView *editor, GtkWidget *pane);

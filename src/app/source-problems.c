@@ -1,4 +1,4 @@
-/* Errors and warnings: underlined in the text, marked in its margin, and listed below it. */
+/* Errors and warnings: underlined in the text, on a tinted line, and listed below it. */
 
 #include "app/source-parts.h"
 #include "app/widgets.h"
@@ -209,12 +209,6 @@ on_row_activated (Problems *self, GtkListBoxRow *row)
   temper_source_editor_go_to (self->editor, &place);
 }
 
-static char *
-dup_tooltip (GtkSourceMarkAttributes *attributes, GObject *source_mark)
-{
-  return g_strdup (g_object_get_data (source_mark, MESSAGE));
-}
-
 static void
 style_marks (GtkSourceView *editor, TemperSeverity severity)
 {
@@ -223,8 +217,6 @@ style_marks (GtkSourceView *editor, TemperSeverity severity)
 
   tint.alpha = 0.14F;
   gtk_source_mark_attributes_set_background (attributes, &tint);
-  gtk_source_mark_attributes_set_icon_name (attributes, severities[severity].icon);
-  g_signal_connect (attributes, "query-tooltip-text", G_CALLBACK (dup_tooltip), NULL);
   gtk_source_view_set_mark_attributes (editor, severities[severity].name, attributes,
                                        (int)severity);
 }

@@ -107,6 +107,7 @@ temper_source_view_new (TemperSession *session)
   gtk_box_append (box, search);
   gtk_box_append (
       box, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->editor, "vexpand", TRUE, NULL));
+  gtk_box_append (box, temper_source_help_new (session, self->editor));
   gtk_box_append (box, temper_source_problems_new (session, self->editor));
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
     g_signal_connect_object (self->document, changes[i], G_CALLBACK (show_files), self,
