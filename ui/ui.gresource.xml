@@ -6,6 +6,7 @@
     <file>palette.ui</file>
     <file>setting-row.ui</file>
     <file>start-page.ui</file>
+    <file>plan-view.ui</file>
     <file>style.css</file>
     <file>transport.ui</file>
     <file>window.ui</file>

@@ -251,6 +251,7 @@ add_panes (TemperWindow *self)
   adw_bin_set_child (self->chart, temper_chart_view_new (self->session));
   adw_bin_set_child (self->story, temper_story_view_new (self->session));
   adw_bin_set_child (self->inspector, temper_inspector_new (self->session));
+  gtk_stack_add_titled (self->benches, temper_plan_view_new (self->session), "plans", _ ("Plans"));
   gtk_stack_add_titled (self->benches, temper_source_view_new (self->session), "source",
                         _ ("Source"));
 }

@@ -7,4 +7,5 @@ core_tests += [
   'model/expressions',
   'scenario/declarations',
   'scenario/errors',
+  'scenario/outline',
 ]

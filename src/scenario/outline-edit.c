@@ -1,0 +1,316 @@
+/* Moving and removing goals, plans and steps. */
+
+#include "scenario/outline-edit.h"
+
+#include "base/i18n.h"
+#include "scenario/adopt.h"
+
+/* An "else" stays last. */
+static int
+last_position (const TemperItem *parent)
+{
+  const int count = parent->n_children;
+
+  return count - (count > 0 && temper_item_is (parent->children[count - 1], TEMPER_IN (ELSE)));
+}
+
+static TemperGap
+gap_at_end (const TemperItem *parent)
+{
+  return (TemperGap){ parent, last_position (parent) };
+}
+
+TemperGap
+temper_gap_for_new (const TemperItem *item, TemperElement element)
+{
+  if (item && !item->parent && item->n_children > 0)
+    item = item->children[0];
+
+  TemperGap gap = item ? gap_at_end (item) : (TemperGap){ 0 };
+
+  while (gap.parent && !temper_item_accepts (gap.parent, element))
+    gap = (TemperGap){ gap.parent->parent, gap.parent->position + 1 };
+  if (gap.parent && element == TEMPER_ELEMENT_ELSE)
+    return last_position (gap.parent) == gap.parent->n_children ? gap_at_end (gap.parent)
+                                                                : (TemperGap){ 0 };
+  return gap;
+}
+
+bool
+temper_gap_takes (TemperGap gap, const TemperItem *item)
+{
+  for (const TemperItem *above = gap.parent; above; above = above->parent)
+    if (above == item)
+      return false;
+  return gap.parent && temper_item_accepts (gap.parent, item->node->element) &&
+         !temper_item_is (item, TEMPER_IN (ELSE)) && gap.position >= 0 &&
+         gap.position <= last_position (gap.parent);
+}
+
+static TemperGap
+gap_inside_neighbour (const TemperItem *item)
+{
+  TemperItem *const *siblings = item->parent->children;
+  const int at = item->position;
+
+  if (at > 0 && temper_gap_takes (gap_at_end (siblings[at - 1]), item))
+    return gap_at_end (siblings[at - 1]);
+  return (TemperGap){ at + 1 < item->parent->n_children ? siblings[at + 1] : NULL, 0 };
+}
+
+static TemperGap
+gap_outside (const TemperItem *item)
+{
+  const TemperItem *block = item->parent;
+
+  if (temper_item_is (block, TEMPER_IN (ELSE) | TEMPER_IN (OPTION)))
+    block = block->parent;
+  return (TemperGap){ block->parent, block->position + 1 };
+}
+
+TemperGap
+temper_gap_for_shift (const TemperItem *item, TemperShift shift)
+{
+  if (!item || !item->parent)
+    return (TemperGap){ 0 };
+
+  const TemperGap gaps[] = {
+    [TEMPER_SHIFT_EARLIER] = { item->parent, item->position - 1 },
+    [TEMPER_SHIFT_LATER] = { item->parent, item->position + 2 },
+    [TEMPER_SHIFT_OUT] = gap_outside (item),
+    [TEMPER_SHIFT_IN] = gap_inside_neighbour (item),
+  };
+  return temper_gap_takes (gaps[shift], item) ? gaps[shift] : (TemperGap){ 0 };
+}
+
+static bool
+refuse (TemperRevision *self, const char *reason)
+{
+  self->refusal = reason;
+  return false;
+}
+
+static bool
+can_change (TemperRevision *self, const TemperItem *top)
+{
+  return top->provenance != TEMPER_PROVENANCE_FIXED ||
+         refuse (
+             self,
+             _ ("This plan has no name and belongs to a kind in another file, so it can be changed only there."));
+}
+
+static bool
+set (TemperRevision *self, const TemperItem *item, TemperSetting setting, const char *value)
+{
+  TemperAddress address = temper_item_address (item);
+
+  address.setting = setting;
+  return temper_edit_set (self->edit, &address, value);
+}
+
+/* Sees to it that the steps of the item's plan are written where its address leads. */
+static bool
+take_over (TemperRevision *self, const TemperItem *item)
+{
+  const TemperItem *plan = temper_item_top (item);
+  const TemperAddress address = temper_item_address (plan);
+
+  return can_change (self, plan) && temper_edit_adopt (self->edit, self->outline->model, &address);
+}
+
+static bool
+can_leave (TemperRevision *self, const TemperItem *step)
+{
+  const TemperItem *plan = step->parent;
+
+  return !plan->kind || plan->provenance == TEMPER_PROVENANCE_SHARED || plan->n_children > 1 ||
+         refuse (
+             self,
+             _ ("Without steps, this plan would inherit those of its kind again. Add another step first, or delete the whole plan."));
+}
+
+static TemperBookmark
+bookmark_of_gap (TemperGap gap)
+{
+  TemperBookmark bookmark = temper_item_bookmark (gap.parent);
+
+  bookmark.path[bookmark.depth++] = gap.position;
+  return bookmark;
+}
+
+bool
+temper_revision_insert (TemperRevision *self, TemperGap gap, const char *fragment)
+{
+  if (!gap.parent || !take_over (self, gap.parent))
+    return false;
+
+  const TemperAddress address = temper_item_address (gap.parent);
+  self->result = bookmark_of_gap (gap);
+  return temper_edit_insert (self->edit, &address, gap.position, fragment);
+}
+
+/* Taking a step away moves up whatever followed it, which may be the way to the gap. */
+static TemperBookmark
+bookmark_after_move (const TemperItem *step, TemperGap gap)
+{
+  TemperBookmark bookmark = bookmark_of_gap (gap);
+  int level = bookmark.depth - 1;
+
+  for (const TemperItem *above = gap.parent; level >= 0; above = above->parent, level--)
+    if (above == step->parent && bookmark.path[level] > step->position)
+      bookmark.path[level]--;
+  return bookmark;
+}
+
+static bool
+move_step (TemperRevision *self, const TemperItem *step, TemperGap gap)
+{
+  const TemperAddress from = temper_item_address (step);
+  const TemperAddress to = temper_item_address (gap.parent);
+  const bool stays_in_plan = temper_item_top (step) == temper_item_top (gap.parent);
+
+  self->result = bookmark_after_move (step, gap);
+  return (stays_in_plan || can_leave (self, step)) && take_over (self, step) &&
+         take_over (self, gap.parent) && temper_edit_move (self->edit, &from, &to, gap.position);
+}
+
+/* Within the declaration that holds it. Without a plan to go before, it goes last. */
+static bool
+put_before (TemperRevision *self, const TemperAddress *plan, const TemperItem *next)
+{
+  const TemperAddress home = { { plan->crumbs[0] }, 1 };
+  const TemperAddress address = next ? temper_item_address (next) : home;
+  const TemperNode *parent = temper_edit_find (self->edit, &home);
+  const TemperNode *follower = temper_edit_find (self->edit, &address);
+  int position = 0;
+
+  while (parent && position < parent->n_children && parent->children[position] != follower)
+    position++;
+  return temper_edit_move (self->edit, plan, &home, position);
+}
+
+/* Inherited plans keep their kind's order, so one that is to stand elsewhere gives way to a copy.
+ */
+static bool
+replace_by_copy (TemperRevision *self, const TemperItem *plan)
+{
+  if (!plan->node->key)
+    return refuse (self,
+                   _ ("An inherited plan without a name keeps its place. Give it a name first."));
+  set (self, plan, TEMPER_SETTING_ENABLED, "false");
+  return temper_revision_copy_plan (self, plan, true);
+}
+
+static bool
+is_written_with (const TemperItem *plan, const TemperItem *other)
+{
+  return other && plan->kind == other->kind && plan->provenance == other->provenance &&
+         (!plan->kind || plan->provenance == TEMPER_PROVENANCE_SHARED);
+}
+
+static bool
+reorder_plan (TemperRevision *self, const TemperItem *plan, TemperGap gap)
+{
+  const TemperItem *goal = gap.parent;
+  const TemperItem *last = gap.position > 0 ? goal->children[gap.position - 1] : NULL;
+  const TemperItem *next = gap.position < goal->n_children ? goal->children[gap.position] : NULL;
+  const bool is_early_enough = !next || plan->nth < next->nth;
+  TemperAddress address = temper_item_address (plan);
+  TemperBookmark result = self->result;
+
+  if (is_early_enough && (!last || last->nth < plan->nth))
+    return true;
+  result.nth = is_early_enough ? last->nth : next->nth;
+  if (!is_written_with (plan, is_early_enough ? last : next)) {
+    for (int i = 0; i < gap.position; i++) {
+      const TemperItem *earlier = goal->children[i];
+      if (earlier != plan && earlier->kind && earlier->index != TEMPER_NONE &&
+          !replace_by_copy (self, earlier))
+        return false;
+    }
+    if (plan->kind && !is_early_enough) {
+      if (!replace_by_copy (self, plan))
+        return false;
+      result = self->result;
+      address.crumbs[1].name = result.name;
+      next = next->kind ? NULL : next;
+    } else if (plan->kind) {
+      self->result = result;
+      return true;
+    } else {
+      next = NULL;
+    }
+  } else if (!is_written_with (plan, next)) {
+    next = NULL;
+  }
+  self->result = result;
+  return put_before (self, &address, next);
+}
+
+static bool
+move_plan (TemperRevision *self, const TemperItem *plan, TemperGap gap)
+{
+  TemperNode node = *plan->node;
+  TemperItem moved = *plan;
+  const char *goal = gap.parent->crumb.name;
+
+  if (!can_change (self, plan))
+    return false;
+  if (gap.parent == plan->parent)
+    return reorder_plan (self, plan, gap);
+
+  /* A copy that reordering makes must be for the new goal too. */
+  node.attributes = NULL;
+  node.n_attributes = 0;
+  for (int i = 0; i < plan->node->n_attributes; i++)
+    temper_node_put (&node, self->outline->arena, &plan->node->attributes[i]);
+  temper_node_put (&node, self->outline->arena,
+                   &(TemperAttribute){ .text = goal, .setting = TEMPER_SETTING_GOAL });
+  moved.node = &node;
+  return set (self, plan, TEMPER_SETTING_GOAL, goal) && reorder_plan (self, &moved, gap);
+}
+
+bool
+temper_revision_move (TemperRevision *self, const TemperItem *item, TemperGap gap)
+{
+  if (!temper_gap_takes (gap, item) ||
+      (gap.parent == item->parent &&
+       (gap.position == item->position || gap.position == item->position + 1)))
+    return false;
+  self->result = temper_item_bookmark (item);
+  return temper_item_is (item, TEMPER_IN (PLAN)) ? move_plan (self, item, gap)
+                                                 : move_step (self, item, gap);
+}
+
+bool
+temper_revision_remove (TemperRevision *self, const TemperItem *item)
+{
+  const TemperAddress address = temper_item_address (item);
+  bool has_changed = false;
+
+  self->result = temper_item_bookmark (item);
+  if (item != temper_item_top (item))
+    return can_leave (self, item) && take_over (self, item) &&
+           temper_edit_remove (self->edit, &address);
+  if (item->kind && item->provenance != TEMPER_PROVENANCE_SHARED)
+    return can_change (self, item) && set (self, item, TEMPER_SETTING_ENABLED, "false");
+  if (item->parent)
+    self->result = bookmark_of_gap ((TemperGap){ item->parent, item->position });
+
+  /* From the last, since plans without names are found by counting. */
+  const TemperBookmark result = self->result;
+  for (int i = item->parent ? 0 : item->n_children; i > 0; i--)
+    has_changed |= temper_revision_remove (self, item->children[i - 1]);
+  self->result = result;
+  return temper_edit_remove (self->edit, &address) || has_changed;
+}
+
+bool
+temper_revision_revert (TemperRevision *self, const TemperItem *item)
+{
+  const TemperItem *top = temper_item_top (item);
+  const TemperAddress address = temper_item_address (top);
+
+  self->result = temper_item_bookmark (top);
+  return top->provenance == TEMPER_PROVENANCE_CHANGED && temper_edit_remove (self->edit, &address);
+}
