@@ -14,7 +14,7 @@
     <wall x1="2.8" y1="2.6" x2="2.8" y2="1.7"/>
     <wall x1="2.8" y1="0.9" x2="2.8" y2="0"/>
   </world>
-  <place name="hole" label="Mouse hole" x="1.2" y="1.3" width="2" height="2"/>
+  <place name="hole" label="Mouse hole" x="1.2" y="1.4" width="2" height="1.8"/>
   <object name="cheese" label="the cheese" kind="cheese" x="7.5" y="4"/>
   <object name="box" kind="box" x="13.5" y="2.2"/>
 

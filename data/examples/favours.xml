@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario version="1" title="Favours" duration="40s" seed="1">
+<scenario version="1" title="Favours" duration="35s" seed="1">
   <notes>
     Ann would like her ball back in her garden. Hugo fetches it for her. Then Tess, who only wants
     to play, kicks it until it bursts.
@@ -12,21 +12,24 @@
 
   <world width="16" height="9"/>
   <place name="garden" label="Ann’s garden" x="4.5" y="4.5" width="6" height="6"/>
+  <place name="green" label="The green" x="11.5" y="4.5" width="6" height="6"/>
   <object name="ball" label="the ball" kind="ball" x="12.5" y="6.5" wear="0.5"/>
   <object name="tree" kind="tree" x="13.8" y="6.8"/>
 
   <kind name="neighbour" extends="pac_agent" radius="0.3" reach="0.8" speed="1.3 + 0.4 * glad - 0.4 * unhappy">
     <look shape="person"/>
     <senses sight="20" hearing="20"/>
+    <belief name="haunt" value="green"/>
     <goal name="potter" when="true" priority="0" importance="0" retry="0s" resume="restart" story=""/>
     <plan name="potter_about" goal="potter">
-      <wander pace="0.4" for="2 + 2 * random()"/>
+      <wander near="haunt" within="1.5" pace="0.4" for="2 + 2 * random()"/>
       <wait for="1 + random()"/>
     </plan>
   </kind>
 
   <agent name="Ann" kind="neighbour" x="3" y="5">
     <emotion name="anger" release="0.3" decay="0.02"/>
+    <belief name="haunt" value="garden"/>
     <goal name="have_ball" label="get the ball back" achieved_when="inside(ball, garden) and not ball.carrier"
           importance="0.8" story="{self} wants her ball back." story_end="{self} has her ball back."/>
     <goal name="keep_ball" label="keep the ball" when="goal.have_ball.achieved and sees(ball)"
@@ -54,7 +57,7 @@
     </plan>
   </agent>
 
-  <agent name="Hugo" kind="neighbour" x="9.5" y="7.5">
+  <agent name="Hugo" kind="neighbour" x="9.5" y="6.8">
     <concern name="neighbours">
       <opportunity name="asked" when="hears(plea)" adopt="help"/>
     </concern>
@@ -64,7 +67,7 @@
       <move to="target" until="distance(target) below 1.8"/>
       <drop/>
       <face to="target" for="3s"/>
-      <move x="10" y="7.5" pace="0.7"/>
+      <move x="10" y="6.5" pace="0.7"/>
     </plan>
   </agent>
 
@@ -74,6 +77,7 @@
     <goal name="play" when="restlessness.on and sees(ball)" importance="0.1" story=""/>
     <goal name="make_up" label="make up" when="guilty.on" target="guilty.target" priority="0.8" importance="0.2" story=""/>
     <plan name="kick_about" goal="play" story="{self} runs for the ball.">
+      <stir need="restlessness" amount="-1"/>
       <repeat while="sees(ball)">
         <push object="ball" towards="tree" speed="2.5" pace="1.5" story="" story_end="{self} kicks {target}."/>
         <wait for="1s"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario version="1" title="The Guard" duration="70s" seed="1">
   <notes>
-    A guard for a game. He patrols the yard and challenges the nearest intruder. Wren leaves when
+    A guard for a game. He patrols the courtyard and challenges the nearest intruder. Wren leaves when
     told to; Brutus hits back.
 
     Hurt, the guard flees to the guardhouse. The pain passes, but the grudge does not, and it is
@@ -13,7 +13,7 @@
   <world width="20" height="12">
     <wall x1="8.5" y1="6" x2="11.5" y2="6" thickness="0.5"/>
   </world>
-  <place name="yard" label="Yard" x="10" y="6" width="12" height="9"/>
+  <place name="courtyard" label="Courtyard" x="10" y="6" width="12" height="9"/>
   <place name="well" label="Well" x="6" y="3" width="1.4" height="1.2"/>
   <place name="gate" label="Gate" x="14" y="3" width="1.4" height="1.2"/>
   <place name="tower" label="Tower" x="14" y="8.6" width="1.4" height="1.2"/>
@@ -30,12 +30,12 @@
     <goal name="snoop" when="true" priority="0.1" importance="0" resume="restart" story=""/>
     <goal name="get_out" label="get out" when="fear.on" while="fear.on" priority="1" story=""/>
     <plan name="sneak_in" goal="snoop">
-      <move to="gate" pace="0.6" until="inside(yard)" story="{self} sneaks towards the yard."/>
+      <move to="gate" pace="0.6" until="inside(courtyard)" story="{self} sneaks towards the courtyard."/>
       <wander near="gate" within="1" pace="0.4"/>
     </plan>
     <plan name="run_off" goal="get_out" story="{self} runs off.">
       <move to="road" pace="2.2"/>
-      <face to="yard" until="false"/>
+      <face to="courtyard" until="false"/>
     </plan>
   </kind>
 
@@ -53,17 +53,17 @@
     </concern>
 
     <goal name="keep_watch" label="keep watch" priority="0.1" story="{self} starts his round."/>
-    <goal name="challenge" when="inside(intruder, yard) and sees(intruder) and not intruder.fear.on" priority="0.5"
+    <goal name="challenge" when="inside(intruder, courtyard) and sees(intruder) and not intruder.fear.on" priority="0.5"
           importance="0" retry="2s" resume="restart" while="not pain.on" story=""/>
     <goal name="get_even" label="get even" target="grudge.target" priority="grudge(target)" importance="0.6"
-          when="grudge.on and not pain.on and inside(target, yard) and not target.fear.on" story=""/>
+          when="grudge.on and not pain.on and inside(target, courtyard) and not target.fear.on" story=""/>
     <goal name="flee" when="pain.on" while="pain.on" priority="1" story=""/>
 
     <plan name="walk_the_round" goal="keep_watch">
       <patrol route="gate, tower, stores, well"/>
     </plan>
     <plan name="halt" goal="challenge">
-      <bind name="nearest" to="intruder" when="inside(target, yard) and not target.fear.on"/>
+      <bind name="nearest" to="intruder" when="inside(target, courtyard) and not target.fear.on"/>
       <set belief="challenged" to="nearest"/>
       <move to="nearest" pace="1.4" until="distance(nearest) below 2" for="8s" story="{self} challenges {target}."/>
       <say text="Halt! Who goes there?"/>
@@ -73,7 +73,7 @@
     </plan>
     <plan name="run_for_cover" goal="flee" story="{self} flees to the guardhouse.">
       <move to="guardhouse" pace="2.2"/>
-      <face to="yard" until="false"/>
+      <face to="courtyard" until="false"/>
     </plan>
     <plan name="strike_back" goal="get_even" story="{self} goes looking for {target}, and for nobody else.">
       <move to="target" pace="2" for="20s"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario version="1" title="Lamps" duration="75s" seed="1">
+<scenario version="1" title="Lamps" duration="50s" seed="1">
   <notes>
     A child lamp plays with a ball while its parent watches, as in the PAC paper.
 
@@ -22,7 +22,7 @@
 
     <concern name="stimulation">
       <threat name="nothing_happens" when="not sees(ball) and not unhappy.on" emotion="bored" rate="0.2"/>
-      <opportunity name="plaything" when="sees(ball)" emotion="interested" amount="0.5" rate="0.5"/>
+      <opportunity name="plaything" when="sees(ball)" emotion="bored" amount="-1" boost="play" by="0.4"/>
     </concern>
     <concern name="security">
       <threat name="too_far" when="distance(Parent) above 6.5" emotion="fear" rate="0.55"/>
@@ -62,6 +62,7 @@
       <threat name="child_unhappy" when="Junior.unhappy.on" emotion="sympathy" amount="0.3" rate="0.4"/>
     </concern>
 
+    <goal name="play" enabled="false"/>
     <goal name="keep_close" label="keep close" when="worried.on" while="worried.on" priority="0.8" importance="0" story=""/>
     <goal name="comfort" when="sympathy.on and Junior.unhappy.on" achieved_when="not Junior.unhappy.on"
           priority="0.9" importance="0.4" story=""/>

@@ -8,30 +8,34 @@
 
     <emotion name="glad" release="0.3" decay="0.025"/>
     <emotion name="bored" start="0.4" release="0.2" decay="0.1" story="{self} is bored." story_end=""/>
-    <emotion name="interested" decay="0.1" story=""/>
     <belief name="spot_x"/>
     <belief name="spot_y"/>
     <appraisal name="spoiled" on="failed" emotion="glad" amount="-importance"/>
 
     <concern name="stimulation">
       <threat name="nothing_happens" when="not sees(ball)" emotion="bored" rate="0.2"/>
-      <opportunity name="plaything" each="ball" when="sees(target)" emotion="interested" amount="0.5" rate="0.5"/>
+      <opportunity name="plaything" when="sees(ball)" emotion="bored" amount="-1" boost="play" by="0.4"/>
     </concern>
 
     <!-- A push is a small joy, but to lose the ball is a great loss. -->
-    <goal name="play" target="ball" when="interested.on and sees(ball)" priority="0.5"
-          importance="0.2 + 0.8 * (not sees(target))" story=""/>
+    <goal name="play" target="ball" when="sees(ball)" priority="0.1 * glad"
+          importance="not sees(target)" story=""/>
+    <goal name="push" importance="0.2" story=""/>
     <goal name="explore" when="bored.on" priority="0.3" importance="0.15" resume="restart" story=""/>
     <goal name="look_about" label="look about" when="true" priority="0" importance="0" retry="0s" resume="restart" story=""/>
 
-    <plan name="hop_after" goal="play" label="hop after the ball">
+    <plan name="keep_it_rolling" goal="play" story="{self} spots {target}, and wants to play.">
+      <repeat>
+        <achieve goal="push"/>
+        <face name="watch" to="target" for="0.4s"/>
+      </repeat>
+    </plan>
+    <plan name="hop_after" goal="push" label="hop after the ball">
       <parallel finish="first">
         <push name="push" object="target" speed="1.6 + 1.6 * glad" for="20s" story=""
               story_end="{self} pushes {target}."/>
         <jump until="false"/>
       </parallel>
-      <face name="watch" to="target" for="0.5s"/>
-      <set path="interested" to="0.3"/>
     </plan>
 
     <plan name="hop_off" goal="explore" story="{self} hops off to find something to do.">
@@ -44,9 +48,6 @@
       <stir emotion="bored" amount="-0.9"/>
     </plan>
 
-    <plan name="watch_the_ball" goal="look_about" when="sees(ball)">
-      <face to="ball" for="1s"/>
-    </plan>
     <plan name="fidget" goal="look_about">
       <parallel>
         <wander pace="0.5" for="0.8s"/>

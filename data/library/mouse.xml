@@ -18,7 +18,7 @@
     </concern>
 
     <goal name="escape" when="fear.on" while="fear.on" priority="1 + fear" importance="0" retry="0s" resume="restart" story=""/>
-    <goal name="eat" when="hunger.on and cheese" priority="hunger" importance="0.55" resume="restart" story=""/>
+    <goal name="eat" when="hunger.on and (smells(cheese) or sees(cheese))" priority="hunger" importance="0.55" resume="restart" story=""/>
     <goal name="roam" when="true" priority="0" importance="0" retry="0s" resume="restart" story=""/>
 
     <plan name="bolt" goal="escape" when="fear.target">

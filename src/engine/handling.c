@@ -52,7 +52,7 @@ temper_handling_announce (const TemperAgent *agent, TemperFrame *frame,
   stage->grips[agent->id].cause = event.id;
   if (stage->grips[request->thing].handler == agent->id)
     stage->grips[request->thing].cause = stage->bodies[request->thing].act = event.id;
-  if (kind != TEMPER_EVENT_PUSH || stock->left > 0)
+  if (kind != TEMPER_EVENT_PUSH || stock->left > 0 || stock->taker != agent->id)
     return;
 
   TemperEvent burst = temper_event (agent, TEMPER_EVENT_USED_UP, part, request->thing, event.id);
