@@ -69,16 +69,6 @@ gather_library (Gatherer *self, const TemperAttribute *file, const char *path)
     gather_file (self, root);
 }
 
-static char *
-path_beside (const TemperSource *source, const char *name)
-{
-  g_autofree char *folder = g_path_get_dirname (source->path);
-
-  if (g_path_is_absolute (name) || g_str_equal (folder, "."))
-    return g_strdup (name);
-  return g_build_filename (folder, name, NULL);
-}
-
 static void
 gather_include (Gatherer *self, const TemperNode *include)
 {
@@ -86,7 +76,7 @@ gather_include (Gatherer *self, const TemperNode *include)
     return;
 
   const TemperAttribute *file = temper_node_get (include, TEMPER_SETTING_FILE);
-  g_autofree char *path = path_beside (include->place.source, file->text);
+  g_autofree char *path = temper_source_path_beside (include->place.source, file->text);
   g_autofree char *real = temper_real_path (path);
   const FileState state = GPOINTER_TO_INT (g_hash_table_lookup (self->files, real));
 
