@@ -99,8 +99,9 @@ can_change (TemperRevision *self, const TemperItem *top)
              _ ("This plan has no name and belongs to a kind in another file, so it can be changed only there."));
 }
 
-static bool
-set (TemperRevision *self, const TemperItem *item, TemperSetting setting, const char *value)
+bool
+temper_revision_set (TemperRevision *self, const TemperItem *item, TemperSetting setting,
+                     const char *value)
 {
   TemperAddress address = temper_item_address (item);
 
@@ -174,102 +175,6 @@ move_step (TemperRevision *self, const TemperItem *step, TemperGap gap)
          take_over (self, gap.parent) && temper_edit_move (self->edit, &from, &to, gap.position);
 }
 
-/* Within the declaration that holds it. Without a plan to go before, it goes last. */
-static bool
-put_before (TemperRevision *self, const TemperAddress *plan, const TemperItem *next)
-{
-  const TemperAddress home = { { plan->crumbs[0] }, 1 };
-  const TemperAddress address = next ? temper_item_address (next) : home;
-  const TemperNode *parent = temper_edit_find (self->edit, &home);
-  const TemperNode *follower = temper_edit_find (self->edit, &address);
-  int position = 0;
-
-  while (parent && position < parent->n_children && parent->children[position] != follower)
-    position++;
-  return temper_edit_move (self->edit, plan, &home, position);
-}
-
-/* Inherited plans keep their kind's order, so one that is to stand elsewhere gives way to a copy.
- */
-static bool
-replace_by_copy (TemperRevision *self, const TemperItem *plan)
-{
-  if (!plan->node->key)
-    return refuse (self,
-                   _ ("An inherited plan without a name keeps its place. Give it a name first."));
-  set (self, plan, TEMPER_SETTING_ENABLED, "false");
-  return temper_revision_copy_plan (self, plan, true);
-}
-
-static bool
-is_written_with (const TemperItem *plan, const TemperItem *other)
-{
-  return other && plan->kind == other->kind && plan->provenance == other->provenance &&
-         (!plan->kind || plan->provenance == TEMPER_PROVENANCE_SHARED);
-}
-
-static bool
-reorder_plan (TemperRevision *self, const TemperItem *plan, TemperGap gap)
-{
-  const TemperItem *goal = gap.parent;
-  const TemperItem *last = gap.position > 0 ? goal->children[gap.position - 1] : NULL;
-  const TemperItem *next = gap.position < goal->n_children ? goal->children[gap.position] : NULL;
-  const bool is_early_enough = !next || plan->nth < next->nth;
-  TemperAddress address = temper_item_address (plan);
-  TemperBookmark result = self->result;
-
-  if (is_early_enough && (!last || last->nth < plan->nth))
-    return true;
-  result.nth = is_early_enough ? last->nth : next->nth;
-  if (!is_written_with (plan, is_early_enough ? last : next)) {
-    for (int i = 0; i < gap.position; i++) {
-      const TemperItem *earlier = goal->children[i];
-      if (earlier != plan && earlier->kind && earlier->index != TEMPER_NONE &&
-          !replace_by_copy (self, earlier))
-        return false;
-    }
-    if (plan->kind && !is_early_enough) {
-      if (!replace_by_copy (self, plan))
-        return false;
-      result = self->result;
-      address.crumbs[1].name = result.name;
-      next = next->kind ? NULL : next;
-    } else if (plan->kind) {
-      self->result = result;
-      return true;
-    } else {
-      next = NULL;
-    }
-  } else if (!is_written_with (plan, next)) {
-    next = NULL;
-  }
-  self->result = result;
-  return put_before (self, &address, next);
-}
-
-static bool
-move_plan (TemperRevision *self, const TemperItem *plan, TemperGap gap)
-{
-  TemperNode node = *plan->node;
-  TemperItem moved = *plan;
-  const char *goal = gap.parent->crumb.name;
-
-  if (!can_change (self, plan))
-    return false;
-  if (gap.parent == plan->parent)
-    return reorder_plan (self, plan, gap);
-
-  /* A copy that reordering makes must be for the new goal too. */
-  node.attributes = NULL;
-  node.n_attributes = 0;
-  for (int i = 0; i < plan->node->n_attributes; i++)
-    temper_node_put (&node, self->outline->arena, &plan->node->attributes[i]);
-  temper_node_put (&node, self->outline->arena,
-                   &(TemperAttribute){ .text = goal, .setting = TEMPER_SETTING_GOAL });
-  moved.node = &node;
-  return set (self, plan, TEMPER_SETTING_GOAL, goal) && reorder_plan (self, &moved, gap);
-}
-
 bool
 temper_revision_move (TemperRevision *self, const TemperItem *item, TemperGap gap)
 {
@@ -278,8 +183,9 @@ temper_revision_move (TemperRevision *self, const TemperItem *item, TemperGap ga
        (gap.position == item->position || gap.position == item->position + 1)))
     return false;
   self->result = temper_item_bookmark (item);
-  return temper_item_is (item, TEMPER_IN (PLAN)) ? move_plan (self, item, gap)
-                                                 : move_step (self, item, gap);
+  return temper_item_is (item, TEMPER_IN (PLAN))
+             ? can_change (self, item) && temper_revision_move_plan (self, item, gap)
+             : move_step (self, item, gap);
 }
 
 bool
@@ -293,7 +199,8 @@ temper_revision_remove (TemperRevision *self, const TemperItem *item)
     return can_leave (self, item) && take_over (self, item) &&
            temper_edit_remove (self->edit, &address);
   if (item->kind && item->provenance != TEMPER_PROVENANCE_SHARED)
-    return can_change (self, item) && set (self, item, TEMPER_SETTING_ENABLED, "false");
+    return can_change (self, item) &&
+           temper_revision_set (self, item, TEMPER_SETTING_ENABLED, "false");
   if (item->parent)
     self->result = bookmark_of_gap ((TemperGap){ item->parent, item->position });
 

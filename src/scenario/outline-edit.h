@@ -43,5 +43,10 @@ bool temper_revision_add_plan (TemperRevision *self, const TemperItem *goal);
 bool temper_revision_add_step (TemperRevision *self, TemperGap gap, TemperElement element);
 bool temper_revision_duplicate (TemperRevision *self, const TemperItem *item);
 
+/* For the functions above. */
+bool temper_revision_set (TemperRevision *self, const TemperItem *item, TemperSetting setting,
+                          const char *value);
+bool temper_revision_move_plan (TemperRevision *self, const TemperItem *plan, TemperGap gap);
+
 /* Adds a copy of a plan under a new name, as the last of the agent's own. */
 bool temper_revision_copy_plan (TemperRevision *self, const TemperItem *plan, bool keeps_title);
