@@ -170,7 +170,7 @@ static Rank
 rank_of (const TemperForm *self, const TemperNode *node, TemperSetting setting)
 {
   const TemperAttribute *given = node ? temper_node_get (node, setting) : NULL;
-  const bool is_thing = temper_element_in (last_crumb (self).element, TEMPER_THINGS | TEMPER_CAST);
+  const bool is_thing = temper_element_in (last_crumb (self).element, TEMPER_OWNERS);
 
   if (temper_setting_info (setting)->is_required || (is_thing && setting == TEMPER_SETTING_LABEL))
     return RANK_FIRST;

@@ -5,7 +5,7 @@
 /* Adding to the scene. Each is one step of undo, and selects what it adds; a refusal is shown in
  * the widget's window. A NULL place means some free spot. */
 
-void temper_scene_add_kind (GtkWidget *widget, TemperSession *session, const char *kind,
+void temper_scene_add_kind (GtkWidget *widget, TemperSession *session, const char *name,
                             const TemperVec *place);
 void temper_scene_add_place (GtkWidget *widget, TemperSession *session, TemperVec corner,
                              TemperVec opposite);

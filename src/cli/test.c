@@ -59,7 +59,8 @@ test_file (const char *path, const TemperLoadOptions *options, int n_seeds)
   if (!model)
     return temper_cli_report (diagnostics);
 
-  g_autofree Score *scores = g_new0 (Score, model->n_expectations + 1);
+  g_autoptr (TemperArena) arena = temper_arena_new ();
+  Score *scores = TEMPER_NEW (arena, Score, model->n_expectations);
   if (model->n_expectations == 0)
     temper_diagnostics_add (diagnostics, TEMPER_WARNING,
                             (TemperPlace){ g_ptr_array_index (model->sources, 0), 0 },

@@ -51,7 +51,7 @@ frames_for_steps (const TemperBlueprint *blueprint, int first, bool side_by_side
 static int
 count_frames (const TemperLayout *self, const TemperBlueprint *blueprint)
 {
-  g_autofree int *needs = g_new0 (int, blueprint->n_goals + 1);
+  int *needs = g_new0 (int, blueprint->n_goals + 1);
   bool has_grown = true;
   int total = 0;
 
@@ -70,6 +70,7 @@ count_frames (const TemperLayout *self, const TemperBlueprint *blueprint)
   }
   for (int i = 0; i < self->n_intentions; i++)
     total = MIN (total + needs[self->goal_of[i]], MOST_FRAMES);
+  g_free (needs);
   return total;
 }
 

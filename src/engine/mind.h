@@ -12,7 +12,7 @@ void temper_gauge_stimulate (const TemperAgent *agent, int gauge, double amount,
                              TemperThingId source, TemperEventId cause);
 
 /* The author is the one to thank or blame for the change, who need not be what it is about. */
-void temper_gauge_stir (const TemperAgent *agent, int gauge, double amount, TemperThingId source,
+void temper_gauge_stir (const TemperAgent *agent, int index, double amount, TemperThingId source,
                         TemperThingId author, TemperEventId cause);
 void temper_gauge_set (const TemperAgent *agent, int gauge, double level, TemperThingId author,
                        TemperEventId cause);
@@ -49,7 +49,7 @@ typedef struct {
 
 void temper_goal_announce (const TemperAgent *agent, TemperFrame *frame, TemperCauses causes);
 bool temper_goal_review (const TemperAgent *agent, TemperFrame *frame, TemperEnding *ending);
-TemperEventId temper_goal_end (const TemperAgent *agent, int frame, const TemperEnding *ending,
+TemperEventId temper_goal_end (const TemperAgent *agent, int index, const TemperEnding *ending,
                                bool is_felt);
 
 /* intentions.c */

@@ -76,7 +76,7 @@ TemperSim *
 temper_sim_new (TemperModel *model, guint64 seed, TemperWorld *world,
                 TemperDiagnostics *diagnostics)
 {
-  g_autoptr (TemperSim) self = g_new0 (TemperSim, 1);
+  TemperSim *self = g_new0 (TemperSim, 1);
 
   self->model = temper_model_ref (model);
   self->world = world ? world : temper_plane_new (model);
@@ -90,10 +90,11 @@ temper_sim_new (TemperModel *model, guint64 seed, TemperWorld *world,
           diagnostics, ((TemperPlace){ g_ptr_array_index (model->sources, 0), 0 }),
           _ ("The run needs %d MB for its state, which is more than is free or than the limit of 2048 MB. Lower a “count” or a “capacity”."),
           (int)(self->size >> 20));
+    temper_sim_free (self);
     return NULL;
   }
   temper_sim_fill_state (self, seed);
-  return g_steal_pointer (&self);
+  return self;
 }
 
 void

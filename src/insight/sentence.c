@@ -116,7 +116,7 @@ tell_plainly (const TemperModel *model, const TemperEvent *event, const char *ag
   if (event->kind >= TEMPER_EVENT_EMOTION_ON && event->kind <= TEMPER_EVENT_NEED_OFF)
     return tell_of_gauge (event, agent, target);
   if (event->kind >= TEMPER_EVENT_GOAL_ADOPTED && event->kind <= TEMPER_EVENT_GOAL_RESUMED)
-    return event->is_of_subgoal ? NULL : tell_of_goal (model, event, agent, target);
+    return event->is_of_subgoal || !event->part ? NULL : tell_of_goal (model, event, agent, target);
 
   switch (event->kind) {
   case TEMPER_EVENT_INTERVENTION:

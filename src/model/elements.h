@@ -85,6 +85,8 @@ G_STATIC_ASSERT (TEMPER_N_ELEMENTS < 64);
 #define TEMPER_THINGS (TEMPER_IN (KIND) | TEMPER_IN (AGENT) | TEMPER_IN (OBJECT))
 /* What becomes one of the model's things. */
 #define TEMPER_CAST (TEMPER_IN (AGENT) | TEMPER_IN (OBJECT) | TEMPER_IN (PLACE))
+/* What a path can begin with. */
+#define TEMPER_OWNERS (TEMPER_CAST | TEMPER_IN (KIND))
 /* Those that stand at most once in their parent, and so need no name. */
 #define TEMPER_SINGLES                                                                             \
   (TEMPER_IN (WORLD) | TEMPER_IN (LOOK) | TEMPER_IN (POSTURE) | TEMPER_IN (SENSES))

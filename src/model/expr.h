@@ -81,7 +81,7 @@ typedef struct {
 const TemperExpr *temper_expr_compile (TemperScope *scope, const char *text, char **problem);
 
 /* Resolves a dotted path. Likewise. */
-TemperExpr *temper_scope_resolve (TemperScope *scope, const char *path, char **problem);
+TemperExpr *temper_scope_resolve (TemperScope *scope, const char *text, char **problem);
 
 /* Whether the word is a bound name, a member, a thing or a kind. */
 bool temper_scope_declares (const TemperScope *scope, const char *word);

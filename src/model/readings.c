@@ -7,8 +7,8 @@
 
 static const TemperReadingInfo readings[TEMPER_N_READINGS] = {
   ROW (SETTING, "", 0, NULL, true, false),
-  ROW (X, "x", TEMPER_THINGS | TEMPER_CAST, N_ ("Where it is, from the left."), true, false),
-  ROW (Y, "y", TEMPER_THINGS | TEMPER_CAST, N_ ("Where it is, from the bottom."), true, false),
+  ROW (X, "x", TEMPER_OWNERS, N_ ("Where it is, from the left."), true, false),
+  ROW (Y, "y", TEMPER_OWNERS, N_ ("Where it is, from the bottom."), true, false),
   ROW (HEADING, "heading", TEMPER_THINGS, N_ ("Which way it faces, from 0 up to 360."), true,
        false),
   ROW (ALTITUDE, "altitude", TEMPER_THINGS, N_ ("How far above the ground it is."), false, false),

@@ -92,7 +92,7 @@ TemperColumns *
 temper_columns_new (const TemperModel *model, const char *const *expressions,
                     TemperDiagnostics *diagnostics)
 {
-  g_autoptr (TemperColumns) self = g_new0 (TemperColumns, 1);
+  TemperColumns *self = g_new0 (TemperColumns, 1);
   bool is_sound = true;
 
   self->arena = temper_arena_new ();
@@ -100,7 +100,10 @@ temper_columns_new (const TemperModel *model, const char *const *expressions,
     add_gauges (self, model);
   for (; expressions && *expressions; expressions++)
     is_sound &= add_expression (self, model, *expressions, diagnostics);
-  return is_sound ? g_steal_pointer (&self) : NULL;
+  if (is_sound)
+    return self;
+  temper_columns_free (self);
+  return NULL;
 }
 
 void

@@ -131,7 +131,7 @@ static bool
 starts_at_thing (const TemperAddress *address)
 {
   return address->n_crumbs > 0 && address->crumbs[0].name &&
-         temper_element_in (address->crumbs[0].element, TEMPER_THINGS | TEMPER_CAST);
+         temper_element_in (address->crumbs[0].element, TEMPER_OWNERS);
 }
 
 static int

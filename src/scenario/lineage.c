@@ -152,7 +152,7 @@ break_bad_ancestry (TemperLineage *self, int kind)
 TemperLineage *
 temper_lineage_new (TemperLoader *loader)
 {
-  g_autoptr (TemperLineage) self = g_new0 (TemperLineage, 1);
+  TemperLineage *self = g_new0 (TemperLineage, 1);
   TemperModel *model = loader->model;
   const Entry no_kind = { .merged = loader->standing,
                           .own_size = size_of_standing_rules (loader->standing) };
@@ -168,13 +168,16 @@ temper_lineage_new (TemperLoader *loader)
   }
   for (int kind = 0; kind < model->n_kinds; kind++)
     break_bad_ancestry (self, kind);
-  for (int kind = 0; kind < model->n_kinds; kind++)
-    if (!temper_lineage_reserve (self, model->kinds[kind].parent, entry_of (self, kind)->own))
+  for (int kind = 0; kind < model->n_kinds; kind++) {
+    if (!temper_lineage_reserve (self, model->kinds[kind].parent, entry_of (self, kind)->own)) {
+      temper_lineage_free (self);
       return NULL;
+    }
+  }
   for (int kind = 0; kind < model->n_kinds; kind++)
     if (temper_loader_has_overrides (loader, model->kinds[kind].key))
       temper_lineage_merged (self, kind);
-  return g_steal_pointer (&self);
+  return self;
 }
 
 void

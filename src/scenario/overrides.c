@@ -93,7 +93,7 @@ descend (TemperLoader *self, TemperNode *node, char ***words)
   TemperElement element = TEMPER_ELEMENT_NOTES;
   TemperNode *child = NULL;
 
-  if (!temper_element_in (node->element, TEMPER_THINGS | TEMPER_CAST | TEMPER_IN (SCENARIO)))
+  if (!temper_element_in (node->element, TEMPER_OWNERS | TEMPER_IN (SCENARIO)))
     child = find_descendant (node, word);
   else
     child = temper_node_child (node, TEMPER_GAUGES | TEMPER_VALUES, word);
@@ -150,7 +150,7 @@ apply (TemperLoader *self, Override *override, char **words, TemperNode *node)
   const TemperAttribute *name = temper_node_get (node, TEMPER_SETTING_NAME);
 
   override->is_used = true;
-  for (TemperNode *child = node; child; child = *words ? descend (self, node, &words) : NULL)
+  for (TemperNode *child; *words && (child = descend (self, node, &words));)
     node = child;
 
   /* A gauge or belief by itself means what it starts with. */
@@ -229,13 +229,12 @@ temper_loader_apply_overrides (TemperLoader *self, const char *key, TemperNode *
 void
 temper_loader_override_scenario (TemperLoader *self)
 {
-  const bool is_world_taken =
-      temper_node_child (self->root, TEMPER_THINGS | TEMPER_CAST, "world") != NULL;
+  const bool is_world_taken = temper_node_child (self->root, TEMPER_OWNERS, "world") != NULL;
 
   for (guint i = 0; i < self->overrides->len; i++) {
     Override *override = override_at (self, i);
     if (!override->words[1] && !temper_setting_find (self->root->element, override->words[0]) &&
-        temper_node_child (self->root, TEMPER_THINGS | TEMPER_CAST, override->words[0])) {
+        temper_node_child (self->root, TEMPER_OWNERS, override->words[0])) {
       override->is_used = true;
       complain (self, override,
                 _ ("The path ends too soon. Go on with a dot and the name of a setting."));

@@ -89,9 +89,8 @@ read_name (const Reader *self, TemperNode *node, TemperAttribute *attribute)
 {
   g_autofree char *key = temper_name_fold (attribute->text);
   /* Goals, plans and the like only ever stand after a dot, where nothing is reserved. */
-  const bool stands_alone =
-      temper_element_in (node->element, TEMPER_THINGS | TEMPER_CAST | TEMPER_GAUGES |
-                                            TEMPER_VALUES | TEMPER_IN (BIND));
+  const bool stands_alone = temper_element_in (node->element, TEMPER_OWNERS | TEMPER_GAUGES |
+                                                                  TEMPER_VALUES | TEMPER_IN (BIND));
 
   if (stands_alone && temper_name_is_reserved (key)) {
     temper_error_at (self->diagnostics, attribute->place,

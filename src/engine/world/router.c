@@ -118,7 +118,7 @@ is_open (const TemperGround *ground, Graph *graph, int from, int to)
 static void
 spread (const TemperGround *ground, Graph *graph, double *distances)
 {
-  g_autofree bool *is_settled = g_new0 (bool, graph->n_corners + 1);
+  bool *is_settled = g_new0 (bool, graph->n_corners + 1);
 
   for (;;) {
     int nearest = TEMPER_NONE;
@@ -126,7 +126,7 @@ spread (const TemperGround *ground, Graph *graph, double *distances)
       if (!is_settled[i] && distances[i] < (nearest == TEMPER_NONE ? INFINITY : distances[nearest]))
         nearest = i;
     if (nearest == TEMPER_NONE)
-      return;
+      break;
 
     is_settled[nearest] = true;
     for (int i = 0; i < graph->n_corners; i++) {
@@ -138,6 +138,7 @@ spread (const TemperGround *ground, Graph *graph, double *distances)
         distances[i] = by_nearest;
     }
   }
+  g_free (is_settled);
 }
 
 static const double *
