@@ -16,18 +16,19 @@ enum { PICTURE_WIDTH = 264, PICTURE_HEIGHT = 164 };
  */
 static const double glimpse = 15, earliest = 2, speech_lead = 0.4;
 
-static gint64
-choose_moment (const TemperTrace *trace)
+/* The first time that someone speaks up, or NULL. */
+static const TemperEvent *
+find_speech (const TemperTrace *trace)
 {
-  const double step = temper_trace_model (trace)->step;
+  const gint64 first_tick = temper_ticks (earliest, temper_trace_model (trace)->step);
 
-  for (int i = temper_trace_first_event_from (trace, temper_ticks (earliest, step));
+  for (int i = temper_trace_first_event_from (trace, first_tick);
        i < temper_trace_count_events (trace); i++) {
     const TemperEvent *event = temper_trace_event (trace, i);
     if (event->kind == TEMPER_EVENT_SAY || event->kind == TEMPER_EVENT_SOUND)
-      return event->tick + temper_ticks (speech_lead, step);
+      return event;
   }
-  return temper_trace_last_tick (trace) / 2;
+  return NULL;
 }
 
 static TemperPlayhead *
@@ -49,8 +50,10 @@ run_briefly (const char *text)
 
   TemperPlayhead *playhead =
       temper_trace_last_tick (trace) >= 0 ? temper_playhead_new (trace) : NULL;
+  const TemperEvent *speech = find_speech (trace);
   if (playhead)
-    temper_playhead_seek (playhead, choose_moment (trace));
+    temper_playhead_seek (playhead, speech ? speech->tick + temper_ticks (speech_lead, model->step)
+                                           : last_tick / 2);
   return playhead;
 }
 
@@ -72,19 +75,34 @@ on_run (GObject *picture, GAsyncResult *result, gpointer data)
   gtk_widget_queue_draw (GTK_WIDGET (picture));
 }
 
+static bool
+is_in_the_action (const TemperPlayhead *playhead, TemperThingId thing)
+{
+  const TemperTrace *trace = temper_playhead_trace (playhead);
+  const TemperEvent *speech = find_speech (trace);
+  const double earshot = 6; /* metres */
+
+  if (!temper_model_is_agent (temper_trace_model (trace), thing))
+    return false;
+  return !speech || speech->agent == TEMPER_NONE ||
+         temper_vec_length (
+             temper_vec_sub (temper_playhead_body (playhead, thing, 0).place,
+                             temper_playhead_body (playhead, speech->agent, 0).place)) < earshot;
+}
+
 /* Close on the agents, since in a whole world of this size they would be specks. */
 static TemperCamera
 frame_agents (const TemperPlayhead *playhead, double width, double height)
 {
   const TemperModel *model = temper_trace_model (temper_playhead_trace (playhead));
   const TemperVec world = { model->ground.width, model->ground.height };
-  const double room = 3.6; /* metres, for bodies, names and speech */
+  const double room = 4.2; /* metres, for bodies, names and speech */
   TemperVec low = world;
   TemperVec high = { 0, 0 };
 
   for (TemperThingId thing = 0; thing < model->n_things; thing++) {
     const TemperVec at = temper_playhead_body (playhead, thing, 0).place;
-    if (temper_model_is_agent (model, thing)) {
+    if (is_in_the_action (playhead, thing)) {
       low = (TemperVec){ MIN (low.x, at.x), MIN (low.y, at.y) };
       high = (TemperVec){ MAX (high.x, at.x), MAX (high.y, at.y) };
     }
@@ -95,7 +113,7 @@ frame_agents (const TemperPlayhead *playhead, double width, double height)
            MAX (width / world.x, height / world.y));
   const TemperVec half = { width / 2 / scale, height / 2 / scale };
   const TemperVec centre = { temper_clamp ((low.x + high.x) / 2, half.x, world.x - half.x),
-                             temper_clamp ((low.y + high.y) / 2 + 0.4, half.y, world.y - half.y) };
+                             temper_clamp ((low.y + high.y) / 2 + 0.7, half.y, world.y - half.y) };
   return (TemperCamera){ scale,
                          { width / 2 - centre.x * scale, height / 2 + centre.y * scale },
                          { width, height } };

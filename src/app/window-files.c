@@ -103,6 +103,24 @@ carry_companions (GtkWindow *window, const char *old_path, const char *path)
   return !problems;
 }
 
+/* Comes after the first save, so that one which fails leaves no copies behind. False if the user
+ * has been given something to read. */
+static bool
+adopt_pictures (GtkWindow *window, const char *path)
+{
+  TemperDocument *document = document_of (window);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = temper_document_dup_text (document);
+  g_autofree char *adopted = temper_companions_adopt_pictures (text, path, &error);
+
+  temper_document_restore (document, adopted);
+  if (temper_document_is_modified (document))
+    temper_document_save (document, path, error ? NULL : &error);
+  if (error)
+    temper_dialog_tell (window, _ ("Saved, but Not Everything Came Along"), error->message);
+  return !error;
+}
+
 static void
 tell_not_saved (GtkWindow *window, const char *reason)
 {
@@ -113,11 +131,13 @@ tell_not_saved (GtkWindow *window, const char *reason)
   temper_dialog_tell (window, _ ("Could Not Save"), body);
 }
 
+/* The paths are copied, since saving replaces the name that the document has lent. */
 static void
 save_to (GtkWindow *window, const char *path)
 {
   g_autofree char *old_path = g_strdup (temper_document_get_name (document_of (window)));
   g_autofree char *new_path = g_strdup (path);
+  const bool had_place = g_path_is_absolute (old_path);
   g_autoptr (GError) error = NULL;
 
   if (!path)
@@ -126,7 +146,8 @@ save_to (GtkWindow *window, const char *path)
     tell_not_saved (window, _ ("That place is read-only."));
   else if (!temper_document_save (document_of (window), path, &error))
     tell_not_saved (window, error->message);
-  else if (!g_path_is_absolute (old_path) || carry_companions (window, old_path, new_path))
+  else if (had_place ? carry_companions (window, old_path, new_path)
+                     : adopt_pictures (window, new_path))
     run_errand (window);
 }
 

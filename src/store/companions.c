@@ -1,10 +1,9 @@
 #include "store/companions.h"
 
-#include <gio/gio.h>
-
 #include "base/i18n.h"
 #include "scenario/edit.h"
 #include "scenario/encoding.h"
+#include "store/places.h"
 
 typedef struct {
   GFile *from, *to; /* folders */
@@ -14,27 +13,6 @@ typedef struct {
 } Carrier;
 
 static void carry_text (Carrier *self, const char *text, const char *folder);
-
-static bool
-have_same_bytes (GFile *a, GFile *b)
-{
-  g_autoptr (GBytes) left = g_file_load_bytes (a, NULL, NULL, NULL);
-  g_autoptr (GBytes) right = g_file_load_bytes (b, NULL, NULL, NULL);
-
-  return left && right && g_bytes_equal (left, right);
-}
-
-/* The copy is the user's to change, even if the original was read-only. */
-static bool
-copy (GFile *source, GFile *target, GError **error)
-{
-  g_autoptr (GFile) folder = g_file_get_parent (target);
-  g_autoptr (GBytes) bytes = g_file_load_bytes (source, NULL, NULL, error);
-
-  g_file_make_directory_with_parents (folder, NULL, NULL);
-  return bytes && g_file_set_contents (g_file_peek_path (target), g_bytes_get_data (bytes, NULL),
-                                       (gssize)g_bytes_get_size (bytes), error);
-}
 
 static bool
 is_regular (GFile *file)
@@ -48,7 +26,7 @@ carry_file (Carrier *self, GFile *source, GFile *target, const char *name)
 {
   g_autoptr (GError) error = NULL;
 
-  if (is_regular (target) && have_same_bytes (source, target))
+  if (is_regular (target) && temper_files_are_alike (source, target))
     return true;
   if (g_file_query_exists (target, NULL)) {
     g_string_append_printf (self->problems,
@@ -57,7 +35,7 @@ carry_file (Carrier *self, GFile *source, GFile *target, const char *name)
   } else if (!g_file_has_prefix (target, self->to)) {
     g_string_append_printf (self->problems,
                             _ ("“%s” lies outside the folder. Copy it, or mend its name."), name);
-  } else if (!copy (source, target, &error)) {
+  } else if (!temper_file_copy (source, target, &error)) {
     g_string_append_printf (self->problems, _ ("“%s” could not be copied: %s"), name,
                             error->message);
   } else {

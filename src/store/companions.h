@@ -13,3 +13,12 @@ typedef struct {
  * overwritten, and nothing is put outside the new folder. */
 TemperCarried temper_companions_carry (const char *text, const char *old_path,
                                        const char *new_path);
+
+/* A picture's path from the scenario's folder, into which it is copied if it lies outside. Another
+ * picture of the same name is never overwritten. */
+char *temper_companions_bring_picture (const char *scenario_path, const char *path, GError **error);
+
+/* The text after bringing in each picture that it names by a full path, as a scenario must until it
+ * has a folder. One that cannot be brought keeps its path, and sets the error. */
+char *temper_companions_adopt_pictures (const char *text, const char *scenario_path,
+                                        GError **error);

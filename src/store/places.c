@@ -85,3 +85,23 @@ temper_path_is_same (const char *a, const char *b)
 
   return g_str_equal (left, right);
 }
+
+bool
+temper_files_are_alike (GFile *a, GFile *b)
+{
+  g_autoptr (GBytes) left = g_file_load_bytes (a, NULL, NULL, NULL);
+  g_autoptr (GBytes) right = g_file_load_bytes (b, NULL, NULL, NULL);
+
+  return left && right && g_bytes_equal (left, right);
+}
+
+bool
+temper_file_copy (GFile *source, GFile *target, GError **error)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (target);
+  g_autoptr (GBytes) bytes = g_file_load_bytes (source, NULL, NULL, error);
+
+  g_file_make_directory_with_parents (folder, NULL, NULL);
+  return bytes && g_file_set_contents (g_file_peek_path (target), g_bytes_get_data (bytes, NULL),
+                                       (gssize)g_bytes_get_size (bytes), error);
+}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 #include <stdbool.h>
 
 /* Where a file or folder of this name is kept from one start to the next. */
@@ -16,3 +16,9 @@ bool temper_path_is_read_only (const char *path);
 
 /* Whether both lead to one file, or would if it existed. */
 bool temper_path_is_same (const char *a, const char *b);
+
+/* Whether both can be read, and hold the same bytes. */
+bool temper_files_are_alike (GFile *a, GFile *b);
+
+/* Makes any folders on the way. The copy may be changed, even if the original is read-only. */
+bool temper_file_copy (GFile *source, GFile *target, GError **error);

@@ -12,3 +12,11 @@ test('window', python,
   timeout: 400,
   priority: 1,
 )
+
+test('files', python,
+  args: ['-B', files('test_files.py')],
+  suite: 'gui',
+  env: gui_environment,
+  depends: temper_app,
+  timeout: 400,
+)
