@@ -1,6 +1,9 @@
 /* Pushing, taking, dropping and patrolling. */
 
+#include <string.h>
+
 #include "engine/rules.h"
+#include "insight/sentence.h"
 
 /* clang-format off */
 #define NOSE "<senses smell='30'/>"
@@ -98,11 +101,68 @@ test_contest_goes_by_the_seed (void)
   g_assert_cmpint (n_won, <=, 15);
 }
 
+static void
+test_survives_a_keyframe_at_any_tick (void)
+{
+  static const char scene[] = POSTS BALL ("friction='0.5' radius='0.2'") AGENT (NOSE DOES (
+      "<take object='o'/><patrol route='p, q' for='4'/><push object='o' speed='6'/><wait/>"));
+  g_autoptr (TestRun) run = run_scene (scene);
+
+  for (int tick = 1; tick < 100; tick++) {
+    g_autoptr (TemperSim) copy = temper_sim_new (run->model, 1, NULL, NULL);
+    temper_sim_restore (copy, temper_sim_state (run->sim));
+    temper_sim_step (copy);
+    test_run_to (run, tick * 0.1);
+
+    const TemperThingId ball = temper_model_find_thing (run->model, "o");
+    g_assert_cmpmem (temper_sim_body (copy, ball), sizeof (TemperBody),
+                     temper_sim_body (run->sim, ball), sizeof (TemperBody));
+  }
+  g_assert_cmpfloat (test_run_number (run, "o.velocity"), >, 0);
+}
+
+static void
+test_story (void)
+{
+  g_autoptr (TestRun) run = run_scene (BALL ("stock='1' wear='1'") AGENT (
+      NOSE
+      "<goal name='g' story=''/><plan goal='g'>"
+      "<take object='o'/><drop/><push object='o' story_end='{self} kicks {target}.'/></plan>"));
+  g_autoptr (GString) story = g_string_new (NULL);
+
+  test_run_to (run, 1);
+  for (guint i = 0; i < run->events->len; i++) {
+    g_autofree char *sentence =
+        temper_sentence_for_event (run->model, &g_array_index (run->events, TemperEvent, i));
+    g_string_append (story, sentence ? sentence : "");
+  }
+  g_assert_cmpstr (story->str, ==, "A takes o.A puts o down.A kicks o.A bursts o.");
+}
+
+static void
+test_bad_routes (void)
+{
+  static const char *const cases[][2] = { { "p, nowhere", "Unknown name “nowhere”" },
+                                          { " , ", "route is empty" },
+                                          { "p.x", "not a place" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *text = g_strdup_printf (
+        "<scenario>" POSTS AGENT (DOES ("<patrol route='%s'/>")) "</scenario>", cases[i][0]);
+    g_autofree char *report = test_check (text);
+    g_assert_nonnull (strstr (report, cases[i][1]));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_rules ("handling", rules, G_N_ELEMENTS (rules));
   g_test_add_func ("/handling/contest-goes-by-the-seed", test_contest_goes_by_the_seed);
+  g_test_add_func ("/handling/survives-a-keyframe-at-any-tick",
+                   test_survives_a_keyframe_at_any_tick);
+  g_test_add_func ("/handling/story", test_story);
+  g_test_add_func ("/handling/bad-routes", test_bad_routes);
   return g_test_run ();
 }

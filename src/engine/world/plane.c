@@ -39,15 +39,15 @@ ask_for_use (TemperPlane *self, const TemperStage *stage, TemperRequest *request
   const TemperVec place = stage->bodies[request->agent].place;
   const TemperVec offset =
       temper_ground_offset (ground, place, stage->bodies[request->thing].place);
+  const bool is_object = request->thing >= stage->model->n_agents;
 
   face (self, stage, request);
   if (temper_above (temper_vec_length (offset), request->within) ||
-      !temper_walls_let_see (ground, place, offset))
+      !temper_walls_let_see (ground, place, offset) ||
+      (!is_object && request->action != TEMPER_ACTION_CONSUME))
     request->answer = TEMPER_FAILED;
-  else if (request->thing >= stage->model->n_agents)
+  else if (is_object)
     g_ptr_array_add (self->uses, request);
-  else if (request->action != TEMPER_ACTION_CONSUME)
-    request->answer = TEMPER_FAILED;
 }
 
 static int
