@@ -3,7 +3,6 @@
 #include "app/form.h"
 
 #define HERITAGE "temper-heritage"
-#define AWAITED "temper-awaited"
 
 TemperHeritage *
 temper_session_dup_heritage (TemperSession *session)
@@ -24,29 +23,13 @@ temper_session_dup_heritage (TemperSession *session)
   return temper_heritage_ref (heritage);
 }
 
-static void
-select_awaited (TemperSession *session)
+TemperAddress
+temper_address_keep (const TemperAddress *self, GStringChunk *names)
 {
-  const TemperModel *model = temper_session_get_model (session);
+  TemperAddress copy = *self;
 
-  if (model && !temper_session_is_current (session))
-    return;
-
-  g_autofree char *name = g_object_steal_data (G_OBJECT (session), AWAITED);
-  g_autofree char *first = g_strconcat (name, "1", NULL);
-  g_signal_handlers_disconnect_by_func (session, select_awaited, NULL);
-  if (!model)
-    return;
-
-  const TemperThingId thing = temper_model_find_thing (model, name);
-  temper_session_select (session,
-                         thing != TEMPER_NONE ? thing : temper_model_find_thing (model, first));
-}
-
-void
-temper_session_select_soon (TemperSession *session, const char *name)
-{
-  if (!g_object_get_data (G_OBJECT (session), AWAITED))
-    g_signal_connect (session, "run-changed", G_CALLBACK (select_awaited), NULL);
-  g_object_set_data_full (G_OBJECT (session), AWAITED, g_strdup (name), g_free);
+  for (int i = 0; i < self->n_crumbs; i++)
+    if (self->crumbs[i].name)
+      copy.crumbs[i].name = g_string_chunk_insert_const (names, self->crumbs[i].name);
+  return copy;
 }

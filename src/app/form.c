@@ -87,16 +87,21 @@ on_idle (gpointer data)
 
 /* A new name or count changes what the thing is called, and it should stay selected. */
 static void
-follow_identity (TemperForm *self, TemperSetting setting, const char *value)
+follow_identity (TemperForm *self, TemperEdit *edit, TemperSetting setting, const char *value)
 {
   const bool is_name = setting == TEMPER_SETTING_NAME || setting == TEMPER_SETTING_PART_NAME;
 
   if (is_name)
     self->address.crumbs[self->address.n_crumbs - 1].name =
         value ? g_string_chunk_insert (self->names, value) : NULL;
-  if ((is_name || setting == TEMPER_SETTING_COUNT) && self->address.n_crumbs == 1 &&
-      temper_element_in (last_crumb (self).element, TEMPER_CAST))
-    temper_session_select_soon (self->session, last_crumb (self).name);
+  if ((!is_name && setting != TEMPER_SETTING_COUNT) || self->address.n_crumbs != 1 ||
+      !temper_element_in (last_crumb (self).element, TEMPER_CAST))
+    return;
+
+  const bool is_group =
+      temper_node_has (temper_edit_find (edit, &self->address), TEMPER_SETTING_COUNT);
+  g_autofree char *name = g_strconcat (last_crumb (self).name, is_group ? "1" : "", NULL);
+  temper_session_select_name (self->session, name);
 }
 
 static gboolean
@@ -116,7 +121,7 @@ on_assign (TemperForm *self, const char *value, TemperFormRow *row)
   } else if (temper_edit_assign (edit, temper_heritage_model (heritage), &address, value)) {
     is_accepted = temper_widget_try_edit (self, document, edit);
     if (is_accepted)
-      follow_identity (self, address.setting, value);
+      follow_identity (self, edit, address.setting, value);
   }
 
   /* A switch or drop-down cannot be put back from within its own signal. */
@@ -245,10 +250,7 @@ temper_form_new_without (TemperSession *session, const TemperAddress *address,
   TemperForm *self = g_object_new (TEMPER_TYPE_FORM, NULL);
 
   self->session = temper_widget_hold (self, session);
-  self->address = *address;
-  for (int i = 0; i < address->n_crumbs; i++)
-    if (address->crumbs[i].name)
-      self->address.crumbs[i].name = g_string_chunk_insert (self->names, address->crumbs[i].name);
+  self->address = temper_address_keep (address, self->names);
   add_rows (self, left_out);
   temper_session_watch (session, "run-changed", G_CALLBACK (refresh), self);
   return GTK_WIDGET (self);

@@ -16,5 +16,5 @@ GtkWidget *temper_form_new_without (TemperSession *session, const TemperAddress 
  */
 TemperHeritage *temper_session_dup_heritage (TemperSession *session);
 
-/* Selects the thing of this name, or the first of such a group, once a run has it. */
-void temper_session_select_soon (TemperSession *session, const char *name);
+/* A copy whose names are kept in the chunk. */
+TemperAddress temper_address_keep (const TemperAddress *self, GStringChunk *names);

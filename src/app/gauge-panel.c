@@ -1,8 +1,8 @@
 #include "app/gauge-panel.h"
 
+#include "app/form-control.h"
 #include "app/gauge-bar.h"
 #include "app/setting-row.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
 #include "insight/salience.h"
 
@@ -19,7 +19,7 @@ typedef struct {
   GHashTable *unfolded;
   char *agent, *gauge, *label;
   bool is_need;
-  GtkWidget *arrow, *sliders;
+  GtkWidget *button, *sliders;
 } Fold;
 
 static void
@@ -58,8 +58,7 @@ show_fold (const Fold *fold, bool is_open)
   if (is_open && !gtk_widget_get_first_child (fold->sliders))
     make_sliders (fold);
   gtk_widget_set_visible (fold->sliders, is_open);
-  gtk_image_set_from_icon_name (GTK_IMAGE (fold->arrow),
-                                is_open ? "pan-down-symbolic" : "pan-end-symbolic");
+  temper_fold_button_show (fold->button, is_open);
   temper_widget_set_class (gtk_widget_get_parent (fold->sliders), "unfolded", is_open);
 }
 
@@ -71,21 +70,18 @@ on_clicked (GtkButton *button, const Fold *fold)
   if (is_open)
     g_hash_table_add (fold->unfolded, g_strdup (fold->gauge));
   show_fold (fold, is_open);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_EXPANDED, is_open, -1);
   temper_session_focus_gauge (fold->session, is_open ? fold->gauge : NULL);
 }
 
 static GtkWidget *
 make_fold_button (Fold *fold)
 {
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, NULL);
   GtkWidget *label = temper_label_new (fold->label, NULL);
+  GtkWidget *button = temper_fold_button_new (label);
   g_autofree char *name = g_strdup_printf (_ ("%s settings"), fold->label);
 
   gtk_label_set_max_width_chars (GTK_LABEL (label), 13);
-  gtk_box_append (GTK_BOX (content), fold->arrow);
-  gtk_box_append (GTK_BOX (content), label);
+  fold->button = button;
   temper_widget_set_name (button, name);
   gtk_widget_set_tooltip_text (button, name);
   g_signal_connect_data (button, "clicked", G_CALLBACK (on_clicked), fold, fold_free, 0);
@@ -116,7 +112,7 @@ make_gauge (const Panel *panel, const TemperGauge *gauge)
                   g_strdup (name),
                   g_strdup (gauge->part->label),
                   gauge->is_need,
-                  gtk_image_new (),
+                  NULL,
                   gtk_box_new (GTK_ORIENTATION_VERTICAL, 0) };
   gtk_widget_add_css_class (box, "gauge");
   gtk_box_append (GTK_BOX (box), make_line (panel, make_fold_button (fold), panel->agent, name));
@@ -162,7 +158,8 @@ temper_gauge_panel_new (TemperSession *session, TemperThingId agent, TemperThing
   add_gauges (&panel, box, true);
   add_gauges (&panel, box, false);
   if (!gtk_widget_get_first_child (box))
-    gtk_box_append (GTK_BOX (box),
-                    temper_label_new (_ ("It has no emotions or needs."), "section"));
+    gtk_box_append (
+        GTK_BOX (box),
+        temper_label_new (_ ("No emotions or needs yet. Add them under Mind."), "section"));
   return box;
 }

@@ -1,9 +1,10 @@
-/* The selected thing: what it is doing and why, its gauges and its body. */
+/* The selected thing, or else the scenario: what it is doing and why, and tabs for its settings. */
 
+#include "app/form-control.h"
 #include "app/gauge-panel.h"
-#include "app/setting-row.h"
+#include "app/inspector-pages.h"
+#include "app/tuning.h"
 #include "app/views.h"
-#include "app/widgets.h"
 #include "base/i18n.h"
 #include "insight/sentence.h"
 #include "paint/scene.h"
@@ -11,14 +12,25 @@
 #define TEMPER_TYPE_INSPECTOR (temper_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (TemperInspector, temper_inspector, TEMPER, INSPECTOR, GtkBox)
 
+typedef enum { TAB_GAUGES, TAB_MIND, TAB_BODY, TAB_DETAILS, TAB_SCENARIO, N_TABS } Tab;
+
+typedef struct {
+  GtkStackPage *page;
+  AdwBin *bin;
+  char *outline; /* what its content was made for */
+} Page;
+
 struct _TemperInspector {
   GtkBox parent;
   TemperSession *session;
   GHashTable *unfolded; /* names of gauges */
-  char *outline;        /* what the panels were made for */
+  bool has_shown_gauges, is_arranging;
+  Tab wanted, shown; /* the tab that the user chose last, and the one that this thing has for it */
+  Page tabs[N_TABS];
+  guint deselection;
   GtkWidget *portrait, *name, *kind, *doing, *because, *switcher, *reach, *reach_one, *reach_all;
+  GtkWidget *to_scenario;
   GtkStack *pages;
-  AdwBin *gauges, *body;
 };
 
 G_DEFINE_FINAL_TYPE (TemperInspector, temper_inspector, GTK_TYPE_BOX)
@@ -46,6 +58,8 @@ status_of_object (TemperSim *sim, TemperThingId object)
 {
   const double left = temper_sim_read (sim, object, TEMPER_READING_STOCK, 0).number;
 
+  if (temper_model_is_place (temper_sim_model (sim), object))
+    return (TemperStatus){ g_strdup (_ ("Every agent knows where it is.")), g_strdup ("") };
   if (isinf (left))
     return (TemperStatus){ g_strdup (_ ("It never runs out.")), g_strdup ("") };
   return (TemperStatus){ left > 0 ? g_strdup_printf (_ ("%s is left."),
@@ -60,7 +74,7 @@ show_status (TemperInspector *self)
   TemperSim *sim = temper_session_get_sim (self->session);
   const TemperThingId thing = temper_session_get_selected (self->session);
 
-  if (thing == TEMPER_NONE)
+  if (thing == TEMPER_NONE || self->deselection)
     return;
 
   g_auto (TemperStatus) status = temper_model_is_agent (temper_sim_model (sim), thing)
@@ -71,83 +85,114 @@ show_status (TemperInspector *self)
   gtk_widget_queue_draw (self->portrait);
 }
 
-static void
-add_settings (TemperInspector *self, GtkWidget *box, const TemperThing *thing, const char *path,
-              const char *heading, GtkSizeGroup *labels)
-{
-  const TemperPart *part = temper_blueprint_find_part (thing->blueprint, path);
-
-  /* An agent's own member may have taken the name. */
-  if (!part || (*path && !temper_element_in (part->element, TEMPER_SINGLES)))
-    return;
-  gtk_box_append (GTK_BOX (box), temper_label_new (heading, "section"));
-  for (int i = 0; i < part->n_slots; i++) {
-    const TemperSlotInfo *slot = &thing->blueprint->slots[part->first_slot + i];
-    if (slot->formula || !isnan (slot->value))
-      gtk_box_append (GTK_BOX (box),
-                      temper_setting_row_new (self->session,
-                                              &(TemperKnob){ thing->name, path, slot->setting },
-                                              NULL, labels));
-  }
-}
-
-static GtkWidget *
-make_body_panel (TemperInspector *self, const TemperThing *thing)
-{
-  g_autoptr (GtkSizeGroup) labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-
-  add_settings (self, box, thing, "senses", _ ("Senses"), labels);
-  add_settings (self, box, thing, "", _ ("Body"), labels);
-  add_settings (self, box, thing, "posture", _ ("Posture"), labels);
-  add_settings (self, box, thing, "look", _ ("Drawing"), labels);
-  return box;
-}
-
-/* Panels are made anew only when this changes, so that a slider outlives the runs that it causes.
+/* A page is made anew only when this changes, so that a control outlives the runs that it causes.
  */
 static char *
-make_outline (const TemperModel *model, TemperThingId selected, TemperThingId pinned)
+make_outline (TemperInspector *self, const TemperModel *model, TemperThingId selected)
 {
+  const TemperThingId ids[] = { selected, self->shown == TAB_GAUGES
+                                              ? temper_session_get_pinned (self->session)
+                                              : TEMPER_NONE };
   GString *outline = g_string_new (NULL);
 
-  for (int i = 0; i < 2; i++) {
-    const TemperThingId id = i == 0 ? selected : pinned;
-    for (int j = 0; id != TEMPER_NONE && j < model->things[id].blueprint->n_gauges; j++)
-      g_string_append_printf (outline, "%s ", model->things[id].blueprint->gauges[j].part->name);
-    g_string_append_printf (outline, "%s;", id != TEMPER_NONE ? model->things[id].name : "");
+  for (gsize i = 0; i < G_N_ELEMENTS (ids) && ids[i] != TEMPER_NONE; i++) {
+    const TemperThing *thing = &model->things[ids[i]];
+    const TemperBlueprint *blueprint = thing->blueprint;
+    g_string_append_printf (outline, "%s %d %d;", thing->name,
+                            (int)temper_crumb_of_thing (model, ids[i], NULL).element,
+                            thing->kind != TEMPER_NONE && model->kinds[thing->kind].is_group);
+    for (int j = 0; self->shown == TAB_GAUGES && j < blueprint->n_gauges; j++)
+      g_string_append_printf (outline, "%s %s %d;", blueprint->gauges[j].part->name,
+                              blueprint->gauges[j].part->label, blueprint->gauges[j].is_enabled);
   }
   return g_string_free (outline, FALSE);
 }
 
-static void
-show_panels (TemperInspector *self, const TemperModel *model, TemperThingId thing)
+static GtkWidget *
+make_gauges (TemperInspector *self, TemperThingId agent)
 {
-  const TemperThingId pinned = temper_session_get_pinned (self->session);
-  const TemperBlueprint *blueprint = model->things[thing].blueprint;
-  g_autofree char *outline = make_outline (model, thing, pinned);
+  const TemperBlueprint *blueprint =
+      temper_session_get_model (self->session)->things[agent].blueprint;
 
-  if (g_strcmp0 (outline, self->outline) == 0)
-    return;
-  if (!self->outline && blueprint->n_gauges > 0)
+  if (!self->has_shown_gauges && blueprint->n_gauges > 0) {
     g_hash_table_add (self->unfolded, g_strdup (blueprint->gauges[0].part->name));
-  g_free (self->outline);
-  self->outline = g_steal_pointer (&outline);
-  adw_bin_set_child (self->gauges,
-                     blueprint->is_agent
-                         ? temper_gauge_panel_new (self->session, thing, pinned, self->unfolded)
-                         : NULL);
-  adw_bin_set_child (self->body, make_body_panel (self, &model->things[thing]));
-  if (!blueprint->is_agent || !gtk_widget_get_visible (self->switcher))
-    gtk_stack_set_visible_child_name (self->pages, blueprint->is_agent ? "gauges" : "body");
-  gtk_widget_set_visible (self->switcher, blueprint->is_agent);
+    self->has_shown_gauges = true;
+  }
+  return temper_gauge_panel_new (self->session, agent, temper_session_get_pinned (self->session),
+                                 self->unfolded);
+}
+
+static GtkWidget *
+make_content (TemperInspector *self, TemperThingId thing)
+{
+  switch (self->shown) {
+  case TAB_GAUGES:
+    return make_gauges (self, thing);
+  case TAB_MIND:
+    return temper_mind_page_new (self->session, thing);
+  case TAB_BODY:
+    return temper_body_page_new (self->session, thing);
+  case TAB_DETAILS:
+    return temper_details_page_new (self->session, thing);
+  default:
+    return temper_scenario_page_new (self->session);
+  }
+}
+
+static void
+show_page (TemperInspector *self, const TemperModel *model, TemperThingId thing)
+{
+  Page *page = &self->tabs[self->shown];
+  g_autofree char *outline = make_outline (self, model, thing);
+
+  if (g_strcmp0 (outline, page->outline) == 0)
+    return;
+
+  g_autoptr (GArray) focus = temper_widget_find_focus (GTK_WIDGET (page->bin));
+  g_free (page->outline);
+  page->outline = g_steal_pointer (&outline);
+  if (focus)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  adw_bin_set_child (page->bin, make_content (self, thing));
+  temper_widget_restore_focus (GTK_WIDGET (page->bin), focus);
+}
+
+static bool
+has_tab (const TemperModel *model, TemperThingId thing, Tab tab)
+{
+  if (thing == TEMPER_NONE || tab == TAB_SCENARIO)
+    return thing == TEMPER_NONE && tab == TAB_SCENARIO;
+  return temper_model_is_agent (model, thing) || tab == TAB_DETAILS ||
+         (tab == TAB_BODY && !temper_model_is_place (model, thing));
+}
+
+/* Pages that are not shown are emptied, so that they cost nothing while a slider is dragged. */
+static void
+arrange_tabs (TemperInspector *self, const TemperModel *model, TemperThingId thing)
+{
+  self->shown = self->wanted;
+  if (!has_tab (model, thing, self->shown))
+    self->shown = thing != TEMPER_NONE ? TAB_DETAILS : TAB_SCENARIO;
+  self->is_arranging = true;
+  gtk_stack_page_set_visible (self->tabs[self->shown].page, TRUE);
+  gtk_stack_set_visible_child (self->pages,
+                               gtk_stack_page_get_child (self->tabs[self->shown].page));
+  for (Tab tab = 0; tab < N_TABS; tab++) {
+    gtk_stack_page_set_visible (self->tabs[tab].page, has_tab (model, thing, tab));
+    if (tab == self->shown && model)
+      continue;
+    adw_bin_set_child (self->tabs[tab].bin, NULL);
+    g_clear_pointer (&self->tabs[tab].outline, g_free);
+  }
+  self->is_arranging = false;
+  gtk_widget_set_visible (self->switcher, has_tab (model, thing, TAB_BODY));
 }
 
 static void
 show_heading (TemperInspector *self, const TemperModel *model, TemperThingId thing)
 {
   const int kind = temper_reach_kind_of (model, thing);
-  const char *plain = temper_model_is_agent (model, thing) ? _ ("agent") : _ ("object");
+  const char *plain = temper_element_name (temper_crumb_of_thing (model, thing, NULL).element);
   g_autofree char *one = g_strdup_printf (_ ("Only %s"), model->things[thing].label);
   g_autofree char *all =
       g_strdup_printf (_ ("Every %s"), kind != TEMPER_NONE ? model->kinds[kind].name : plain);
@@ -158,26 +203,103 @@ show_heading (TemperInspector *self, const TemperModel *model, TemperThingId thi
   temper_label_update (gtk_button_get_child (GTK_BUTTON (self->reach_all)), all);
   temper_widget_set_name (self->reach_one, one);
   temper_widget_set_name (self->reach_all, all);
-  gtk_widget_set_visible (self->reach, kind != TEMPER_NONE);
+  gtk_widget_set_visible (self->reach, kind != TEMPER_NONE &&
+                                           (self->shown == TAB_GAUGES || self->shown == TAB_BODY));
+}
+
+static void
+show_scenario_heading (TemperInspector *self)
+{
+  temper_label_update (self->name, _ ("Scenario"));
+  temper_label_update (self->kind, "");
+  gtk_inscription_set_text (GTK_INSCRIPTION (self->because),
+                            _ ("Select an agent, an object or a place to see its own settings."));
+  gtk_widget_set_visible (self->reach, FALSE);
 }
 
 static void
 refresh (TemperInspector *self)
 {
   const TemperModel *model = temper_session_get_model (self->session);
-  const TemperThingId thing = temper_session_get_selected (self->session);
+  const TemperThingId thing =
+      self->deselection ? TEMPER_NONE : temper_session_get_selected (self->session);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), thing != TEMPER_NONE);
-  if (thing == TEMPER_NONE) {
-    adw_bin_set_child (self->gauges, NULL);
-    adw_bin_set_child (self->body, NULL);
+  if (!model) {
     g_hash_table_remove_all (self->unfolded);
-    g_clear_pointer (&self->outline, g_free);
-    return;
+    self->has_shown_gauges = false;
+    self->wanted = TAB_GAUGES;
   }
-  show_heading (self, model, thing);
-  show_panels (self, model, thing);
+  arrange_tabs (self, model, thing);
+  gtk_widget_set_visible (self->portrait, thing != TEMPER_NONE);
+  gtk_widget_set_visible (self->doing, thing != TEMPER_NONE);
+  gtk_widget_set_visible (self->to_scenario, thing != TEMPER_NONE);
+  if (thing != TEMPER_NONE)
+    show_heading (self, model, thing);
+  else
+    show_scenario_heading (self);
+  if (model)
+    show_page (self, model, thing);
   show_status (self);
+}
+
+static gboolean
+deselect (gpointer data)
+{
+  TemperInspector *self = data;
+
+  self->deselection = 0;
+  temper_session_select (self->session, TEMPER_NONE);
+  return G_SOURCE_REMOVE;
+}
+
+/* A new run may select someone, which must not take the scenario's form from under the keyboard. */
+static void
+on_run_changed (TemperInspector *self)
+{
+  g_autoptr (GArray) focus = temper_widget_find_focus (GTK_WIDGET (self->tabs[TAB_SCENARIO].bin));
+
+  if (focus && !self->deselection && temper_session_get_selected (self->session) != TEMPER_NONE)
+    self->deselection = g_idle_add_full (G_PRIORITY_HIGH, deselect, self, NULL);
+  refresh (self);
+}
+
+static void
+on_to_scenario (TemperInspector *self)
+{
+  temper_session_select (self->session, TEMPER_NONE);
+  gtk_widget_child_focus (GTK_WIDGET (self->tabs[TAB_SCENARIO].bin), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+on_tab_chosen (TemperInspector *self)
+{
+  if (self->is_arranging)
+    return;
+  for (Tab tab = 0; tab < N_TABS; tab++)
+    if (gtk_stack_page_get_child (self->tabs[tab].page) ==
+        gtk_stack_get_visible_child (self->pages))
+      self->wanted = tab;
+  refresh (self);
+}
+
+static void
+add_tabs (TemperInspector *self)
+{
+  static const char *const titles[N_TABS] = { N_ ("Gauges"), N_ ("Mind"), N_ ("Body"),
+                                              N_ ("Details"), N_ ("Scenario") };
+
+  for (Tab tab = 0; tab < N_TABS; tab++) {
+    GtkWidget *bin = adw_bin_new ();
+    GtkWidget *viewport =
+        g_object_new (GTK_TYPE_VIEWPORT, "child", bin, "scroll-to-focus", TRUE, NULL);
+    GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                        GTK_POLICY_NEVER, "child", viewport, NULL);
+    gtk_widget_add_css_class (bin, "panel");
+    self->tabs[tab] = (Page){ gtk_stack_add_titled (self->pages, scroller, NULL, _ (titles[tab])),
+                              ADW_BIN (bin) };
+  }
+  g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_tab_chosen), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -189,6 +311,8 @@ on_reach_toggled (TemperInspector *self, GtkToggleButton *all)
 static void
 temper_inspector_dispose (GObject *object)
 {
+  TEMPER_INSPECTOR (object)->is_arranging = true;
+  g_clear_handle_id (&TEMPER_INSPECTOR (object)->deselection, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (object), TEMPER_TYPE_INSPECTOR);
   G_OBJECT_CLASS (temper_inspector_parent_class)->dispose (object);
 }
@@ -197,7 +321,8 @@ static void
 temper_inspector_finalize (GObject *object)
 {
   g_hash_table_unref (TEMPER_INSPECTOR (object)->unfolded);
-  g_free (TEMPER_INSPECTOR (object)->outline);
+  for (Tab tab = 0; tab < N_TABS; tab++)
+    g_free (TEMPER_INSPECTOR (object)->tabs[tab].outline);
   G_OBJECT_CLASS (temper_inspector_parent_class)->finalize (object);
 }
 
@@ -219,8 +344,8 @@ temper_inspector_class_init (TemperInspectorClass *class)
   gtk_widget_class_bind_template_child (widget_class, TemperInspector, reach_one);
   gtk_widget_class_bind_template_child (widget_class, TemperInspector, reach_all);
   gtk_widget_class_bind_template_child (widget_class, TemperInspector, pages);
-  gtk_widget_class_bind_template_child (widget_class, TemperInspector, gauges);
-  gtk_widget_class_bind_template_child (widget_class, TemperInspector, body);
+  gtk_widget_class_bind_template_child (widget_class, TemperInspector, to_scenario);
+  gtk_widget_class_bind_template_callback (widget_class, on_to_scenario);
   gtk_widget_class_bind_template_callback (widget_class, on_reach_toggled);
 }
 
@@ -230,6 +355,7 @@ temper_inspector_init (TemperInspector *self)
   self->unfolded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   temper_widget_draw_with (self->portrait, draw_portrait, self);
+  add_tabs (self);
 }
 
 GtkWidget *
@@ -238,7 +364,9 @@ temper_inspector_new (TemperSession *session)
   TemperInspector *self = g_object_new (TEMPER_TYPE_INSPECTOR, NULL);
 
   self->session = temper_widget_hold (self, session);
-  temper_session_watch (session, "run-changed chose", G_CALLBACK (refresh), self);
+  temper_session_watch (session, "run-changed", G_CALLBACK (on_run_changed), self);
+  temper_session_watch (session, "chose", G_CALLBACK (refresh), self);
   temper_session_watch (session, "moved", G_CALLBACK (show_status), self);
+  refresh (self);
   return GTK_WIDGET (self);
 }

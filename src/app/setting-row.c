@@ -1,6 +1,6 @@
 #include "app/setting-row.h"
 
-#include "app/widgets.h"
+#include "app/form-control.h"
 #include "base/i18n.h"
 
 #define TEMPER_TYPE_SETTING_ROW (temper_setting_row_get_type ())
@@ -40,13 +40,36 @@ format (const TemperSettingRow *self, double shown)
                       is_per_minute (self) ? "/min" : "", NULL);
 }
 
+/* A range that only keeps out nonsense is far too wide to slide over. */
+static double
+useful_high (const TemperSettingInfo *info)
+{
+  if (info->slider_high > 0)
+    return info->slider_high;
+  if (info->unit == TEMPER_UNIT_DEGREES)
+    return MIN (info->high, 360);
+  if (info->high <= 100)
+    return info->high;
+  return info->unit == TEMPER_UNIT_METRES ? 3 : 10;
+}
+
+static void
+show_origin (TemperSettingRow *self, int origin)
+{
+  const TemperModel *model = temper_session_get_model (self->session);
+  g_autofree char *from =
+      origin >= 0 ? g_strdup_printf (_ ("Inherited from %s"), model->kinds[origin].name) : NULL;
+
+  temper_widget_set_class (self, "inherited", origin != TEMPER_ORIGIN_OWN);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), from);
+}
+
 static void
 show_number (TemperSettingRow *self, double value)
 {
   const TemperSettingInfo *info = temper_setting_info (self->knob.setting);
   const double shown = value * shown_per_unit (self);
-  const double high =
-      (info->slider_high > 0 ? info->slider_high : info->high) * shown_per_unit (self);
+  const double high = useful_high (info) * shown_per_unit (self);
   const int digits = high < 1 ? 3 : high <= 5 ? 2 : high <= 60 ? 1 : 0;
   g_autofree char *text = format (self, shown);
 
@@ -79,6 +102,7 @@ refresh (TemperSettingRow *self)
   if (self->is_dragging ||
       (!temper_session_is_current (self->session) && gtk_widget_get_realized (GTK_WIDGET (self))))
     return;
+  show_origin (self, slots[slot].origin);
   gtk_widget_set_visible (self->scale, !info->formula);
   gtk_widget_set_hexpand (self->entry, info->formula != NULL);
   gtk_editable_set_alignment (GTK_EDITABLE (self->entry), info->formula ? 0 : 1);
@@ -213,20 +237,14 @@ temper_setting_row_init (TemperSettingRow *self)
 static void
 name_controls (TemperSettingRow *self, const char *prefix)
 {
-  static const char *const units[] = { [TEMPER_UNIT_NONE] = "",
-                                       [TEMPER_UNIT_METRES] = " (m)",
-                                       [TEMPER_UNIT_DEGREES] = " (°)",
-                                       [TEMPER_UNIT_SECONDS] = " (s)",
-                                       [TEMPER_UNIT_PER_SECOND] = " (/s)",
-                                       [TEMPER_UNIT_METRES_PER_SECOND] = " (m/s)" };
   const TemperSettingInfo *info = temper_setting_info (self->knob.setting);
   g_autofree char *label = g_utf8_strdown (_ (info->label), -1);
   g_autofree char *name = prefix ? g_strdup_printf ("%s %s", prefix, label) : g_strdup (label);
   g_autofree char *entry_name = g_strdup_printf (_ ("%s value"), name);
   g_autofree char *reset_name = g_strdup_printf (_ ("Reset %s"), name);
 
-  g_autofree char *caption =
-      g_strconcat (_ (info->label), is_per_minute (self) ? "" : units[info->unit], NULL);
+  g_autofree char *caption = is_per_minute (self) ? g_strdup (_ (info->label))
+                                                  : temper_setting_caption (self->knob.setting);
   gtk_label_set_text (GTK_LABEL (self->label), caption);
   gtk_widget_set_tooltip_text (self->label, _ (info->help));
   temper_widget_set_name (self->scale, name);

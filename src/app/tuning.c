@@ -29,22 +29,23 @@ temper_reach_kind_of (const TemperModel *model, TemperThingId thing)
 }
 
 static void
-write_in (const TemperKnob *self, TemperSession *session, TemperCrumb owner, TemperThingId example,
+write_in (const TemperKnob *self, TemperEdit *edit, TemperCrumb owner, const TemperThing *example,
           const char *value)
 {
-  const TemperPart *part = temper_blueprint_find_part (
-      temper_session_get_model (session)->things[example].blueprint, self->part);
+  const TemperPart *part = temper_blueprint_find_part (example->blueprint, self->part);
   const TemperAddress address = { { owner, { part->element, part->name } },
                                   *self->part ? 2 : 1,
                                   self->setting };
 
-  temper_document_set (temper_session_get_document (session), &address, value);
+  temper_edit_set (edit, &address, value);
 }
 
-static TemperCrumb
-declaration (const TemperModel *model, TemperThingId thing, const char *name)
+TemperCrumb
+temper_crumb_of_thing (const TemperModel *model, TemperThingId thing, const char *name)
 {
-  return (TemperCrumb){ temper_model_is_agent (model, thing) ? TEMPER_ELEMENT_AGENT
+  if (temper_model_is_agent (model, thing))
+    return (TemperCrumb){ TEMPER_ELEMENT_AGENT, name };
+  return (TemperCrumb){ temper_model_is_place (model, thing) ? TEMPER_ELEMENT_PLACE
                                                              : TEMPER_ELEMENT_OBJECT,
                         name };
 }
@@ -53,7 +54,7 @@ static TemperCrumb
 crumb_of_kind (const TemperModel *model, int kind, TemperThingId member)
 {
   return model->kinds[kind].is_group
-             ? declaration (model, member, model->kinds[kind].name)
+             ? temper_crumb_of_thing (model, member, model->kinds[kind].name)
              : (TemperCrumb){ TEMPER_ELEMENT_KIND, model->kinds[kind].name };
 }
 
@@ -78,10 +79,9 @@ is_included (const TemperModel *model, int kind)
 /* Gives the kind the value and clears whatever would override it. An included file is not ours to
  * change, so there each declaration gets the value. */
 static void
-turn_all (const TemperKnob *self, TemperSession *session, TemperThingId example, int kind,
-          const char *value)
+turn_all (const TemperKnob *self, TemperEdit *edit, const TemperModel *model, TemperThingId example,
+          int kind, const char *value)
 {
-  const TemperModel *model = temper_session_get_model (session);
   const bool goes_to_each = is_included (model, kind);
   g_autofree bool *is_done = g_new0 (bool, model->n_kinds);
 
@@ -93,15 +93,15 @@ turn_all (const TemperKnob *self, TemperSession *session, TemperThingId example,
 
     const bool is_member = model->kinds[thing->kind].is_group;
     if (origin_in (self, thing->blueprint) == TEMPER_ORIGIN_OWN || (goes_to_each && !is_member))
-      write_in (self, session, declaration (model, id, thing->name), example,
+      write_in (self, edit, temper_crumb_of_thing (model, id, thing->name), &model->things[example],
                 goes_to_each ? value : NULL);
     if (is_member && thing->kind != kind && !is_done[thing->kind])
-      write_in (self, session, crumb_of_kind (model, thing->kind, id), example,
+      write_in (self, edit, crumb_of_kind (model, thing->kind, id), &model->things[example],
                 goes_to_each ? value : NULL);
     is_done[thing->kind] = true;
   }
   if (!goes_to_each)
-    write_in (self, session, crumb_of_kind (model, kind, example), example, value);
+    write_in (self, edit, crumb_of_kind (model, kind, example), &model->things[example], value);
 }
 
 static int
@@ -124,12 +124,13 @@ temper_knob_turn (const TemperKnob *self, TemperSession *session, const char *va
     return;
 
   const int kind = kind_in_reach (session, thing);
-  temper_document_begin_gesture (document);
+  g_autoptr (TemperEdit) edit = temper_document_begin_edit (document);
   if (kind != TEMPER_NONE)
-    turn_all (self, session, thing, kind, value);
+    turn_all (self, edit, model, thing, kind, value);
   else
-    write_in (self, session, declaration (model, thing, model->things[thing].name), thing, value);
-  temper_document_end_gesture (document);
+    write_in (self, edit, temper_crumb_of_thing (model, thing, model->things[thing].name),
+              &model->things[thing], value);
+  temper_document_apply (document, edit);
 }
 
 bool

@@ -1,0 +1,138 @@
+#include "app/inspector-pages.h"
+
+#include <math.h>
+
+#include "app/form-parts.h"
+#include "app/form.h"
+#include "app/setting-row.h"
+#include "app/widgets.h"
+#include "base/i18n.h"
+
+static GtkBox *
+make_page (void)
+{
+  return GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
+}
+
+static void
+add_section (GtkBox *page, const char *heading, GtkWidget *content)
+{
+  gtk_box_append (page, temper_label_new (heading, "section"));
+  gtk_box_append (page, content);
+}
+
+static TemperAddress
+address_of (const TemperModel *model, TemperThingId thing)
+{
+  return (TemperAddress){ { temper_crumb_of_thing (model, thing, model->things[thing].name) }, 1 };
+}
+
+GtkWidget *
+temper_mind_page_new (TemperSession *session, TemperThingId agent)
+{
+  static const TemperElement lists[] = { TEMPER_ELEMENT_CONCERN, TEMPER_ELEMENT_GOAL,
+                                         TEMPER_ELEMENT_NEED,    TEMPER_ELEMENT_BELIEF,
+                                         TEMPER_ELEMENT_EMOTION, TEMPER_ELEMENT_APPRAISAL };
+  const TemperAddress address = address_of (temper_session_get_model (session), agent);
+  GtkBox *page = make_page ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++) {
+    gtk_box_append (page, temper_part_list_new (session, &address, lists[i]));
+    if (lists[i] == TEMPER_ELEMENT_CONCERN)
+      gtk_box_append (page, temper_offer_list_new (session, address.crumbs[0].name));
+  }
+  return GTK_WIDGET (page);
+}
+
+static void
+add_sliders (TemperSession *session, GtkBox *page, const TemperThing *thing, const char *path,
+             const char *heading, GtkSizeGroup *labels)
+{
+  const TemperPart *part = temper_blueprint_find_part (thing->blueprint, path);
+
+  /* An agent's own member may have taken the name. */
+  if (!part || (*path && !temper_element_in (part->element, TEMPER_SINGLES)))
+    return;
+  gtk_box_append (page, temper_label_new (heading, "section"));
+  for (int i = 0; i < part->n_slots; i++) {
+    const TemperSlotInfo *slot = &thing->blueprint->slots[part->first_slot + i];
+    const TemperKnob knob = { thing->name, path, slot->setting };
+    if ((slot->formula || !isnan (slot->value)) && slot->setting != TEMPER_SETTING_X &&
+        slot->setting != TEMPER_SETTING_Y &&
+        (slot->setting != TEMPER_SETTING_PICTURE_WIDTH || thing->blueprint->picture))
+      gtk_box_append (page, temper_setting_row_new (session, &knob, NULL, labels));
+  }
+}
+
+GtkWidget *
+temper_body_page_new (TemperSession *session, TemperThingId thing)
+{
+  const TemperThing *one = &temper_session_get_model (session)->things[thing];
+  g_autoptr (GtkSizeGroup) labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  GtkBox *page = make_page ();
+
+  add_sliders (session, page, one, "senses", _ ("Senses"), labels);
+  add_sliders (session, page, one, "", _ ("Body"), labels);
+  add_sliders (session, page, one, "posture", _ ("Posture"), labels);
+  add_sliders (session, page, one, "look", _ ("Drawing"), labels);
+  return GTK_WIDGET (page);
+}
+
+static void
+add_single (TemperSession *session, GtkBox *page, const TemperAddress *thing, TemperElement element,
+            const char *heading)
+{
+  const TemperAddress address = { { thing->crumbs[0], { element } }, 2 };
+
+  if (temper_element_in (element, temper_element_info (thing->crumbs[0].element)->children))
+    add_section (page, heading, temper_form_new (session, &address));
+}
+
+/* A member's name, kind and count are its group's. */
+static void
+add_declaration (TemperSession *session, GtkBox *page, TemperThingId thing)
+{
+  static const TemperSetting of_group[] = { TEMPER_SETTING_NAME, TEMPER_SETTING_KIND,
+                                            TEMPER_SETTING_COUNT, TEMPER_SETTING_NONE };
+  const TemperModel *model = temper_session_get_model (session);
+  const int kind = model->things[thing].kind;
+  const bool is_member = kind != TEMPER_NONE && model->kinds[kind].is_group;
+  const TemperAddress own = address_of (model, thing);
+  TemperAddress whole = own;
+
+  whole.crumbs[0].name = is_member ? model->kinds[kind].name : own.crumbs[0].name;
+  if (!temper_model_is_place (model, thing))
+    gtk_box_append (page, temper_kind_bar_new (session, &whole));
+  if (!is_member) {
+    gtk_box_append (page, temper_form_new (session, &own));
+    return;
+  }
+  add_section (page, _ ("The whole group"), temper_form_new (session, &whole));
+  add_section (page, _ ("Only this one"), temper_form_new_without (session, &own, of_group));
+}
+
+GtkWidget *
+temper_details_page_new (TemperSession *session, TemperThingId thing)
+{
+  const TemperAddress address = address_of (temper_session_get_model (session), thing);
+  GtkBox *page = make_page ();
+
+  add_declaration (session, page, thing);
+  add_single (session, page, &address, TEMPER_ELEMENT_LOOK, _ ("Drawing"));
+  gtk_box_append (page, temper_part_list_new (session, &address, TEMPER_ELEMENT_PROPERTY));
+  add_single (session, page, &address, TEMPER_ELEMENT_SENSES, _ ("Senses"));
+  add_single (session, page, &address, TEMPER_ELEMENT_POSTURE, _ ("Posture"));
+  return GTK_WIDGET (page);
+}
+
+GtkWidget *
+temper_scenario_page_new (TemperSession *session)
+{
+  const TemperAddress world = { { { TEMPER_ELEMENT_WORLD } }, 1 };
+  GtkBox *page = make_page ();
+
+  gtk_box_append (page, temper_form_new (session, &(TemperAddress){ 0 }));
+  add_section (page, _ ("World"), temper_form_new (session, &world));
+  add_section (page, _ ("Notes"), temper_notes_editor_new (session));
+  return GTK_WIDGET (page);
+}
