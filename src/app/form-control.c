@@ -27,6 +27,9 @@ temper_setting_default_text (TemperSetting setting)
 
   if (info->follows != TEMPER_SETTING_NONE)
     return g_utf8_strdown (_ (temper_setting_info (info->follows)->label), -1);
+  if (info->choices)
+    return setting == TEMPER_SETTING_SHAPE ? g_strdup (_ ("(default)"))
+                                           : g_strdup_printf (_ ("%s (default)"), info->choices[0]);
   if (isnan (info->fallback))
     return g_strdup ("");
   if (info->type == TEMPER_TYPE_CLOCK)
@@ -75,7 +78,6 @@ temper_suggestions_new (GtkWidget *entry, const char *name)
       g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", menu, "tooltip-text", name, NULL);
 
   temper_widget_set_name (button, name);
-  temper_widget_set_name (gtk_widget_get_first_child (button), name);
   g_action_map_add_action_entries (G_ACTION_MAP (actions), &enter, 1, entry);
   gtk_widget_insert_action_group (button, "suggestion", G_ACTION_GROUP (actions));
   return button;
@@ -144,7 +146,6 @@ temper_name_asker_new (const char *title, const char *entry_name, const char *co
                func, view };
   g_object_set_data_full (G_OBJECT (asker->button), "asker", asker, g_free);
   temper_widget_set_name (asker->button, title);
-  temper_widget_set_name (gtk_widget_get_first_child (asker->button), title);
   temper_widget_set_name (asker->entry, entry_name);
   g_signal_connect (asker->entry, "activate", G_CALLBACK (on_name_given), asker);
   gtk_widget_add_css_class (asker->complaint, "error");

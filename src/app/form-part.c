@@ -99,7 +99,12 @@ static void
 make_content (TemperPartRow *self)
 {
   const TemperElementSet children = temper_element_info (crumb_of (self)->element)->children;
-  const TemperSetting left_out[] = { TEMPER_SETTING_ENABLED, TEMPER_SETTING_NONE };
+  g_autoptr (TemperHeritage) heritage = temper_session_dup_heritage (self->session);
+  const bool keeps_name =
+      self->address.n_crumbs == 2 && temper_heritage_inherited (heritage, &self->address);
+  const TemperSetting left_out[] = { TEMPER_SETTING_ENABLED,
+                                     keeps_name ? TEMPER_SETTING_NAME : TEMPER_SETTING_NONE,
+                                     TEMPER_SETTING_NONE };
 
   gtk_box_append (GTK_BOX (self->content),
                   temper_form_new_without (self->session, &self->address, left_out));

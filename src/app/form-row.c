@@ -101,10 +101,11 @@ show_options (TemperFormRow *self, const char *const *options, const char *value
   const TemperSettingInfo *info = temper_setting_info (self->setting);
   g_autoptr (GPtrArray) lines = g_ptr_array_new ();
   g_autofree char *key = value ? temper_name_fold (value) : NULL;
+  g_autofree char *fallback = temper_setting_default_text (self->setting);
   guint selected = 0;
 
   if (!info->is_required)
-    g_ptr_array_add (lines, info->choices ? _ ("(default)") : _ ("(none)"));
+    g_ptr_array_add (lines, info->choices ? fallback : _ ("(none)"));
   for (; *options; options++) {
     g_autofree char *folded = temper_name_fold (*options);
     selected = g_strcmp0 (folded, key) == 0 ? lines->len : selected;

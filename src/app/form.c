@@ -179,7 +179,7 @@ rank_of (const TemperForm *self, const TemperNode *node, TemperSetting setting)
 
   if (temper_setting_info (setting)->is_required || (is_thing && setting == TEMPER_SETTING_LABEL))
     return RANK_FIRST;
-  if (!is_among (setting, rare))
+  if (!is_among (setting, rare) || (given && setting == TEMPER_SETTING_PART_NAME))
     return given || self->address.n_crumbs < 2 ? RANK_FIRST : RANK_USUAL;
   return given && setting != TEMPER_SETTING_VERSION ? RANK_USUAL : RANK_FOLDED;
 }

@@ -2,6 +2,7 @@
 
 #include "app/form-control.h"
 #include "app/gauge-bar.h"
+#include "app/scene-interventions.h"
 #include "app/setting-row.h"
 #include "base/i18n.h"
 #include "insight/salience.h"
@@ -34,6 +35,46 @@ fold_free (gpointer data, GClosure *closure)
 }
 
 static void
+on_poke (GtkButton *button, const Fold *fold)
+{
+  g_autofree char *stir = temper_fragment_new (
+      TEMPER_ELEMENT_STIR, TEMPER_SETTING_AGENT, fold->agent,
+      fold->is_need ? TEMPER_SETTING_NEED : TEMPER_SETTING_EMOTION, fold->gauge,
+      TEMPER_SETTING_AMOUNT, g_object_get_data (G_OBJECT (button), "amount"), TEMPER_SETTING_NONE);
+
+  temper_intervene (fold->session, stir);
+}
+
+static GtkWidget *
+make_poke (const Fold *fold, bool is_up)
+{
+  g_autofree char *name =
+      g_strdup_printf (is_up ? _ ("Stir %s up") : _ ("Stir %s down"), fold->label);
+  GtkWidget *button = temper_icon_button_new (
+      GTK_TYPE_BUTTON, is_up ? "list-add-symbolic" : "list-remove-symbolic", name);
+
+  gtk_button_set_has_frame (GTK_BUTTON (button), TRUE);
+  g_object_set_data (G_OBJECT (button), "amount", (gpointer)(is_up ? "0.25" : "-0.25"));
+  g_signal_connect (button, "clicked", G_CALLBACK (on_poke), (gpointer)fold);
+  return button;
+}
+
+static GtkWidget *
+make_pokes (const Fold *fold)
+{
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *label = temper_label_new (_ ("Stir it at this moment"), NULL);
+
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_widget_add_css_class (line, "setting");
+  gtk_widget_add_css_class (line, "pokes");
+  gtk_box_append (GTK_BOX (line), label);
+  gtk_box_append (GTK_BOX (line), make_poke (fold, false));
+  gtk_box_append (GTK_BOX (line), make_poke (fold, true));
+  return line;
+}
+
+static void
 make_sliders (const Fold *fold)
 {
   static const TemperSetting of_emotion[] = { TEMPER_SETTING_THRESHOLD, TEMPER_SETTING_BASE,
@@ -50,6 +91,7 @@ make_sliders (const Fold *fold)
                     temper_setting_row_new (fold->session,
                                             &(TemperKnob){ fold->agent, fold->gauge, *setting },
                                             fold->label, labels));
+  gtk_box_append (GTK_BOX (fold->sliders), make_pokes (fold));
 }
 
 static void
