@@ -135,7 +135,7 @@ temper_name_asker_new (const char *title, const char *entry_name, const char *co
                        TemperNameFunc func, gpointer view)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", box, NULL);
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", box, "has-arrow", FALSE, NULL);
   Asker *asker = g_new (Asker, 1);
 
   *asker =

@@ -46,6 +46,20 @@ on_reset (TemperKindBar *self)
     temper_widget_toast (self, message);
 }
 
+/* Flocking goes by the narrowest kind, so for one that flocks a new kind is not only a new name. */
+static bool
+selected_flocks (TemperSession *session)
+{
+  const TemperThingId thing = temper_session_get_selected (session);
+  const TemperBlueprint *blueprint =
+      thing != TEMPER_NONE ? temper_session_get_model (session)->things[thing].blueprint : NULL;
+
+  for (int i = 0; blueprint && i < blueprint->n_steps; i++)
+    if (blueprint->steps[i].element == TEMPER_ELEMENT_FLOCK)
+      return true;
+  return false;
+}
+
 /* The library is NULL for the scenario's own file. */
 static bool
 save_kind (TemperKindBar *self, const char *library)
@@ -65,8 +79,11 @@ save_kind (TemperKindBar *self, const char *library)
   if (!problem)
     problem = temper_document_try (document, edit);
 
-  g_autofree char *done = g_strdup_printf (_ ("%s is now of the new kind “%s”."),
-                                           self->thing.crumbs[0].name, self->kind);
+  g_autofree char *done = g_strdup_printf (
+      selected_flocks (self->session)
+          ? _ ("%s is now of the new kind “%s”, and flocks only with others of it.")
+          : _ ("%s is now of the new kind “%s”."),
+      self->thing.crumbs[0].name, self->kind);
   temper_widget_toast (self, problem ? problem : done);
   return !problem;
 }
