@@ -20,3 +20,11 @@ test('files', python,
   depends: temper_app,
   timeout: 400,
 )
+
+test('inspector', python,
+  args: ['-B', files('test_inspector.py')],
+  suite: 'gui',
+  env: gui_environment,
+  depends: [temper_app, temper_cli],
+  timeout: 400,
+)

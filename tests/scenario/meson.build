@@ -7,5 +7,6 @@ core_tests += [
   'model/expressions',
   'scenario/declarations',
   'scenario/errors',
+  'scenario/parts',
   'scenario/outline',
 ]
