@@ -2,3 +2,5 @@ library_resources = gnome.compile_resources('library-resources', 'library.gresou
   c_name: 'temper_library',
   extra_args: '--manual-register',
 )
+
+install_data('temper.xsd')

@@ -26,7 +26,7 @@ foreach path : core_tests + paint_tests
   folder = path.split('/')[0]
   name = path.split('/')[1]
   program = executable(folder + '-' + name, folder / 'test-' + name + '.c',
-    dependencies: [support, path in paint_tests ? paint : []],
+    dependencies: [support, libxml, path in paint_tests ? paint : []],
   )
   test(name, program,
     suite: folder,

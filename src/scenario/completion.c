@@ -280,6 +280,8 @@ offer_references (Offers *self, TemperSetting setting)
     offer_signals (self, self->caret->element);
   } else if (setting == TEMPER_SETTING_ADOPT || setting == TEMPER_SETTING_BOOST) {
     offer_parts (self, TEMPER_IN (GOAL));
+  } else if (setting == TEMPER_SETTING_BELIEF) {
+    offer_parts (self, TEMPER_VALUES);
   } else if (setting == TEMPER_SETTING_AFTER) {
     for (int i = 0; i < self->model->n_expectations; i++)
       offer_named (self, self->model->expectations[i].name, TEMPER_ELEMENT_EXPECT);

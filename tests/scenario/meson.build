@@ -5,8 +5,10 @@ core_tests += [
   'cli/files',
   'experiment/probes',
   'model/expressions',
+  'scenario/completion',
   'scenario/declarations',
   'scenario/errors',
   'scenario/parts',
   'scenario/outline',
+  'scenario/schema',
 ]
