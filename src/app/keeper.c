@@ -155,6 +155,27 @@ read_version (const char *path)
   return text ? version_of (text) : g_strdup (UNREADABLE);
 }
 
+static bool
+has_changed_on_disk (const TemperTextFile *include)
+{
+  g_autofree char *origin = version_of (include->saved_text);
+  g_autofree char *on_disk = read_version (include->name);
+
+  return !g_str_equal (on_disk, origin) && !g_str_equal (on_disk, GONE);
+}
+
+/* Its path, or NULL. */
+static const char *
+find_changed_include (TemperKeeper *self, bool is_modified)
+{
+  for (int i = 1; i < temper_document_count_files (self->document); i++) {
+    const TemperTextFile *file = temper_document_get_file (self->document, i);
+    if (temper_text_file_is_modified (file) == is_modified && has_changed_on_disk (file))
+      return file->name;
+  }
+  return NULL;
+}
+
 void
 temper_keeper_check_disk (TemperKeeper *self)
 {
@@ -165,6 +186,9 @@ temper_keeper_check_disk (TemperKeeper *self)
     replace (&self->on_disk, g_steal_pointer (&version));
     announce (self);
   }
+  /* An include with nothing to save follows the disk, at the next run. */
+  if (find_changed_include (self, false))
+    g_signal_emit_by_name (self->document, "edited");
 }
 
 const char *
@@ -173,15 +197,7 @@ temper_keeper_find_conflict (TemperKeeper *self)
   temper_keeper_check_disk (self);
   if (disk_state (self) == TEMPER_DISK_CHANGED)
     return temper_document_get_path (self->document);
-  for (int i = 1; i < temper_document_count_files (self->document); i++) {
-    const TemperTextFile *file = temper_document_get_file (self->document, i);
-    g_autofree char *origin = version_of (file->saved_text);
-    g_autofree char *on_disk = read_version (file->name);
-    if (temper_text_file_is_modified (file) && !g_str_equal (on_disk, origin) &&
-        !g_str_equal (on_disk, GONE))
-      return file->name;
-  }
-  return NULL;
+  return find_changed_include (self, true);
 }
 
 static gboolean

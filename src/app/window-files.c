@@ -1,5 +1,7 @@
 /* New, Open, Save and Close, and the questions that keep them from losing work. */
 
+#include <string.h>
+
 #include "app/compat.h"
 #include "app/widgets.h"
 #include "app/window.h"
@@ -131,6 +133,28 @@ tell_not_saved (GtkWindow *window, const char *reason)
   temper_dialog_tell (window, _ ("Could Not Save"), body);
 }
 
+/* GLib's message names a temporary file and a system call, so only its last clause is kept. */
+static void
+tell_of_save_error (GtkWindow *window, const char *path, const GError *error)
+{
+  TemperDocument *document = document_of (window);
+  const char *clause = error->domain == G_FILE_ERROR ? g_strrstr (error->message, ": ") : NULL;
+  g_autofree char *name = g_filename_display_basename (path);
+
+  for (int i = 1; i < temper_document_count_files (document); i++) {
+    g_autofree char *include =
+        g_filename_display_basename (temper_document_get_file (document, i)->name);
+    if (g_str_has_prefix (error->message, include)) {
+      g_free (name);
+      name = g_steal_pointer (&include);
+    }
+  }
+
+  g_autofree char *reason = g_strdup_printf (_ ("“%s” could not be written: %s."), name,
+                                             clause ? clause + strlen (": ") : error->message);
+  tell_not_saved (window, reason);
+}
+
 /* The paths are copied, since saving replaces the name that the document has lent. */
 static void
 save_to (GtkWindow *window, const char *path)
@@ -145,7 +169,7 @@ save_to (GtkWindow *window, const char *path)
   if (temper_path_is_read_only (path))
     tell_not_saved (window, _ ("That place is read-only."));
   else if (!temper_document_save (document_of (window), path, &error))
-    tell_not_saved (window, error->message);
+    tell_of_save_error (window, new_path, error);
   else if (had_place ? carry_companions (window, old_path, new_path)
                      : adopt_pictures (window, new_path))
     run_errand (window);

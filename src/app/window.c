@@ -150,11 +150,11 @@ temper_window_show_bench (TemperWindow *self, const char *name)
     gtk_stack_set_visible_child_name (self->benches, name);
 }
 
-/* Whoever comes from the start page has not chosen a bench for this scenario. */
+/* A new scenario, or one from the start page, begins at the scene. Reloading keeps the bench. */
 static void
 on_loaded (TemperWindow *self)
 {
-  if (self->shows_start)
+  if (self->shows_start || !temper_document_get_path (self->document))
     gtk_stack_set_visible_child_name (self->benches, "scene");
   temper_window_show_start (self, false);
 }
