@@ -290,7 +290,7 @@ light_tile (const TemperTile *tile, bool runs)
   gtk_accessible_update_state (GTK_ACCESSIBLE (tile->button), GTK_ACCESSIBLE_STATE_BUSY, runs, -1);
 }
 
-void
+const TemperItem *
 temper_diagram_light (TemperDiagram *self, TemperSim *sim)
 {
   g_autoptr (GArray) strands = temper_sim_strands (sim, self->outline->agent);
@@ -307,4 +307,6 @@ temper_diagram_light (TemperDiagram *self, TemperSim *sim)
     temper_label_update (self->tiles[i].status, status);
     temper_widget_set_class (self->tiles[i].status, "held", *status);
   }
+  return strands->len > 0 ? self->outline->goals[g_array_index (strands, TemperStrand, 0).goal]
+                          : NULL;
 }

@@ -25,5 +25,5 @@ void temper_diagram_free (TemperDiagram *self);
 /* Makes it the diagram of another outline, if that would look the same. */
 bool temper_diagram_reuse (TemperDiagram *self, const TemperOutline *outline);
 
-/* Lights what is running in a sim of the outline's model. */
-void temper_diagram_light (TemperDiagram *self, TemperSim *sim);
+/* Lights what is running in a sim of the outline's model. Gives the running goal, or NULL. */
+const TemperItem *temper_diagram_light (TemperDiagram *self, TemperSim *sim);

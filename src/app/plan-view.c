@@ -6,7 +6,7 @@
 #include "base/i18n.h"
 #include "scenario/load.h"
 
-enum { MOST_AGENTS_LISTED = 200, USUAL_WIDTH = 620, DIAGRAM_MARGINS = 24, REVEAL_MARGIN = 16 };
+enum { USUAL_WIDTH = 620, DIAGRAM_MARGINS = 24, REVEAL_MARGIN = 16 };
 
 G_DEFINE_FINAL_TYPE (TemperPlanView, temper_plan_view, GTK_TYPE_BOX)
 
@@ -16,20 +16,27 @@ chosen_button (const TemperPlanView *self)
   return self->chosen ? self->diagram->tiles[self->chosen->number].button : NULL;
 }
 
+static void
+scroll_to (TemperPlanView *self, GtkWidget *widget)
+{
+  graphene_rect_t box;
+
+  if (widget && gtk_widget_compute_bounds (widget, GTK_WIDGET (self->canvas), &box))
+    gtk_adjustment_clamp_page (
+        gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)),
+        (double)box.origin.y - REVEAL_MARGIN,
+        (double)box.origin.y + box.size.height + REVEAL_MARGIN);
+}
+
 /* New widgets have no place until a frame has been laid out. */
 static gboolean
 reveal_chosen (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   TemperPlanView *self = TEMPER_PLAN_VIEW (widget);
-  graphene_rect_t box;
 
   if (--self->frames_to_reveal > 0)
     return G_SOURCE_CONTINUE;
-  if (self->chosen &&
-      gtk_widget_compute_bounds (chosen_button (self), GTK_WIDGET (self->canvas), &box))
-    gtk_adjustment_clamp_page (
-        gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)),
-        box.origin.y - REVEAL_MARGIN, box.origin.y + box.size.height + REVEAL_MARGIN);
+  scroll_to (self, chosen_button (self));
   return G_SOURCE_REMOVE;
 }
 
@@ -38,6 +45,9 @@ temper_plan_view_focus_chosen (TemperPlanView *self)
 {
   if (!self->chosen)
     return;
+
+  /* Whoever works on a step does not want it scrolled away. */
+  gtk_check_button_set_active (self->follows, FALSE);
   gtk_widget_grab_focus (chosen_button (self));
   if (self->frames_to_reveal == 0)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_chosen, NULL, NULL);
@@ -73,12 +83,34 @@ temper_plan_view_choose (TemperPlanView *self, const TemperItem *item)
   temper_plan_view_show_strip (self);
 }
 
-static void
+/* Gives the running goal. */
+static const TemperItem *
 light (TemperPlanView *self)
 {
-  if (self->diagram && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      self->outline->model == temper_session_get_model (self->session))
-    temper_diagram_light (self->diagram, temper_session_get_sim (self->session));
+  if (!self->diagram || !gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      self->outline->model != temper_session_get_model (self->session))
+    return NULL;
+  return temper_diagram_light (self->diagram, temper_session_get_sim (self->session));
+}
+
+/* It scrolls only when another goal takes over, so the reader can still look about. */
+static void
+on_moved (TemperPlanView *self)
+{
+  const TemperItem *goal = light (self);
+
+  if (!goal || goal->position == self->followed_goal ||
+      !gtk_check_button_get_active (self->follows))
+    return;
+  self->followed_goal = goal->position;
+  scroll_to (self, self->diagram->tiles[goal->number].frame);
+}
+
+static void
+on_follows_toggled (TemperPlanView *self)
+{
+  self->followed_goal = TEMPER_NONE;
+  on_moved (self);
 }
 
 static void
@@ -86,6 +118,7 @@ rebuild (TemperPlanView *self, const TemperOutline *outline, int width)
 {
   self->chosen = NULL;
   self->built_width = width;
+  self->followed_goal = TEMPER_NONE;
   temper_plan_drag_set_diagram (self->drag, NULL);
   g_clear_pointer (&self->diagram, temper_diagram_free);
   self->diagram = outline ? temper_diagram_new (outline, width - DIAGRAM_MARGINS) : NULL;
@@ -126,9 +159,8 @@ show_outline (TemperPlanView *self, TemperOutline *outline)
   light (self);
 }
 
-/* The agent that is shown, in another model. */
-static TemperThingId
-shown_agent (const TemperPlanView *self, const TemperModel *model)
+TemperThingId
+temper_plan_view_agent_in (const TemperPlanView *self, const TemperModel *model)
 {
   return self->outline && model
              ? temper_model_find_thing (model,
@@ -150,7 +182,7 @@ temper_plan_view_catch_up (TemperPlanView *self)
   g_autoptr (TemperModel) model =
       temper_load_text (temper_document_get_name (document), text,
                         &(TemperLoadOptions){ .keeps_declarations = true }, diagnostics);
-  TemperOutline *outline = temper_outline_new (model, shown_agent (self, model));
+  TemperOutline *outline = temper_outline_new (model, temper_plan_view_agent_in (self, model));
   if (outline)
     show_outline (self, outline);
   else
@@ -158,59 +190,12 @@ temper_plan_view_catch_up (TemperPlanView *self)
   return outline != NULL;
 }
 
-/* The agents in the file's order. Of a crowd only the first are listed, and the one shown. */
-static GArray *
-list_agents (const TemperPlanView *self, const TemperModel *model)
-{
-  const TemperThingId shown = shown_agent (self, model);
-  GArray *agents = g_array_new (FALSE, FALSE, sizeof (TemperThingId));
-
-  for (int i = 0; model && i < model->n_things; i++) {
-    const TemperThingId thing = model->in_file_order[i];
-    if (temper_model_is_agent (model, thing) &&
-        (agents->len < MOST_AGENTS_LISTED || thing == shown))
-      g_array_append_val (agents, thing);
-  }
-  return agents;
-}
-
-static void
-fill_chooser (TemperPlanView *self, const TemperModel *model)
-{
-  g_autoptr (GArray) agents = list_agents (self, model);
-  g_autofree const char **labels = g_new0 (const char *, agents->len + 1);
-  guint selected = GTK_INVALID_LIST_POSITION;
-
-  for (guint i = 0; i < agents->len; i++) {
-    const TemperThingId agent = g_array_index (agents, TemperThingId, i);
-    labels[i] = model->things[agent].label;
-    selected = agent == shown_agent (self, model) ? i : selected;
-  }
-  self->is_filling_chooser = true;
-  temper_string_list_update (GTK_STRING_LIST (gtk_drop_down_get_model (self->chooser)), labels);
-  gtk_drop_down_set_selected (self->chooser, selected);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->chooser), agents->len > 0);
-  self->is_filling_chooser = false;
-}
-
-static void
-on_agent_picked (TemperPlanView *self)
-{
-  if (self->is_filling_chooser || !self->session)
-    return;
-
-  g_autoptr (GArray) agents = list_agents (self, temper_session_get_model (self->session));
-  const guint position = gtk_drop_down_get_selected (self->chooser);
-  if (position < agents->len)
-    temper_session_select (self->session, g_array_index (agents, TemperThingId, position));
-}
-
 /* While an object is selected, the pane stays with the agent that it had. */
 static TemperThingId
 wanted_agent (const TemperPlanView *self, const TemperModel *model)
 {
   const TemperThingId selected = temper_session_get_selected (self->session);
-  const TemperThingId shown = shown_agent (self, model);
+  const TemperThingId shown = temper_plan_view_agent_in (self, model);
 
   if (!model || temper_model_is_agent (model, selected))
     return selected;
@@ -227,7 +212,7 @@ follow (TemperPlanView *self)
   if (model && !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   show_outline (self, temper_outline_new (model, wanted_agent (self, model)));
-  fill_chooser (self, model);
+  temper_plan_view_fill_chooser (self, model);
 }
 
 /* A run of some earlier text must not take the place of an outline that has caught up. */
@@ -236,7 +221,8 @@ on_session_changed (TemperPlanView *self)
 {
   const TemperModel *model = temper_session_get_model (self->session);
 
-  if (!model || !self->outline || wanted_agent (self, model) != shown_agent (self, model) ||
+  if (!model || !self->outline ||
+      wanted_agent (self, model) != temper_plan_view_agent_in (self, model) ||
       (temper_session_is_current (self->session) && model != self->outline->model))
     follow (self);
 }
@@ -264,7 +250,6 @@ temper_plan_view_class_init (TemperPlanViewClass *class)
 
   G_OBJECT_CLASS (class)->dispose = temper_plan_view_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, "/app/temper/plan-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, TemperPlanView, chooser);
   gtk_widget_class_bind_template_child (widget_class, TemperPlanView, add_goal);
   gtk_widget_class_bind_template_child (widget_class, TemperPlanView, add_step);
   gtk_widget_class_bind_template_child (widget_class, TemperPlanView, goal_words);
@@ -274,12 +259,13 @@ temper_plan_view_class_init (TemperPlanViewClass *class)
   gtk_widget_class_bind_template_child (widget_class, TemperPlanView, canvas);
   gtk_widget_class_bind_template_child (widget_class, TemperPlanView, strip);
   gtk_widget_class_bind_template_child (widget_class, TemperPlanView, unfold);
+  gtk_widget_class_bind_template_child (widget_class, TemperPlanView, follows);
   gtk_widget_class_bind_template_child (widget_class, TemperPlanView, title);
   gtk_widget_class_bind_template_child (widget_class, TemperPlanView, settings);
   gtk_widget_class_bind_template_child (widget_class, TemperPlanView, help);
   gtk_widget_class_bind_template_child (widget_class, TemperPlanView, form);
-  gtk_widget_class_bind_template_callback (widget_class, on_agent_picked);
   gtk_widget_class_bind_template_callback (widget_class, temper_plan_view_show_strip);
+  gtk_widget_class_bind_template_callback (widget_class, on_follows_toggled);
   temper_plan_view_install_actions (widget_class);
 }
 
@@ -289,6 +275,7 @@ temper_plan_view_init (TemperPlanView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->drag = temper_plan_drag_new (self->scroller, temper_plan_view_drop, self);
   gtk_menu_button_set_create_popup_func (self->add_step, temper_plan_view_fill_menu, self, NULL);
+  temper_plan_view_add_chooser (self);
   temper_plan_view_add_keys (self);
   g_signal_connect_after (self, "map", G_CALLBACK (follow), NULL);
 }
@@ -300,6 +287,6 @@ temper_plan_view_new (TemperSession *session)
 
   self->session = temper_widget_hold (self, session);
   temper_session_watch (session, "run-changed chose", G_CALLBACK (on_session_changed), self);
-  temper_session_watch (session, "moved", G_CALLBACK (light), self);
+  temper_session_watch (session, "moved", G_CALLBACK (on_moved), self);
   return GTK_WIDGET (self);
 }

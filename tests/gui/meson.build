@@ -28,3 +28,11 @@ test('inspector', python,
   depends: [temper_app, temper_cli],
   timeout: 400,
 )
+
+test('plans', python,
+  args: ['-B', files('test_plans.py')],
+  suite: 'gui',
+  env: gui_environment,
+  depends: temper_app,
+  timeout: 400,
+)
