@@ -26,13 +26,14 @@ static void
 draw_tile (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const TemperKindSample *sample = data;
+  const double inset = sample->is_agent ? -2 : 4; /* a creature's extent has room for every pose */
   const int colour = sample->colour != TEMPER_NONE ? sample->colour : 0x3a8fd0;
 
   temper_figure_draw_portrait (
       cr,
       (TemperFigure){
           .shape = sample->shape, .accent = TEMPER_RGB (colour), .clock = 1, .stock = 1 },
-      (TemperBox){ 0, 0, width, height });
+      (TemperBox){ inset, inset, width - 2 * inset, height - 2 * inset });
 }
 
 static void

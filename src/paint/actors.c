@@ -130,7 +130,7 @@ temper_scene_draw_thing (cairo_t *cr, const TemperScene *scene, TemperThingId th
            temper_scene_scale_of (scene, thing));
 }
 
-/* Under 1 inside the thing. A place yields to whatever stands on it. */
+/* Under 1 inside the thing. A place yields to whatever stands on it, or is smaller. */
 static double
 remoteness (const TemperScene *scene, TemperThingId thing, TemperVec point)
 {
@@ -141,7 +141,7 @@ remoteness (const TemperScene *scene, TemperThingId thing, TemperVec point)
                     MAX ((extent.above + extent.below) / 2, 9);
 
   if (temper_scene_model (scene)->things[thing].blueprint->is_place)
-    return 0.99 + 0.01 * MAX (across, up);
+    return MAX (across, up) > 1 ? INFINITY : 1 - 1 / (100 + extent.half_width * extent.above);
   return hypot (across, up);
 }
 

@@ -44,6 +44,18 @@ line_height_of (const PangoFontDescription *font)
                 (font && pango_font_description_get_size_is_absolute (font) ? 1.1 : 1.1 * 96 / 72));
 }
 
+static int
+longest_name (const TemperChart *self)
+{
+  int longest = 0;
+
+  for (int i = 0; i < self->n_series; i++) {
+    g_autofree char *name = temper_chart_series_name (self, &self->series[i]);
+    longest = MAX (longest, (int)g_utf8_strlen (name, -1));
+  }
+  return longest;
+}
+
 TemperChartLayout
 temper_chart_lay_out (const TemperChart *self, double width, double height)
 {
@@ -53,7 +65,8 @@ temper_chart_lay_out (const TemperChart *self, double width, double height)
   const double ribbon = line + 3;
   TemperChartLayout layout = { .line_height = line,
                                .label_width =
-                                   round (temper_clamp (0.19 * width, 5 * line, 9 * line)) };
+                                   round (temper_clamp (longest_name (self) * 0.43 * line + 30,
+                                                        5 * line, MAX (0.27 * width, 5 * line))) };
 
   layout.all = (TemperBox){ left, top, MAX (width - left - layout.label_width, 1),
                             MAX (height - top - 2.3 * line, 1) };

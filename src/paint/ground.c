@@ -113,15 +113,29 @@ temper_scene_paint_place (cairo_t *cr, const TemperScene *scene, TemperThingId p
   cairo_stroke (cr);
 }
 
+static int
+compare_areas (gconstpointer a, gconstpointer b, gpointer things)
+{
+  const TemperBlueprint *left = ((const TemperThing *)things)[*(const TemperThingId *)a].blueprint;
+  const TemperBlueprint *right = ((const TemperThing *)things)[*(const TemperThingId *)b].blueprint;
+  const double excess = left->width * left->height - right->width * right->height;
+
+  return (excess < 0) - (excess > 0);
+}
+
+/* The largest first, so that a room does not cover the table in it. */
 void
 temper_scene_draw_places (cairo_t *cr, const TemperScene *scene)
 {
   const TemperModel *model = temper_scene_model (scene);
+  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (TemperThingId));
 
-  for (TemperThingId id = model->n_agents; id < model->n_things; id++) {
-    if (!model->things[id].blueprint->is_place)
-      continue;
-
+  for (TemperThingId id = model->n_agents; id < model->n_things; id++)
+    if (model->things[id].blueprint->is_place)
+      g_array_append_val (places, id);
+  g_array_sort_with_data (places, compare_areas, model->things);
+  for (guint i = 0; i < places->len; i++) {
+    const TemperThingId id = g_array_index (places, TemperThingId, i);
     const TemperFigureExtent extent = temper_scene_extent_of (scene, id);
     const TemperVec at = temper_scene_place_of (scene, id);
     const TemperBox box = { at.x - extent.half_width, at.y - extent.above, 2 * extent.half_width,

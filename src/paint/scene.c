@@ -9,7 +9,7 @@ TemperCamera
 temper_camera_fit (const TemperGround *ground, double width, double height)
 {
   const double margin = 12;
-  const double headroom = 0.35; /* metres, for those who stand at the far edge */
+  const double headroom = 0.7; /* metres, for those who stand at the far edge */
   const double scale = MAX (MIN ((width - 2 * margin) / ground->width,
                                  (height - 2 * margin) / (ground->height + headroom)),
                             1e-7);

@@ -7,6 +7,9 @@ import time
 
 PATIENCE = 30
 
+# Each step of a walk is a call over D-Bus, and these hold nothing that a test needs.
+LEAVES = {"label", "image", "scroll bar", "slider", "separator", "level bar"}
+
 
 def wait_for(condition, what):
     """Poll until the condition gives something true, and return that."""
@@ -74,12 +77,19 @@ class Desktop:
         self.xdotool("mousemove", *point, "sleep", 0.1, "click", 1)
 
     @staticmethod
+    def focused_title():
+        command = ["xdotool", "getactivewindow", "getwindowname"]
+        return subprocess.run(command, capture_output=True, text=True).stdout.strip()
+
+    @staticmethod
     def screenshot(path):
         subprocess.run(["import", "-window", "root", path], check=True)
 
 
 class Window:
     """A running program, for which any GTK warning is fatal."""
+
+    FRAME = 5  # pixels that GTK draws round a window when there is no compositor
 
     def __init__(self, command, **environment):
         # GTK and its drivers keep much until exit, so leaks are looked for in the core's tests.
@@ -104,26 +114,33 @@ class Window:
             for window in application
         ]
 
+    def _walk(self, root):
+        stack = [root] if root else self._roots()
+        while stack:
+            if (node := stack.pop()) is not None:
+                role = node.getRoleName()
+                yield role, node.name, node
+                if role not in LEAVES:
+                    stack.extend(reversed(list(node)))
+
     def controls(self, root=None):
         """Everything below root; nothing if a widget vanishes during the walk."""
         from gi.repository import GLib
 
-        found = []
         try:
-            stack = [root] if root else self._roots()
-            while stack:
-                if (node := stack.pop()) is not None:
-                    found.append((node.getRoleName(), node.name, node))
-                    stack.extend(reversed(list(node)))
+            return list(self._walk(root))
         except (GLib.Error, IndexError):
             return []
-        return found
 
     def look_for(self, name, role):
-        matches = [
-            n for its_role, its_name, n in self.controls() if (its_name, its_role) == (name, role)
-        ]
-        return matches[0] if matches else None
+        from gi.repository import GLib
+
+        try:
+            return next(
+                (n for r, called, n in self._walk(None) if (called, r) == (name, role)), None
+            )
+        except (GLib.Error, IndexError):
+            return None
 
     def find(self, name, role):
         return wait_for(lambda: [n for n in [self.look_for(name, role)] if n is not None], name)[0]

@@ -149,6 +149,21 @@ test_members_follow_their_group (void)
   g_assert_cmpstr (temper_edit_text (change), ==, HERD ("pup"));
 }
 
+#define ROUND(NAME)                                                                                \
+  "<scenario><place name='" NAME                                                                   \
+  "'/><place name='b'/><agent name='c'><plan goal='g'><patrol route='b, " NAME                     \
+  ", b'/></plan></agent></scenario>"
+
+static void
+test_routes_follow_a_place (void)
+{
+  g_autoptr (TemperEdit) change = temper_edit_new (ROUND ("gate"));
+
+  g_assert_true (temper_edit_rename (
+      change, &(TemperAddress){ { { TEMPER_ELEMENT_PLACE, "gate" } }, 1 }, "door"));
+  g_assert_cmpstr (temper_edit_text (change), ==, ROUND ("door"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,5 +177,6 @@ main (int argc, char **argv)
   g_test_add_func ("/edit/steps-move-with-their-comments", test_steps_move_with_their_comments);
   g_test_add_func ("/edit/references-follow-a-new-name", test_references_follow_a_new_name);
   g_test_add_func ("/edit/members-follow-their-group", test_members_follow_their_group);
+  g_test_add_func ("/edit/routes-follow-a-place", test_routes_follow_a_place);
   return g_test_run ();
 }
