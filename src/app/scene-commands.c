@@ -1,16 +1,10 @@
 /* The world view's actions, for its buttons and keys. */
 
 #include "app/scene-add.h"
-#include "app/scene-interventions.h"
 #include "app/scene-view.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "scenario/staging.h"
-
-#define NUDGE 0.25        /* metres */
-#define STEER_SECONDS 0.5 /* long enough to bridge the wait before a held key repeats */
-
-enum { TURN_DEGREES = 15 };
 
 static TemperDocument *
 document_of (TemperWorldView *self)
@@ -163,130 +157,6 @@ on_select_next (GSimpleAction *action, GVariant *direction, gpointer data)
                             next < model->n_things ? TEMPER_NONE : next - model->n_things);
 }
 
-/* A held key repeats faster than a new entry is needed. When paused, the run moves on to show it.
- */
-static void
-steer (TemperWorldView *self, TemperThingId agent, double heading)
-{
-  TemperSim *sim = temper_session_get_sim (self->session);
-  const TemperModel *model = temper_sim_model (sim);
-  const gint64 tick = temper_sim_tick (sim);
-  const gint64 length = temper_ticks (STEER_SECONDS, model->step);
-  g_autofree char *fragment = temper_fragment_new (
-      TEMPER_ELEMENT_STEER, TEMPER_SETTING_AGENT, model->things[agent].name,
-      TEMPER_SETTING_STEER_HEADING, temper_digits (heading).text, TEMPER_SETTING_STEER_FOR,
-      temper_digits_duration (STEER_SECONDS).text, TEMPER_SETTING_NONE);
-  const gint64 left = self->steered_until - tick;
-
-  if (heading != self->steered_heading || left <= length / 2 || left > length) {
-    temper_intervene (self->session, fragment);
-    self->steered_heading = heading;
-    self->steered_until = tick + length;
-  }
-  if (temper_session_get_lag (self->session) < 1e-6)
-    temper_session_seek_tick (self->session, tick + MAX (length - 2, 1));
-}
-
-static void
-move_wall (TemperWorldView *self, TemperVec shift, double turn)
-{
-  const TemperGround *ground = &temper_session_get_model (self->session)->ground;
-  g_autoptr (TemperEdit) edit = temper_world_view_begin_edit (self);
-
-  if (self->wall >= ground->n_walls)
-    return;
-
-  const TemperVec middle = temper_vec_add (
-      temper_vec_scale (
-          temper_vec_add (ground->walls[self->wall].from, ground->walls[self->wall].to), 0.5),
-      shift);
-  const TemperVec half = temper_vec_turn (
-      temper_vec_scale (
-          temper_vec_sub (ground->walls[self->wall].to, ground->walls[self->wall].from), 0.5),
-      temper_direction (turn));
-  temper_stage_move_wall (edit, self->wall, temper_vec_sub (middle, half),
-                          temper_vec_add (middle, half));
-  temper_document_apply (document_of (self), edit);
-}
-
-static void
-adjust (TemperWorldView *self, TemperVec shift, double turn)
-{
-  const TemperThingId thing = temper_session_get_selected (self->session);
-  TemperSim *sim = temper_session_get_sim (self->session);
-  g_autoptr (TemperEdit) edit = temper_world_view_begin_edit (self);
-
-  if (thing == TEMPER_NONE) {
-    move_wall (self, shift, turn);
-    return;
-  }
-  if (turn != 0)
-    temper_stage_turn (edit, temper_sim_model (sim), thing, temper_sim_tick (sim),
-                       temper_heading (temper_sim_body (sim, thing)->facing) + turn);
-  else
-    temper_stage_move (edit, temper_sim_model (sim), thing, temper_sim_tick (sim),
-                       temper_vec_add (temper_sim_body (sim, thing)->place, shift));
-  temper_document_apply (document_of (self), edit);
-}
-
-/* A key adjusts what the last one left, so keys wait in line until the run has caught up. */
-static void
-work_off_keys (TemperWorldView *self)
-{
-  const TemperVec shift = self->pending_shift;
-  const double turn = self->pending_turn;
-
-  if (!temper_session_is_current (self->session))
-    return;
-  if (shift.x != 0 || shift.y != 0) {
-    self->pending_shift = (TemperVec){ 0, 0 };
-    adjust (self, shift, 0);
-  } else if (turn != 0) {
-    self->pending_turn = 0;
-    adjust (self, shift, turn);
-  }
-}
-
-static bool
-has_selection (TemperWorldView *self)
-{
-  return temper_session_get_selected (self->session) != TEMPER_NONE || self->wall != TEMPER_NONE;
-}
-
-static void
-on_arrow (GSimpleAction *action, GVariant *heading, gpointer data)
-{
-  TemperWorldView *self = data;
-  TemperSim *sim = temper_session_get_sim (self->session);
-  const TemperThingId thing = temper_session_get_selected (self->session);
-  const TemperVec direction = temper_direction (g_variant_get_int32 (heading));
-
-  if (!sim)
-    return;
-  if (!has_selection (self)) {
-    self->pan = temper_vec_add (
-        self->pan,
-        temper_vec_scale (direction, 40 / temper_world_view_scene (self, NULL).camera.scale));
-    gtk_widget_queue_draw (self->area);
-  } else if (temper_sim_tick (sim) > 0 && temper_model_is_agent (temper_sim_model (sim), thing)) {
-    steer (self, thing, g_variant_get_int32 (heading));
-  } else if (!temper_session_has_errors (self->session)) {
-    self->pending_shift = temper_vec_add (self->pending_shift, temper_vec_scale (direction, NUDGE));
-    work_off_keys (self);
-  }
-}
-
-static void
-on_turn (GSimpleAction *action, GVariant *direction, gpointer data)
-{
-  TemperWorldView *self = data;
-
-  if (has_selection (self) && !temper_session_has_errors (self->session)) {
-    self->pending_turn += TURN_DEGREES * g_variant_get_int32 (direction);
-    work_off_keys (self);
-  }
-}
-
 /* With a drawing tool in hand, Enter puts one down, to be moved and turned by the keys. */
 static void
 on_put_down (GSimpleAction *action, GVariant *unused, gpointer data)
@@ -347,6 +217,18 @@ add_keys (TemperWorldView *self)
   gtk_widget_add_controller (gtk_widget_get_parent (self->area), controller);
 }
 
+static void
+on_arrow (GSimpleAction *action, GVariant *heading, gpointer self)
+{
+  temper_world_view_push (self, g_variant_get_int32 (heading));
+}
+
+static void
+on_turn (GSimpleAction *action, GVariant *direction, gpointer self)
+{
+  temper_world_view_turn (self, g_variant_get_int32 (direction));
+}
+
 void
 temper_world_view_add_commands (TemperWorldView *self)
 {
@@ -363,6 +245,5 @@ temper_world_view_add_commands (TemperWorldView *self)
                                    self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "scene", G_ACTION_GROUP (self->actions));
   g_signal_connect_swapped (self->new_name, "activate", G_CALLBACK (on_name_entered), self);
-  temper_session_watch (self->session, "run-changed", G_CALLBACK (work_off_keys), self);
   add_keys (self);
 }

@@ -29,6 +29,13 @@ typedef struct {
   TemperWall wall;      /* likewise */
 } TemperDrag;
 
+/* Where the keys last put the selection. */
+typedef struct {
+  bool is_known;
+  TemperVec place;
+  TemperVec along; /* a thing's facing, or half of a wall */
+} TemperNudged;
+
 struct _TemperWorldView {
   GtkBox parent;
   TemperSession *session;
@@ -41,8 +48,7 @@ struct _TemperWorldView {
   int wall; /* the selected one, or TEMPER_NONE */
   int lit;  /* the handle under the pointer */
   TemperDrag drag;
-  TemperVec pending_shift; /* what keys have asked for and the text does not have yet */
-  double pending_turn;
+  TemperNudged nudged;
   gint64 steered_until;
   double steered_heading;
 };
@@ -60,3 +66,7 @@ TemperEdit *temper_world_view_begin_edit (TemperWorldView *self);
 /* scene-drag.c and scene-commands.c */
 void temper_world_view_add_pointer_controllers (TemperWorldView *self);
 void temper_world_view_add_commands (TemperWorldView *self);
+
+/* scene-nudge.c: an arrow key moves or steers the selection, or else pans. */
+void temper_world_view_push (TemperWorldView *self, int heading);
+void temper_world_view_turn (TemperWorldView *self, int direction);

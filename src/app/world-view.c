@@ -61,6 +61,7 @@ temper_world_view_select (TemperWorldView *self, TemperThingId thing, int wall)
 {
   temper_session_select (self->session, thing);
   self->wall = wall;
+  self->nudged.is_known = false;
   g_signal_emit_by_name (self->session, "chose");
 }
 
@@ -139,6 +140,8 @@ refresh (TemperWorldView *self)
 
   if (has_thing)
     self->wall = TEMPER_NONE;
+  if (temper_session_is_current (self->session))
+    self->nudged.is_known = false;
   for (gsize i = 0; i < G_N_ELEMENTS (on_selection); i++)
     g_simple_action_set_enabled (
         G_SIMPLE_ACTION (
