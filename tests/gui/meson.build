@@ -36,3 +36,11 @@ test('plans', python,
   depends: temper_app,
   timeout: 400,
 )
+
+test('scene', python,
+  args: ['-B', files('test_scene.py')],
+  suite: 'gui',
+  env: gui_environment,
+  depends: [temper_app, temper_cli],
+  timeout: 400,
+)
