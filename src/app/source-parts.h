@@ -21,7 +21,7 @@ void temper_source_add_completion (GtkSourceView *editor, TemperSession *session
  * its selection with the scene. */
 GtkWidget *temper_source_help_new (TemperSession *session, GtkSourceView *editor);
 
-/* A GtkSearchBar. Ctrl+F and Ctrl+G work it from anywhere in the window while the pane shows. */
+/* Hidden at first. Ctrl+F and Ctrl+G work it from anywhere in the window while the pane shows. */
 GtkWidget *temper_source_search_new (GtkSourceView *editor, GtkWidget *pane);
 
 /* The list of errors and warnings, which also marks them in the text. */

@@ -1,4 +1,4 @@
-/* The source pane's search bar. */
+/* The source pane's search bar. A GtkSearchBar would drop the keys typed while it slides in. */
 
 #include "app/source-parts.h"
 #include "app/widgets.h"
@@ -6,8 +6,7 @@
 
 typedef struct {
   GtkTextView *editor;
-  GtkSearchBar *bar;
-  GtkWidget *entry, *count;
+  GtkWidget *bar, *entry, *count;
   GtkSourceSearchSettings *settings;
   GtkSourceSearchContext *context; /* only while the bar is open */
 } Search;
@@ -93,7 +92,7 @@ renew_context (Search *self)
   if (self->context)
     g_signal_handlers_disconnect_by_data (self->context, self);
   g_clear_object (&self->context);
-  if (!gtk_search_bar_get_search_mode (self->bar))
+  if (!gtk_widget_get_visible (self->bar))
     return;
   self->context = gtk_source_search_context_new (
       GTK_SOURCE_BUFFER (gtk_text_view_get_buffer (self->editor)), self->settings);
@@ -102,7 +101,7 @@ renew_context (Search *self)
 }
 
 static void
-on_buffer_changed (GtkSearchBar *bar)
+on_buffer_changed (GtkWidget *bar)
 {
   renew_context (g_object_get_data (G_OBJECT (bar), "search"));
 }
@@ -111,8 +110,15 @@ static void
 on_mode_changed (Search *self)
 {
   renew_context (self);
-  if (!self->context)
-    gtk_widget_grab_focus (GTK_WIDGET (self->editor));
+  gtk_widget_grab_focus (self->context ? self->entry : GTK_WIDGET (self->editor));
+  if (self->context)
+    show_count (self);
+}
+
+static void
+close_bar (Search *self)
+{
+  gtk_widget_set_visible (self->bar, FALSE);
 }
 
 static gboolean
@@ -122,7 +128,7 @@ on_find (GtkWidget *pane, GVariant *arguments, gpointer data)
   GtkTextIter start;
   GtkTextIter end;
 
-  gtk_search_bar_set_search_mode (self->bar, TRUE);
+  gtk_widget_set_visible (self->bar, TRUE);
   if (gtk_text_buffer_get_selection_bounds (gtk_text_view_get_buffer (self->editor), &start,
                                             &end) &&
       gtk_text_iter_get_line (&start) == gtk_text_iter_get_line (&end)) {
@@ -184,6 +190,8 @@ new_row (Search *self)
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (find_next), self);
   g_signal_connect_swapped (self->entry, "next-match", G_CALLBACK (find_next), self);
   g_signal_connect_swapped (self->entry, "previous-match", G_CALLBACK (find_previous), self);
+  g_signal_connect_swapped (self->entry, "stop-search", G_CALLBACK (close_bar), self);
+  gtk_widget_set_hexpand (self->entry, TRUE);
   gtk_box_append (row, self->entry);
   gtk_box_append (row, self->count);
   gtk_box_append (
@@ -199,18 +207,17 @@ temper_source_search_new (GtkSourceView *editor, GtkWidget *pane)
   Search *self = g_new0 (Search, 1);
 
   self->editor = GTK_TEXT_VIEW (editor);
-  self->bar = GTK_SEARCH_BAR (gtk_search_bar_new ());
+  self->bar = new_row (self);
   self->settings = g_object_new (GTK_SOURCE_TYPE_SEARCH_SETTINGS, "wrap-around", TRUE, NULL);
   g_object_set_data_full (G_OBJECT (self->bar), "search", self, search_free);
-  gtk_search_bar_set_child (self->bar, new_row (self));
-  gtk_search_bar_connect_entry (self->bar, GTK_EDITABLE (self->entry));
-  g_signal_connect_swapped (self->bar, "notify::search-mode-enabled", G_CALLBACK (on_mode_changed),
-                            self);
+  gtk_widget_add_css_class (self->bar, "source-search");
+  close_bar (self);
+  g_signal_connect_swapped (self->bar, "notify::visible", G_CALLBACK (on_mode_changed), self);
   g_signal_connect_object (editor, "notify::buffer", G_CALLBACK (on_buffer_changed), self->bar,
                            G_CONNECT_SWAPPED);
   add_key (self, pane, GTK_SHORTCUT_SCOPE_GLOBAL, "<Control>f", on_find);
   add_key (self, pane, GTK_SHORTCUT_SCOPE_GLOBAL, "<Control>g", on_next);
   add_key (self, pane, GTK_SHORTCUT_SCOPE_GLOBAL, "<Control><Shift>g", on_previous);
   add_key (self, self->entry, GTK_SHORTCUT_SCOPE_LOCAL, "<Shift>Return", on_previous);
-  return GTK_WIDGET (self->bar);
+  return self->bar;
 }

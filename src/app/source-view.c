@@ -70,7 +70,7 @@ new_bar (TemperSourceView *self, GtkWidget *search)
   temper_widget_set_name (self->files, _ ("File to edit"));
   g_signal_connect_object (self->files, "notify::selected", G_CALLBACK (on_file_chosen), self,
                            G_CONNECT_SWAPPED);
-  g_object_bind_property (find, "active", search, "search-mode-enabled", G_BINDING_BIDIRECTIONAL);
+  g_object_bind_property (find, "active", search, "visible", G_BINDING_BIDIRECTIONAL);
   gtk_box_append (GTK_BOX (names), self->only_file);
   gtk_box_append (GTK_BOX (names), GTK_WIDGET (self->files));
   gtk_center_box_set_start_widget (GTK_CENTER_BOX (bar), names);
@@ -80,9 +80,46 @@ new_bar (TemperSourceView *self, GtkWidget *search)
   return bar;
 }
 
+/* The editor highlights as it is drawn, which can resize the scrollbar's slider. GTK cannot draw a
+ * slider that was resized in the same frame, so the scrollbar goes first. */
+static GtkWidget *
+new_scroller (GtkWidget *editor)
+{
+  GtkWidget *scroller = g_object_new (
+      GTK_TYPE_SCROLLED_WINDOW, "child", editor, "vexpand", TRUE, "overlay-scrolling", FALSE,
+      "hscrollbar-policy", GTK_POLICY_EXTERNAL, "vscrollbar-policy", GTK_POLICY_ALWAYS, NULL);
+
+  gtk_widget_insert_before (editor, scroller, NULL);
+  return scroller;
+}
+
+static void
+allocate_if_waiting (GtkWidget *widget)
+{
+  GtkAllocation same;
+
+  gtk_widget_get_allocation (widget, &same);
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (widget, &same, -1);
+}
+
+/* The completion pop-up is laid out after the window, and can leave the editor waiting for an
+ * allocation, in which state GTK would not draw it. Its slider then waits in turn. */
+static void
+temper_source_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GtkWidget *editor = GTK_WIDGET (TEMPER_SOURCE_VIEW (widget)->editor);
+
+  allocate_if_waiting (editor);
+  allocate_if_waiting (
+      gtk_scrolled_window_get_vscrollbar (GTK_SCROLLED_WINDOW (gtk_widget_get_parent (editor))));
+  GTK_WIDGET_CLASS (temper_source_view_parent_class)->snapshot (widget, snapshot);
+}
+
 static void
 temper_source_view_class_init (TemperSourceViewClass *class)
 {
+  GTK_WIDGET_CLASS (class)->snapshot = temper_source_view_snapshot;
 }
 
 static void
@@ -105,8 +142,7 @@ temper_source_view_new (TemperSession *session)
   GtkWidget *search = temper_source_search_new (self->editor, GTK_WIDGET (self));
   gtk_box_append (box, new_bar (self, search));
   gtk_box_append (box, search);
-  gtk_box_append (
-      box, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->editor, "vexpand", TRUE, NULL));
+  gtk_box_append (box, new_scroller (GTK_WIDGET (self->editor)));
   gtk_box_append (box, temper_source_help_new (session, self->editor));
   gtk_box_append (box, temper_source_problems_new (session, self->editor));
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)

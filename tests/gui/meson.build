@@ -44,3 +44,11 @@ test('scene', python,
   depends: [temper_app, temper_cli],
   timeout: 400,
 )
+
+test('source', python,
+  args: ['-B', files('test_source.py')],
+  suite: 'gui',
+  env: gui_environment,
+  depends: temper_app,
+  timeout: 400,
+)

@@ -1,0 +1,138 @@
+"""Works the source pane as an author would."""
+
+import os
+import pathlib
+import tempfile
+import unittest
+
+from desktop import Desktop, Window, wait_for
+
+SCENARIO = """<scenario title="Yard" duration="5s">
+  <include file="kinds.xml"/>
+  <agent name="Ann" kind="talker" x="3" y="6"/>
+  <agent name="Bob" x="17" y="6">
+    <emotion name="fear" threshold="0.4"/>
+  </agent>
+</scenario>
+"""
+LIBRARY = """<?xml version="1.0" encoding="ISO-8859-1"?>
+<library>
+  <kind name="talker">
+    <goal name="talk"/>
+    <plan goal="talk"><say text="Olé"/></plan>
+  </kind>
+</library>
+""".replace(
+    "\n", "\r\n"
+)
+
+desktop = None
+
+
+def setUpModule():
+    global desktop
+    desktop = Desktop()
+    unittest.addModuleCleanup(desktop.close)
+
+
+class SourceTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.path = pathlib.Path(folder.name, "yard.xml")
+        self.library = pathlib.Path(folder.name, "kinds.xml")
+        self.path.write_text(SCENARIO)
+        self.library.write_bytes(LIBRARY.encode("latin-1"))
+        self.window = Window([os.environ["TEMPER_APP"], self.path])
+        self.addCleanup(self.window.stop)
+        self.expect_label("Olé")
+        self.window.press("Source", "page tab")
+        self.editor = self.window.find("Source text", "text")
+
+    def text(self):
+        return self.editor.queryText().getText(0, -1)
+
+    def expect_text(self, part):
+        wait_for(lambda: part in self.text(), part)
+
+    def expect_label(self, part):
+        wait_for(lambda: any(part in label for label in self.window.labels()), part)
+
+    def expect_cursor(self, offset):
+        wait_for(lambda: self.editor.queryText().caretOffset == offset, f"the cursor at {offset}")
+
+    def select(self, part):
+        """By the search bar, which leaves the match selected in the editor."""
+        desktop.xdotool("key", "ctrl+f", "type", part)
+        self.expect_label("1 of 1")
+        desktop.xdotool("key", "Escape")
+
+    def complete(self, typed, help_on_first):
+        desktop.xdotool("type", typed)
+        self.expect_label(help_on_first)
+        desktop.xdotool("key", "Return")
+
+    def save(self):
+        self.window.find("Yard •", "frame")
+        desktop.xdotool("key", "ctrl+s")
+        self.window.find("Yard", "frame")
+
+    def test_a_mistake_is_listed_saved_and_undone(self):
+        self.select("threshold")
+        self.expect_label("The level at which it turns on.")
+        desktop.xdotool("key", "Left", "Delete")
+        self.expect_label("This is the last run that worked.")
+        self.expect_label("Olé")
+        self.save()
+        self.assertEqual(self.path.read_text(), SCENARIO.replace("threshold", "hreshold"))
+
+        desktop.xdotool("key", "ctrl+Home")
+        self.expect_cursor(0)
+        problems = self.window.find("Problems", "list")
+        self.assertIn("Line 5", self.window.labels(problems))
+        desktop.click(self.window.point(problems[0]))
+        self.expect_cursor(SCENARIO.index("threshold"))
+
+        desktop.xdotool("key", "ctrl+z")
+        wait_for(lambda: self.text() == SCENARIO, "the text as it was")
+        wait_for(lambda: not self.window.look_for("Problems", "list"), "the list to go")
+
+    def test_completion_and_selection(self):
+        self.select('0.4"/>')
+        desktop.xdotool("key", "End", "Return")
+        self.complete("<goa", "Something that the agent can want.")
+        self.complete(" na", "Case does not matter.")
+        desktop.xdotool("type", "hide")
+        desktop.xdotool("key", "End")
+        self.complete(' when="fear.o', "Whether it is on.")
+        desktop.xdotool("type", '"/>')
+        self.expect_text('0.4"/>\n    <goal name="hide" when="fear.on"/>\n  </agent>')
+
+        self.window.press("Scene", "page tab")
+        cast = self.window.find("In the scene", "list").querySelection()
+        wait_for(lambda: cast.isChildSelected(1), "Bob to be selected")
+        cast.selectChild(0)
+        self.window.press("Source", "page tab")
+        self.expect_cursor(SCENARIO.index('<agent name="Ann"'))
+
+    def test_an_include_is_edited_run_and_saved(self):
+        desktop.click(self.window.point(self.window.find("File to edit", "combo box")))
+        self.expect_label("kinds.xml")
+        desktop.xdotool("key", "Down", "Return")
+        self.expect_text("<library>")
+        self.select("</plan>")
+        desktop.xdotool("key", "Left", "Return", "type", '<say text="Hello, you."/>')
+        self.expect_label("Hello, you.")
+        self.assertEqual(self.library.read_bytes(), LIBRARY.encode("latin-1"))
+
+        self.save()
+        edited = LIBRARY.replace("</plan>", '\r\n      <say text="Hello, you."/></plan>')
+        self.assertEqual(self.library.read_bytes(), edited.encode("latin-1"))
+        self.assertEqual(self.path.read_text(), SCENARIO)
+
+        self.window.press("Undo")
+        wait_for(lambda: "you." not in self.text(), "the include's own undo")
+
+
+if __name__ == "__main__":
+    unittest.main(verbosity=2, warnings="ignore")
