@@ -16,7 +16,7 @@ support = declare_dependency(
 )
 
 # Each folder adds its programs to these, as 'folder/name' for folder/test-name.c.
-core_tests = ['insight/story', 'run/trace', 'scenario/edit']
+core_tests = ['engine/scatter', 'insight/story', 'run/pinned', 'run/trace', 'scenario/edit']
 paint_tests = ['paint/charts', 'paint/figures', 'paint/pictures']
 core_tests += 'store/store'
 subdir('engine')

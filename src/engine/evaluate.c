@@ -3,7 +3,7 @@
 #include "engine/mind.h"
 
 /* A setting's formula may read other settings. These bound what one reading can set off. */
-enum { DEEPEST_FORMULA = 8, MOST_FORMULA_READS = 1000 };
+enum { DEEPEST_FORMULA = 16, MOST_FORMULA_READS = 1000 };
 
 static double
 fault (const TemperContext *context, TemperFaultKind kind, const TemperExpr *expr)

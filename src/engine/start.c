@@ -1,45 +1,7 @@
 /* The state before time 0. */
 
-#include "base/random.h"
 #include "engine/mind.h"
-
-enum { PLACING_TRIES = 32 };
-
-static bool
-is_in_a_wall (const TemperGround *ground, TemperVec place, double radius)
-{
-  for (int i = 0; i < ground->n_walls; i++)
-    if (temper_distance_to_segment (place, ground->walls[i].from, ground->walls[i].to) <
-        radius + ground->walls[i].half_thickness)
-      return true;
-  return false;
-}
-
-static double
-scatter (double given, double extent, double margin, double luck)
-{
-  margin = MIN (margin, extent / 2);
-  return isnan (given) ? margin + luck * (extent - 2 * margin) : given;
-}
-
-static void
-place_body (TemperBody *body, const TemperGround *ground, const TemperThing *thing, guint64 seed)
-{
-  const double radius = thing->blueprint->radius;
-  const double margin = ground->wraps ? 0 : radius;
-
-  for (int try = 0; try < PLACING_TRIES; try++) {
-    body->place.x = scatter (thing->x, ground->width, margin,
-                             temper_random (seed, thing->name_hash, TEMPER_DRAW_PLACE, try, 0));
-    body->place.y = scatter (thing->y, ground->height, margin,
-                             temper_random (seed, thing->name_hash, TEMPER_DRAW_PLACE, try, 1));
-    if (!is_in_a_wall (ground, body->place, radius))
-      break;
-  }
-  body->facing = temper_direction (
-      isnan (thing->heading) ? 360 * temper_random (seed, thing->name_hash, TEMPER_DRAW_PLACE, 0, 2)
-                             : thing->heading);
-}
+#include "engine/world/scatter.h"
 
 static void
 start_mind (const TemperAgent *agent)
@@ -88,9 +50,9 @@ temper_sim_fill_state (TemperSim *sim, guint64 seed)
   *sim->header = (TemperHeader){ .tick = -1, .seed = seed, .next_event = 1, .first_of_tick = 1 };
   for (int i = 0; i < model->n_row_values; i++)
     rows[i] = model->rows[i];
+  temper_scatter (model, seed, sim->stage.bodies);
   for (TemperThingId id = 0; id < model->n_things; id++) {
     const TemperAgent thing = temper_agent (sim, id);
-    place_body (temper_agent_body (&thing), &model->ground, &model->things[id], seed);
     start_thing (&thing);
   }
 }

@@ -1,0 +1,48 @@
+/* The examples' runs, to the last printed digit. A hash changes only when behaviour is meant to. */
+
+#include "run/csv.h"
+#include "support/support.h"
+
+typedef struct {
+  const char *name, *hash;
+} Pin;
+
+static const Pin pins[] = {
+  { "cat-and-mouse", "b4c989148e70218818ba2b0ad82b3170ce1f1119" },
+  { "dog-world", "494451614d72c24d57a12568199859622ee40c7c" },
+  { "favours", "b70c6afcda1204b0199841df87cdfc1ef9939f79" },
+  { "guard", "c2cedc5b9acb85aaf7715f53b6c4488d1923775a" },
+  { "lamps", "9d0e63bf669bbe79c6aef7f91766f23319b1f389" },
+};
+
+static void
+test_pin (gconstpointer data)
+{
+  const Pin *pin = data;
+  g_autofree char *path = g_strdup_printf ("data/examples/%s.xml", pin->name);
+  g_autofree char *text = test_read_source_file (path);
+  g_autoptr (TestRun) run = test_run_new (text);
+  g_autoptr (TemperColumns) gauges = temper_columns_new (run->model, NULL, NULL);
+  g_autoptr (GString) record = g_string_new (NULL);
+
+  for (gint64 tick = 0; tick <= run->model->last_tick; tick++) {
+    test_run_to (run, (double)tick * run->model->step);
+    temper_columns_append_row (gauges, run->sim, record);
+  }
+  for (guint i = 0; i < run->events->len; i++)
+    temper_csv_append_event (record, run->model, &g_array_index (run->events, TemperEvent, i));
+
+  g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA1, record->str, -1);
+  g_assert_cmpstr (hash, ==, pin->hash);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (pins); i++) {
+    g_autofree char *name = g_strconcat ("/pinned/", pins[i].name, NULL);
+    g_test_add_data_func (name, &pins[i], test_pin);
+  }
+  return g_test_run ();
+}
