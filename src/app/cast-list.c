@@ -197,7 +197,7 @@ temper_cast_list_init (TemperCastList *self)
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list,
                                                    "hscrollbar-policy", GTK_POLICY_NEVER,
                                                    "propagate-natural-height", TRUE,
-                                                   "max-content-height", 280, NULL));
+                                                   "max-content-height", 200, NULL));
 }
 
 GtkWidget *

@@ -237,6 +237,13 @@ on_motion (TemperWorldView *self, double x, double y)
   gtk_widget_queue_draw (self->area);
 }
 
+static void
+on_hover_changed (TemperWorldView *self, GParamSpec *unused, GtkEventControllerMotion *motion)
+{
+  self->is_hovered = gtk_event_controller_motion_contains_pointer (motion);
+  gtk_widget_queue_draw (self->area);
+}
+
 static gboolean
 on_scroll (TemperWorldView *self, double dx, double dy)
 {
@@ -279,6 +286,8 @@ temper_world_view_add_pointer_controllers (TemperWorldView *self)
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "notify::contains-pointer", G_CALLBACK (on_hover_changed),
+                            self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (self->area, GTK_EVENT_CONTROLLER (drag));

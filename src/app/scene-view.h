@@ -44,6 +44,7 @@ struct _TemperWorldView {
   double zoom;
   TemperVec pan; /* metres from the world's centre to the view's */
   TemperVec pointer;
+  bool is_hovered;
   TemperTool tool;
   int wall; /* the selected one, or TEMPER_NONE */
   int lit;  /* the handle under the pointer */

@@ -104,7 +104,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   temper_scene_draw (cr, &scene);
   if (self->drag.kind == TEMPER_DRAG_SKETCH)
     draw_sketch (cr, &scene, self);
-  temper_handles_draw (cr, &scene, &handles, self->lit);
+  if (self->is_hovered || self->drag.kind != TEMPER_DRAG_NONE || self->wall != TEMPER_NONE)
+    temper_handles_draw (cr, &scene, &handles, self->lit);
+  else
+    temper_handles_draw_names (cr, &scene, &handles);
 }
 
 static void

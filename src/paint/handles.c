@@ -18,13 +18,24 @@ is_in_view (const TemperScene *scene, TemperVec at)
          at.y < scene->camera.size.y - EDGE;
 }
 
-/* At the first spot of the ring that is in view, looking from a bearing. */
+static bool
+is_on_ground (const TemperScene *scene, TemperVec at)
+{
+  const TemperGround *ground = &temper_scene_model (scene)->ground;
+  const TemperVec place = temper_camera_to_world (&scene->camera, at);
+  const double margin = EDGE / scene->camera.scale;
+
+  return is_in_view (scene, at) && place.x > margin && place.y > margin &&
+         place.x < ground->width - 4 * margin && place.y < ground->height - margin;
+}
+
+/* At the first spot of the ring, looking from a bearing, that is on the ground or else in view. */
 static TemperVec
 on_ring (const TemperScene *scene, TemperVec centre, double radius, int bearing)
 {
-  for (int turn = 0; turn < 360; turn += 4) {
+  for (int turn = 0; turn < 2 * 360; turn += 4) {
     const TemperVec at = towards (centre, temper_direction (bearing + turn), radius);
-    if (is_in_view (scene, at))
+    if (turn < 360 ? is_on_ground (scene, at) : is_in_view (scene, at))
       return at;
   }
   return (TemperVec){ NAN, NAN };
@@ -161,6 +172,23 @@ temper_handles_draw (cairo_t *cr, const TemperScene *scene, const TemperHandles 
     if (i >= TEMPER_HANDLE_SIGHT && i <= TEMPER_HANDLE_HEARING)
       name_sense (cr, scene, i, at);
   }
+}
+
+void
+temper_handles_draw_names (cairo_t *cr, const TemperScene *scene, const TemperHandles *self)
+{
+  const TemperModel *model = temper_scene_model (scene);
+
+  if (!temper_model_is_agent (model, scene->selected))
+    return;
+
+  const TemperBlueprint *blueprint = model->things[scene->selected].blueprint;
+  const double *row = temper_sim_row (temper_playhead_sim (scene->playhead), scene->selected);
+  temper_colour_use (cr, temper_theme_colour_of (scene->theme, model, scene->selected), 0.8);
+  for (TemperHandle handle = TEMPER_HANDLE_SMELL; handle <= TEMPER_HANDLE_HEARING; handle++)
+    if (row[handle == TEMPER_HANDLE_SMELL ? blueprint->smell : blueprint->hearing] > 0 &&
+        is_on_ground (scene, self->at[handle]))
+      name_sense (cr, scene, handle, self->at[handle]);
 }
 
 int

@@ -27,6 +27,9 @@ int temper_handles_pick (const TemperHandles *self, TemperVec point);
 void temper_handles_draw (cairo_t *cr, const TemperScene *scene, const TemperHandles *self,
                           int lit);
 
+/* For watching rather than editing: only the names of the senses that the agent has. */
+void temper_handles_draw_names (cairo_t *cr, const TemperScene *scene, const TemperHandles *self);
+
 /* What dragging it does, translated. */
 const char *temper_handle_help (TemperHandle handle);
 
