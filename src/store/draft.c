@@ -164,9 +164,11 @@ temper_draft_claim_orphans (const char *folder)
       continue;
 
     g_autofree char *id = g_strndup (name, strlen (name) - strlen (SUFFIX));
-    g_autoptr (TemperDraft) draft = draft_new (folder, id);
+    TemperDraft *draft = draft_new (folder, id);
     if (lock (draft) && read_stored (draft))
-      g_ptr_array_add (orphans, g_steal_pointer (&draft));
+      g_ptr_array_add (orphans, draft);
+    else
+      temper_draft_free (draft);
   }
   g_ptr_array_sort (orphans, compare_ages);
   return orphans;
