@@ -70,10 +70,9 @@ post (TemperRecompute *self, Job *job, bool is_last)
 
   *letter = (Letter){ g_atomic_rc_box_acquire (self),
                       { job->serial, job->trace ? temper_trace_ref (job->trace) : NULL } };
-  if (is_last) {
+  letter->report.sources = g_steal_pointer (&job->sources);
+  if (is_last)
     letter->report.diagnostics = g_steal_pointer (&job->diagnostics);
-    letter->report.sources = g_steal_pointer (&job->sources);
-  }
   g_idle_add_full (G_PRIORITY_DEFAULT, deliver, letter, NULL);
 }
 

@@ -7,11 +7,9 @@ typedef struct TemperRecompute TemperRecompute;
 
 typedef struct {
   guint serial;
-  TemperTrace *trace; /* NULL if the text has errors */
-
-  /* Only in the last report. The hearer may steal the diagnostics. */
-  TemperDiagnostics *diagnostics;
-  GPtrArray *sources; /* all that were read */
+  TemperTrace *trace;             /* NULL if the text has errors */
+  GPtrArray *sources;             /* all that were read; only in the first report */
+  TemperDiagnostics *diagnostics; /* only in the last, and the hearer may steal them */
 } TemperReport;
 
 /* Called on the main thread as results come, oldest text first. */

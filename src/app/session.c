@@ -116,10 +116,15 @@ on_report (TemperReport *report, void *data)
     return;
   if (report->trace && report->serial > self->shown_serial)
     adopt_if_ready (self, report);
+  if (report->sources)
+    temper_document_follow_includes (self->document, report->sources, report->trace != NULL);
   if (report->diagnostics) {
     take_diagnostics (self, g_steal_pointer (&report->diagnostics));
     self->judged_serial = report->serial;
-    temper_document_follow_includes (self->document, report->sources, report->trace != NULL);
+    g_signal_emit (self, signals[JUDGED], 0);
+  } else if (report->sources && temper_session_has_errors (self)) {
+    /* The text loads, so errors that were mended need not stay until a long run ends. */
+    take_diagnostics (self, temper_diagnostics_new ());
     g_signal_emit (self, signals[JUDGED], 0);
   }
   g_signal_emit (self, signals[PROGRESSED], 0);

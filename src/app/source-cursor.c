@@ -191,7 +191,7 @@ on_run_changed (GtkWidget *editor)
   Cursor *self = cursor_of (editor);
   const bool had_one = self->marked != NULL;
 
-  if (note_selected (self) && had_one && !gtk_widget_get_mapped (editor))
+  if (note_selected (self) && had_one && !gtk_widget_is_focus (editor))
     self->has_unseen_selection = true;
   show_selected (editor);
   if (gtk_widget_is_focus (editor))

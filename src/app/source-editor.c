@@ -7,6 +7,9 @@
 /* In characters: enough to hold the rest of a tag. */
 enum { LOOK_AHEAD = 4000 };
 
+/* In pixels: the rest of a wrapped line must not look like a line of the outermost level. */
+enum { HANGING_INDENT = 64 };
+
 static void
 follow_style (GtkTextView *editor)
 {
@@ -76,8 +79,8 @@ temper_source_editor_new (TemperSession *session)
       GTK_SOURCE_TYPE_VIEW, "monospace", TRUE, "show-line-numbers", TRUE, "highlight-current-line",
       TRUE, "auto-indent", TRUE, "tab-width", 2, "insert-spaces-instead-of-tabs", TRUE,
       "smart-backspace", TRUE, "smart-home-end", GTK_SOURCE_SMART_HOME_END_BEFORE, "wrap-mode",
-      GTK_WRAP_WORD_CHAR, "left-margin", 6, "top-margin", 6, "bottom-margin", 48, "right-margin", 6,
-      NULL);
+      GTK_WRAP_WORD_CHAR, "indent", -HANGING_INDENT, "left-margin", 6, "top-margin", 6,
+      "bottom-margin", 48, "right-margin", 6, NULL);
 
   temper_source_add_indenter (editor);
   temper_source_add_completion (editor, temper_widget_hold (editor, session));
