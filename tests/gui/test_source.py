@@ -132,6 +132,13 @@ class SourceTest(unittest.TestCase):
 
         self.window.press("Undo")
         wait_for(lambda: "you." not in self.text(), "the include's own undo")
+        self.window.find("Yard •", "frame")
+        self.window.press("Redo")
+        self.window.find("Yard", "frame")
+        desktop.xdotool("key", "ctrl+r")
+        wait_for(lambda: self.text() == SCENARIO, "the scenario, reloaded")
+        desktop.xdotool("key", "ctrl+f", "ctrl+q")
+        self.assertEqual(self.window.process.wait(30), 0)
 
 
 if __name__ == "__main__":
