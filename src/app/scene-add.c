@@ -5,8 +5,7 @@
 #include "base/names.h"
 #include "paint/picture.h"
 #include "scenario/staging.h"
-
-#define PICTURES "pictures"
+#include "store/companions.h"
 
 /* So that a pictured agent does something at once. */
 #define STROLLING                                                                                  \
@@ -53,42 +52,6 @@ temper_scene_add_place (GtkWidget *widget, TemperSession *session, TemperVec cor
       temper_stage_add_place (edit, temper_session_get_model (session), corner, opposite));
 }
 
-static bool
-has_same_bytes (GFile *a, GFile *b)
-{
-  g_autoptr (GBytes) first = g_file_load_bytes (a, NULL, NULL, NULL);
-  g_autoptr (GBytes) second = g_file_load_bytes (b, NULL, NULL, NULL);
-
-  return first && second && g_bytes_equal (first, second);
-}
-
-/* Its path from the scenario's folder. Another picture of the same name is never overwritten. */
-static char *
-bring_beside (const char *scenario, const char *path, GError **error)
-{
-  g_autoptr (GFile) picture = g_file_new_for_path (path);
-  g_autoptr (GFile) document = g_file_new_for_path (scenario);
-  g_autoptr (GFile) folder = g_file_get_parent (document);
-  g_autoptr (GFile) pictures = g_file_get_child (folder, PICTURES);
-  g_autofree char *name = g_filename_display_basename (path);
-
-  if (g_file_has_prefix (picture, folder))
-    return g_file_get_relative_path (folder, picture);
-  if (!g_file_query_exists (pictures, NULL) && !g_file_make_directory (pictures, NULL, error))
-    return NULL;
-  for (int number = 1;; number++) {
-    g_autofree char *numbered =
-        number > 1 ? g_strdup_printf ("%d-%s", number, name) : g_strdup (name);
-    g_autoptr (GFile) copy = g_file_get_child (pictures, numbered);
-    if (!g_file_query_exists (copy, NULL))
-      return g_file_copy (picture, copy, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL, NULL, error)
-                 ? g_file_get_relative_path (folder, copy)
-                 : NULL;
-    if (has_same_bytes (picture, copy))
-      return g_file_get_relative_path (folder, copy);
-  }
-}
-
 static char *
 stem_for (const char *path)
 {
@@ -115,7 +78,8 @@ temper_scene_add_picture (GtkWidget *widget, TemperSession *session, const char 
   }
 
   /* A scenario without a file has no folder yet; saving it takes the picture along. */
-  g_autofree char *relative = scenario ? bring_beside (scenario, path, &error) : g_strdup (path);
+  g_autofree char *relative =
+      scenario ? temper_companions_bring_picture (scenario, path, &error) : g_strdup (path);
   if (!relative) {
     temper_widget_toast (widget, error ? error->message : path);
     return;

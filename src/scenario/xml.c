@@ -118,7 +118,7 @@ mend_for (int code)
     return _ ("Give it once.");
   case XML_ERR_DOCUMENT_EMPTY:
   case XML_ERR_DOCUMENT_END:
-    return _ ("Put everything between <scenario> and </scenario>.");
+    return _ ("Put everything between <scenario> and </scenario>, or <library> and </library>.");
   default:
     return _ ("Check the brackets and quotes here and just before.");
   }

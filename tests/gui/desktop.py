@@ -1,9 +1,11 @@
 """A private X server on which tests work the window by its accessible names."""
 
 import os
+import pathlib
 import subprocess
 import tempfile
 import time
+import unittest
 
 PATIENCE = 30
 
@@ -24,7 +26,7 @@ def wait_for(condition, what):
 class Desktop:
     """One to a process, because the accessibility library connects only once."""
 
-    def __init__(self, size="1366x768"):
+    def open(self, size="1366x768"):
         self.children = []
         self.home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         for name in [n for n in os.environ if n.startswith(("XDG_", "AT_SPI_", "GTK_"))]:
@@ -160,3 +162,25 @@ class Window:
 
         box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         return round(box.x + across * box.width), round(box.y + down * box.height)
+
+
+desktop = Desktop()
+
+
+class WindowCase(unittest.TestCase):
+    """Gives each test a folder, which also holds the drafts of the windows that it launches."""
+
+    @classmethod
+    def setUpClass(cls):
+        desktop.open()
+        cls.addClassCleanup(desktop.close)
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = pathlib.Path(folder.name)
+
+    def launch(self, *arguments):
+        command = [os.environ["TEMPER_APP"], *arguments]
+        self.window = Window(command, XDG_STATE_HOME=str(self.folder / "state"))
+        self.addCleanup(self.window.stop)

@@ -4,11 +4,10 @@ import os
 import pathlib
 import resource
 import subprocess
-import tempfile
 import time
 import unittest
 
-from desktop import Desktop, Window, wait_for
+from desktop import WindowCase, desktop, wait_for
 
 APP = os.environ["TEMPER_APP"]
 EXAMPLES = pathlib.Path(os.environ["TEMPER_SOURCE_ROOT"], "data/examples")
@@ -19,29 +18,15 @@ SCENARIO = """<scenario version="1" title="Yard" duration="2s">
 </scenario>
 """
 
-desktop = None
 
-
-def setUpModule():
-    global desktop
-    desktop = Desktop()
-    unittest.addModuleCleanup(desktop.close)
-
-
-class FilesTest(unittest.TestCase):
+class FilesTest(WindowCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = pathlib.Path(folder.name)
+        super().setUp()
         self.path = self.folder / "yard/yard.xml"
         self.library = self.folder / "yard/kinds/pups.xml"
         self.library.parent.mkdir(parents=True)
         self.library.write_text(LIBRARY)
         self.path.write_text(SCENARIO)
-
-    def start(self, *arguments):
-        self.window = Window([APP, *arguments], XDG_STATE_HOME=str(self.folder / "state"))
-        self.addCleanup(self.window.stop)
 
     def drafts(self):
         return list(self.folder.glob("state/temper/drafts/*.draft"))
@@ -95,7 +80,7 @@ class FilesTest(unittest.TestCase):
         wait_for(lambda: desktop.xdotool("key", "Return") or path.exists(), "the new file")
 
     def test_a_kill_during_typing_loses_at_most_five_seconds(self):
-        self.start()
+        self.launch()
         gallery = self.window.find("Examples", "table")
         cards = [name for role, name, _ in self.window.controls(gallery) if role == "push button"]
         self.assertEqual((cards[0], len(cards)), ("Dog World", len(list(EXAMPLES.glob("*.xml")))))
@@ -114,7 +99,7 @@ class FilesTest(unittest.TestCase):
         self.window.stop()
         self.assertNotEqual(too_old_to_lose, "")
 
-        self.start()
+        self.launch()
         self.window.press("Recover…")
         self.answer("Recover Unsaved Work?", "Recover")
         self.expect_title("untitled.xml •")
@@ -126,14 +111,14 @@ class FilesTest(unittest.TestCase):
         self.assertEqual(self.drafts(), [])
 
     def test_a_full_or_read_only_place_keeps_the_old_file(self):
-        self.start(self.path)
+        self.launch(self.path)
         self.expect_title("Yard")
         self.go_to_end_of_source()
         desktop.xdotool("key", "Return")
         wait_for(self.drafts, "the draft")
         self.window.stop()
 
-        self.start(self.path)
+        self.launch(self.path)
         self.answer("Recover Unsaved Work?", "Recover")
         self.expect_title("Yard •")
         pid = self.window.process.pid
@@ -160,7 +145,7 @@ class FilesTest(unittest.TestCase):
         self.assertIsNone(self.window.look_for("yard.xml", "push button"))
 
     def test_changes_on_disk_are_noticed_and_not_overwritten_unasked(self):
-        self.start(self.path)
+        self.launch(self.path)
         self.expect_title("Yard")
         self.path.write_text(mine := SCENARIO.replace("Yard", "Park"))
         self.window.press("Reload")

@@ -3,10 +3,9 @@
 import os
 import pathlib
 import subprocess
-import tempfile
 import unittest
 
-from desktop import Desktop, Window, wait_for
+from desktop import WindowCase, desktop, wait_for
 
 EXAMPLE = pathlib.Path(os.environ["TEMPER_SOURCE_ROOT"], "data/examples/dog-world.xml")
 BARE = """<scenario title="Bare" duration="5s">
@@ -18,23 +17,12 @@ BARE = """<scenario title="Bare" duration="5s">
 </scenario>
 """
 
-desktop = None
 
-
-def setUpModule():
-    global desktop
-    desktop = Desktop()
-    unittest.addModuleCleanup(desktop.close)
-
-
-class InspectorTest(unittest.TestCase):
+class InspectorTest(WindowCase):
     def open(self, text):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.path = pathlib.Path(folder.name, "scenario.xml")
+        self.path = self.folder / "scenario.xml"
         self.path.write_text(text)
-        self.window = Window([os.environ["TEMPER_APP"], self.path])
-        self.addCleanup(self.window.stop)
+        self.launch(self.path)
         self.window.find("Gauges", "page tab")
 
     def run_to(self, *options):

@@ -1,12 +1,9 @@
 """Works the plan editor as a user would. The program is named by TEMPER_APP."""
 
-import os
-import pathlib
-import tempfile
 import unittest
 from xml.etree import ElementTree
 
-from desktop import Desktop, Window, wait_for
+from desktop import WindowCase, desktop, wait_for
 
 SCENARIO = """<scenario title="Pets" duration="20s">
   <kind name="pet">
@@ -23,28 +20,18 @@ SCENARIO = """<scenario title="Pets" duration="20s">
 </scenario>
 """
 
-desktop = None
-
-
-def setUpModule():
-    global desktop
-    desktop = Desktop()
-    unittest.addModuleCleanup(desktop.close)
-
 
 def sketch(element):
     inside = " ".join(sketch(child) for child in element)
     return f"{element.tag}[{inside}]" if inside else element.tag
 
 
-class PlansTest(unittest.TestCase):
+class PlansTest(WindowCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.path = pathlib.Path(folder.name, "pets.xml")
+        super().setUp()
+        self.path = self.folder / "pets.xml"
         self.path.write_text(SCENARIO)
-        self.window = Window([os.environ["TEMPER_APP"], self.path])
-        self.addCleanup(self.window.stop)
+        self.launch(self.path)
         self.window.find("World", "image")
         desktop.xdotool("key", "alt+2")
 

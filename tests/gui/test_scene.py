@@ -4,19 +4,10 @@ import os
 import pathlib
 import shutil
 import subprocess
-import tempfile
 import unittest
 import xml.etree.ElementTree as ElementTree
 
-from desktop import Desktop, Window, wait_for
-
-desktop = None
-
-
-def setUpModule():
-    global desktop
-    desktop = Desktop()
-    unittest.addModuleCleanup(desktop.close)
+from desktop import Window, WindowCase, desktop, wait_for
 
 
 def cli(*arguments):
@@ -24,17 +15,11 @@ def cli(*arguments):
     return subprocess.run(command, check=True, capture_output=True, text=True)
 
 
-class SceneTest(unittest.TestCase):
+class SceneTest(WindowCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = pathlib.Path(folder.name)
+        super().setUp()
         self.path = self.folder / "scene" / "chase.xml"
         self.path.parent.mkdir()
-
-    def start(self, *arguments):
-        self.window = Window([os.environ["TEMPER_APP"], *arguments])
-        self.addCleanup(self.window.stop)
 
     def spot(self, x, y):
         """The point of the screen for a place in a 20 by 12 world that is fitted to the view."""
@@ -79,7 +64,7 @@ class SceneTest(unittest.TestCase):
             self.assertAlmostEqual(float(element.get(name)), value, delta=0.3, msg=name)
 
     def test_cat_and_mouse_from_an_empty_world(self):
-        self.start()
+        self.launch()
         self.window.press("New Scenario")
         cat = self.window.find("Add cat", "push button")
         desktop.drag(self.window.point(cat), self.spot(4, 8))
@@ -115,7 +100,7 @@ class SceneTest(unittest.TestCase):
             '<scenario duration="20s"><agent name="a" x="5" y="6">'
             '<senses sight="4" angle="180" smell="2" hearing="3"/></agent></scenario>'
         )
-        self.start(self.path)
+        self.launch(self.path)
         self.expect_in_scene("a")
         desktop.drag(self.spot(5, 2), self.spot(8, 3))
         senses = self.saved().find("agent/senses")

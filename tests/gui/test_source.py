@@ -1,11 +1,8 @@
 """Works the source pane as an author would."""
 
-import os
-import pathlib
-import tempfile
 import unittest
 
-from desktop import Desktop, Window, wait_for
+from desktop import WindowCase, desktop, wait_for
 
 SCENARIO = """<scenario title="Yard" duration="5s">
   <include file="kinds.xml"/>
@@ -26,25 +23,15 @@ LIBRARY = """<?xml version="1.0" encoding="ISO-8859-1"?>
     "\n", "\r\n"
 )
 
-desktop = None
 
-
-def setUpModule():
-    global desktop
-    desktop = Desktop()
-    unittest.addModuleCleanup(desktop.close)
-
-
-class SourceTest(unittest.TestCase):
+class SourceTest(WindowCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.path = pathlib.Path(folder.name, "yard.xml")
-        self.library = pathlib.Path(folder.name, "kinds.xml")
+        super().setUp()
+        self.path = self.folder / "yard.xml"
+        self.library = self.folder / "kinds.xml"
         self.path.write_text(SCENARIO)
         self.library.write_bytes(LIBRARY.encode("latin-1"))
-        self.window = Window([os.environ["TEMPER_APP"], self.path])
-        self.addCleanup(self.window.stop)
+        self.launch(self.path)
         self.expect_label("Olé")
         self.window.press("Source", "page tab")
         self.editor = self.window.find("Source text", "text")

@@ -3,34 +3,23 @@
 import os
 import pathlib
 import subprocess
-import tempfile
 import unittest
 
-from desktop import Desktop, Window, wait_for
+from desktop import WindowCase, desktop, wait_for
 
 EXAMPLE = pathlib.Path(os.environ["TEMPER_SOURCE_ROOT"], "data/examples/dog-world.xml")
 MAX_FEAR = '<emotion name="fear" base="0.1" threshold="0.45" rise="1.7" decay="0.03"/>'
 
-desktop = None
 
-
-def setUpModule():
-    global desktop
-    desktop = Desktop()
-    unittest.addModuleCleanup(desktop.close)
-
-
-class WindowTest(unittest.TestCase):
+class WindowTest(WindowCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.path = pathlib.Path(folder.name, "dogs.xml")
+        super().setUp()
+        self.path = self.folder / "dogs.xml"
         self.original = EXAMPLE.read_text()
         self.path.write_text(self.original)
 
     def open(self, shows="World", role="image"):
-        self.window = Window([os.environ["TEMPER_APP"], self.path])
-        self.addCleanup(self.window.stop)
+        self.launch(self.path)
         self.window.find(shows, role)
         if shows == "World":
             wait_for(self.story, "the story")
