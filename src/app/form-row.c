@@ -69,6 +69,18 @@ on_escape (GtkWidget *entry, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
+/* Once a value is in the document, undo is the document's and not the entry's. */
+static gboolean
+on_history (GtkWidget *entry, GVariant *action, gpointer data)
+{
+  const TemperFormRow *self = data;
+
+  if (g_strcmp0 (gtk_editable_get_text (GTK_EDITABLE (entry)), self->shown) != 0)
+    return FALSE;
+  gtk_widget_activate_action (entry, g_variant_get_string (action, NULL), NULL);
+  return TRUE;
+}
+
 static void
 on_switched (TemperFormRow *self)
 {
@@ -197,6 +209,17 @@ has_closed_choice (TemperSetting setting)
   return temper_setting_info (setting)->type == TEMPER_TYPE_CHOICE;
 }
 
+static void
+add_key (TemperFormRow *self, GtkEventController *keys, const char *key, GtkShortcutFunc func,
+         const char *action)
+{
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (key),
+                                       gtk_callback_action_new (func, self, NULL),
+                                       action ? "s" : NULL, action));
+}
+
 static GtkWidget *
 make_entry (TemperFormRow *self)
 {
@@ -205,10 +228,10 @@ make_entry (TemperFormRow *self)
                                    "max-width-chars", 4, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (on_escape, self, NULL)));
+  add_key (self, keys, "Escape", on_escape, NULL);
+  add_key (self, keys, "<Control>z", on_history, "win.undo");
+  add_key (self, keys, "<Control><Shift>z", on_history, "win.redo");
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (entry, keys);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (on_entered), self);
   temper_entry_on_commit (entry, G_CALLBACK (on_typed), self);

@@ -28,6 +28,7 @@ struct _TemperInspector {
   Tab wanted, shown; /* the tab that the user chose last, and the one that this thing has for it */
   Page tabs[N_TABS];
   guint deselection;
+  int n_things; /* in the last run */
   GtkWidget *portrait, *name, *kind, *doing, *because, *switcher, *reach, *reach_one, *reach_all;
   GtkWidget *to_scenario;
   GtkStack *pages;
@@ -222,7 +223,7 @@ refresh (TemperInspector *self)
 {
   const TemperModel *model = temper_session_get_model (self->session);
   const TemperThingId thing =
-      self->deselection ? TEMPER_NONE : temper_session_get_selected (self->session);
+      !model || self->deselection ? TEMPER_NONE : temper_session_get_selected (self->session);
 
   if (!model) {
     g_hash_table_remove_all (self->unfolded);
@@ -252,13 +253,16 @@ deselect (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* A new run may select someone, which must not take the scenario's form from under the keyboard. */
+/* A new run may select someone. Unless that is a newcomer, the user stays with the scenario. */
 static void
 on_run_changed (TemperInspector *self)
 {
-  g_autoptr (GArray) focus = temper_widget_find_focus (GTK_WIDGET (self->tabs[TAB_SCENARIO].bin));
+  const TemperModel *model = temper_session_get_model (self->session);
+  const int n_before = self->n_things;
 
-  if (focus && !self->deselection && temper_session_get_selected (self->session) != TEMPER_NONE)
+  self->n_things = model ? model->n_things : 0;
+  if (self->shown == TAB_SCENARIO && self->n_things == n_before && !self->deselection &&
+      temper_session_get_selected (self->session) != TEMPER_NONE)
     self->deselection = g_idle_add_full (G_PRIORITY_HIGH, deselect, self, NULL);
   refresh (self);
 }

@@ -102,6 +102,7 @@ refresh (TemperSettingRow *self)
   if (self->is_dragging ||
       (!temper_session_is_current (self->session) && gtk_widget_get_realized (GTK_WIDGET (self))))
     return;
+  gtk_widget_remove_css_class (self->entry, "error");
   show_origin (self, slots[slot].origin);
   gtk_widget_set_visible (self->scale, !info->formula);
   gtk_widget_set_hexpand (self->entry, info->formula != NULL);
@@ -138,7 +139,10 @@ on_typed (TemperSettingRow *self)
                                                                         &bare) == TEMPER_NUMBER_OK
                                ? format (self, bare)
                                : g_strdup (typed);
-  temper_knob_turn (&self->knob, self->session, value);
+  g_autoptr (TemperEdit) edit = temper_knob_edit (&self->knob, self->session, value);
+  temper_widget_set_class (
+      self->entry, "error",
+      !temper_widget_try_edit (self, temper_session_get_document (self->session), edit));
 }
 
 static void

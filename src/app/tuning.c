@@ -83,7 +83,7 @@ turn_all (const TemperKnob *self, TemperEdit *edit, const TemperModel *model, Te
           int kind, const char *value)
 {
   const bool goes_to_each = is_included (model, kind);
-  g_autofree bool *is_done = g_new0 (bool, model->n_kinds);
+  g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
 
   for (TemperThingId id = 0; id < model->n_things; id++) {
     const TemperThing *thing = &model->things[id];
@@ -95,10 +95,9 @@ turn_all (const TemperKnob *self, TemperEdit *edit, const TemperModel *model, Te
     if (origin_in (self, thing->blueprint) == TEMPER_ORIGIN_OWN || (goes_to_each && !is_member))
       write_in (self, edit, temper_crumb_of_thing (model, id, thing->name), &model->things[example],
                 goes_to_each ? value : NULL);
-    if (is_member && thing->kind != kind && !is_done[thing->kind])
+    if (is_member && thing->kind != kind && g_hash_table_add (done, &model->kinds[thing->kind]))
       write_in (self, edit, crumb_of_kind (model, thing->kind, id), &model->things[example],
                 goes_to_each ? value : NULL);
-    is_done[thing->kind] = true;
   }
   if (!goes_to_each)
     write_in (self, edit, crumb_of_kind (model, kind, example), &model->things[example], value);
@@ -112,25 +111,32 @@ kind_in_reach (TemperSession *session, TemperThingId thing)
              : TEMPER_NONE;
 }
 
-void
-temper_knob_turn (const TemperKnob *self, TemperSession *session, const char *value)
+TemperEdit *
+temper_knob_edit (const TemperKnob *self, TemperSession *session, const char *value)
 {
   const TemperModel *model = temper_session_get_model (session);
-  TemperDocument *document = temper_session_get_document (session);
+  TemperEdit *edit = temper_document_begin_edit (temper_session_get_document (session));
   TemperThingId thing;
   TemperSlot slot;
 
   if (!temper_knob_find (self, session, &thing, &slot))
-    return;
+    return edit;
 
   const int kind = kind_in_reach (session, thing);
-  g_autoptr (TemperEdit) edit = temper_document_begin_edit (document);
   if (kind != TEMPER_NONE)
     turn_all (self, edit, model, thing, kind, value);
   else
     write_in (self, edit, temper_crumb_of_thing (model, thing, model->things[thing].name),
               &model->things[thing], value);
-  temper_document_apply (document, edit);
+  return edit;
+}
+
+void
+temper_knob_turn (const TemperKnob *self, TemperSession *session, const char *value)
+{
+  g_autoptr (TemperEdit) edit = temper_knob_edit (self, session, value);
+
+  temper_document_apply (temper_session_get_document (session), edit);
 }
 
 bool

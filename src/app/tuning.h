@@ -16,6 +16,9 @@ bool temper_knob_find (const TemperKnob *self, TemperSession *session, TemperThi
 /* Writes a value into the text as one step of undo. NULL goes back to what is inherited. */
 void temper_knob_turn (const TemperKnob *self, TemperSession *session, const char *value);
 
+/* The same change, not yet applied, for a value that may be wrong. */
+TemperEdit *temper_knob_edit (const TemperKnob *self, TemperSession *session, const char *value);
+
 /* Whether going back to what is inherited would change the text. */
 bool temper_knob_is_turned (const TemperKnob *self, TemperSession *session);
 

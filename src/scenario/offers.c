@@ -140,8 +140,8 @@ temper_edit_take_concern (TemperEdit *self, TemperHeritage *heritage, const Temp
 {
   const TemperNode *kind = temper_heritage_kind (heritage, offer->kind);
   g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autofree bool *is_taken = g_new0 (bool, kind->n_children);
   g_autoptr (TemperArena) arena = temper_arena_new ();
+  bool *is_taken = TEMPER_NEW (arena, bool, kind->n_children);
   TemperNode *copy = temper_node_copy (arena, offer->concern);
 
   mark_needed (kind, temper_heritage_merged (heritage, owner), offer->concern, words, is_taken);

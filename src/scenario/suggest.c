@@ -44,6 +44,12 @@ declarers_of (TemperSetting setting)
                                                                         : 0;
 }
 
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate (*(char *const *)a, *(char *const *)b);
+}
+
 GStrv
 temper_heritage_suggest (TemperHeritage *self, const TemperAddress *address)
 {
@@ -64,6 +70,7 @@ temper_heritage_suggest (TemperHeritage *self, const TemperAddress *address)
              (!model->kinds[kind].is_group || setting != TEMPER_SETTING_KIND))
       offer (names, model->kinds[kind].name);
   }
+  g_ptr_array_sort (names, compare_names);
   g_ptr_array_add (names, NULL);
   return (GStrv)g_ptr_array_free (names, FALSE);
 }

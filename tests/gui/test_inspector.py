@@ -100,6 +100,8 @@ class InspectorTest(WindowCase):
 
         self.window.press("Scenario settings")
         self.type_in("world width", "18")
+        self.type_in("world width", "19")
+        desktop.xdotool("key", "ctrl+z")
         self.type_in("scenario notes", "Dogs & <bowls>")
         self.expect_saved("Dogs &amp; &lt;bowls&gt;")
         self.assertIn('<world width="18"', self.path.read_text())
