@@ -82,7 +82,9 @@ class InspectorTest(WindowCase):
 
     def test_an_agent_is_poked_renamed_and_saved_as_a_kind(self):
         self.open(EXAMPLE.read_text())
+        gauge = self.window.find("Max fear level", "level bar")
         self.window.press("Stir fear up")
+        wait_for(lambda: gauge.description.endswith(", on"), "the stir to frighten Max")
         self.window.press("Details", "page tab")
         self.type_in("agent name", "Rex")
         self.expect_saved('<stir agent="Rex" emotion="fear" amount="0.25"/>')
