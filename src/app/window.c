@@ -2,8 +2,6 @@
 
 #include "app/window.h"
 
-#include <string.h>
-
 #include "app/start-page.h"
 #include "app/views.h"
 #include "app/widgets.h"
@@ -73,25 +71,43 @@ show_notes (TemperWindow *self)
   gtk_widget_set_visible (self->notes_heading, model && *model->notes);
 }
 
+/* The gravest problem, with its file's name but not its folder. */
+static char *
+first_problem (const TemperDiagnostics *diagnostics)
+{
+  const bool has_errors = temper_diagnostics_count_errors (diagnostics) > 0;
+  int index = 0;
+
+  while (has_errors && temper_diagnostics_get (diagnostics, index)->severity != TEMPER_ERROR)
+    index++;
+
+  const TemperDiagnostic *first = temper_diagnostics_get (diagnostics, index);
+  if (first->line == 0)
+    return g_strdup (first->message);
+
+  g_autofree char *file = g_filename_display_basename (first->path);
+  return g_strdup_printf (_ ("%s, line %d: %s"), file, first->line, first->message);
+}
+
+/* Source lists the problems itself, so beside it the banner only marks a run as stale. */
 static void
 show_banner (TemperWindow *self)
 {
-  const char *problems = temper_session_get_problems (self->session);
+  const TemperDiagnostics *diagnostics = temper_session_get_diagnostics (self->session);
   const bool has_errors = temper_session_has_errors (self->session);
-  const char *first = has_errors ? strstr (problems, ": error: ") : problems;
+  const bool is_stale = has_errors && !temper_session_is_current (self->session);
+  const bool is_listed =
+      g_strcmp0 (gtk_stack_get_visible_child_name (self->benches), "source") == 0;
+  const bool names_problem =
+      !is_listed && diagnostics && temper_diagnostics_count (diagnostics) > 0;
+  g_autofree char *problem = names_problem ? first_problem (diagnostics) : g_strdup ("");
+  g_autofree char *text =
+      g_strjoin (" ", is_stale ? _ ("This is the last run that worked.") : "", problem, NULL);
 
-  while (first > problems && first[-1] != '\n')
-    first--;
-
-  g_autofree char *line = g_strndup (first, strcspn (first, "\n"));
-  g_autofree char *text = has_errors && !temper_session_is_current (self->session)
-                              ? g_strdup_printf (_ ("This is the last run that worked. %s"), line)
-                              : g_strdup (line);
-  if (*problems)
-    temper_label_update (self->banner_text, text);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->banner_text), problems);
+  if (is_stale || names_problem)
+    temper_label_update (self->banner_text, g_strstrip (text));
   temper_widget_set_class (self->banner, "has-errors", has_errors);
-  gtk_revealer_set_reveal_child (self->banner, *problems != '\0');
+  gtk_revealer_set_reveal_child (self->banner, is_stale || names_problem);
 }
 
 static void
@@ -191,6 +207,8 @@ on_bench_changed (TemperWindow *self)
   const bool is_scene = g_strcmp0 (gtk_stack_get_visible_child_name (self->benches), "scene") == 0;
   gtk_widget_set_visible (GTK_WIDGET (self->inspector), is_scene);
   gtk_paned_set_position (self->columns, is_scene ? 0 : (int)(0.46 * width));
+  if (self->session)
+    show_banner (self);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "paint/handles.h"
 
+#include <stdlib.h>
+
 #include "base/i18n.h"
 #include "paint/text.h"
 
@@ -29,13 +31,14 @@ is_on_ground (const TemperScene *scene, TemperVec at)
          place.x < ground->width - 4 * margin && place.y < ground->height - margin;
 }
 
-/* At the first spot of the ring, looking from a bearing, that is on the ground or else in view. */
+/* At the first spot of the ring, looking from a bearing, that is on the ground or else in view.
+ * The two rings are searched in opposite directions, so that their names keep apart. */
 static TemperVec
-on_ring (const TemperScene *scene, TemperVec centre, double radius, int bearing)
+on_ring (const TemperScene *scene, TemperVec centre, double radius, int bearing, int step)
 {
-  for (int turn = 0; turn < 2 * 360; turn += 4) {
+  for (int turn = 0; abs (turn) < 2 * 360; turn += step) {
     const TemperVec at = towards (centre, temper_direction (bearing + turn), radius);
-    if (turn < 360 ? is_on_ground (scene, at) : is_in_view (scene, at))
+    if (abs (turn) < 360 ? is_on_ground (scene, at) : is_in_view (scene, at))
       return at;
   }
   return (TemperVec){ NAN, NAN };
@@ -56,9 +59,9 @@ lay_out_senses (const TemperScene *scene, const TemperBody *body, double least,
         centre, temper_vec_turn (body->facing, temper_direction (side * row[blueprint->angle] / 2)),
         MAX (row[blueprint->sight] * scale, least));
   handles->at[TEMPER_HANDLE_SMELL] =
-      on_ring (scene, centre, MAX (row[blueprint->smell] * scale, least), -16);
+      on_ring (scene, centre, MAX (row[blueprint->smell] * scale, least), -16, -4);
   handles->at[TEMPER_HANDLE_HEARING] =
-      on_ring (scene, centre, MAX (row[blueprint->hearing] * scale, least), 16);
+      on_ring (scene, centre, MAX (row[blueprint->hearing] * scale, least), 16, 4);
 }
 
 static void
