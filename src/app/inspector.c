@@ -27,8 +27,6 @@ struct _TemperInspector {
   bool has_shown_gauges, is_arranging;
   Tab wanted, shown; /* the tab that the user chose last, and the one that this thing has for it */
   Page tabs[N_TABS];
-  guint deselection;
-  int n_things; /* in the last run */
   GtkWidget *portrait, *name, *kind, *doing, *because, *switcher, *reach, *reach_one, *reach_all;
   GtkWidget *to_scenario;
   GtkStack *pages;
@@ -75,7 +73,7 @@ show_status (TemperInspector *self)
   TemperSim *sim = temper_session_get_sim (self->session);
   const TemperThingId thing = temper_session_get_selected (self->session);
 
-  if (thing == TEMPER_NONE || self->deselection)
+  if (thing == TEMPER_NONE)
     return;
 
   g_auto (TemperStatus) status = temper_model_is_agent (temper_sim_model (sim), thing)
@@ -222,8 +220,7 @@ static void
 refresh (TemperInspector *self)
 {
   const TemperModel *model = temper_session_get_model (self->session);
-  const TemperThingId thing =
-      !model || self->deselection ? TEMPER_NONE : temper_session_get_selected (self->session);
+  const TemperThingId thing = !model ? TEMPER_NONE : temper_session_get_selected (self->session);
 
   if (!model) {
     g_hash_table_remove_all (self->unfolded);
@@ -241,30 +238,6 @@ refresh (TemperInspector *self)
   if (model)
     show_page (self, model, thing);
   show_status (self);
-}
-
-static gboolean
-deselect (gpointer data)
-{
-  TemperInspector *self = data;
-
-  self->deselection = 0;
-  temper_session_select (self->session, TEMPER_NONE);
-  return G_SOURCE_REMOVE;
-}
-
-/* A new run may select someone. Unless that is a newcomer, the user stays with the scenario. */
-static void
-on_run_changed (TemperInspector *self)
-{
-  const TemperModel *model = temper_session_get_model (self->session);
-  const int n_before = self->n_things;
-
-  self->n_things = model ? model->n_things : 0;
-  if (self->shown == TAB_SCENARIO && self->n_things == n_before && !self->deselection &&
-      temper_session_get_selected (self->session) != TEMPER_NONE)
-    self->deselection = g_idle_add_full (G_PRIORITY_HIGH, deselect, self, NULL);
-  refresh (self);
 }
 
 static void
@@ -316,7 +289,6 @@ static void
 temper_inspector_dispose (GObject *object)
 {
   TEMPER_INSPECTOR (object)->is_arranging = true;
-  g_clear_handle_id (&TEMPER_INSPECTOR (object)->deselection, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (object), TEMPER_TYPE_INSPECTOR);
   G_OBJECT_CLASS (temper_inspector_parent_class)->dispose (object);
 }
@@ -368,8 +340,7 @@ temper_inspector_new (TemperSession *session)
   TemperInspector *self = g_object_new (TEMPER_TYPE_INSPECTOR, NULL);
 
   self->session = temper_widget_hold (self, session);
-  temper_session_watch (session, "run-changed", G_CALLBACK (on_run_changed), self);
-  temper_session_watch (session, "chose", G_CALLBACK (refresh), self);
+  temper_session_watch (session, "run-changed chose", G_CALLBACK (refresh), self);
   temper_session_watch (session, "moved", G_CALLBACK (show_status), self);
   refresh (self);
   return GTK_WIDGET (self);

@@ -12,7 +12,7 @@ struct TemperSeriesChoice {
   TemperSession *session;
   GtkWidget *chart;
   GPtrArray *paths; /* agent.gauge */
-  char *made_for;   /* the selection that the paths were chosen for */
+  char *made_for;   /* the selection and cast that the paths were chosen for */
   char *focused;    /* the path last added because its gauge was focused */
   bool is_picked, is_settled;
 };
@@ -102,8 +102,11 @@ temper_series_choice_follow (TemperSeriesChoice *self)
 
   const TemperThingId selected = temper_session_get_selected (self->session);
   const TemperThingId pinned = temper_session_get_pinned (self->session);
+  const TemperModel *model = temper_trace_model (trace);
   const int focused = temper_session_get_focused_gauge (self->session);
-  g_autofree char *selection = g_strdup_printf ("%d %d", selected, pinned);
+  g_autofree char *selection =
+      g_strdup_printf ("%d %d %d %d", selected, pinned, model->n_agents,
+                       selected != TEMPER_NONE ? model->things[selected].blueprint->n_gauges : 0);
   if (!self->is_picked && (!self->is_settled || g_strcmp0 (selection, self->made_for) != 0)) {
     choose_afresh (self, selected, pinned);
     g_free (self->made_for);

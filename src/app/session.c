@@ -3,6 +3,9 @@
 #include "app/recompute.h"
 #include "insight/salience.h"
 
+/* A selection that names no thing moves to the first. One that is NULL stays empty. */
+#define ANYONE ""
+
 struct _TemperSession {
   GObject parent;
   TemperDocument *document;
@@ -52,7 +55,7 @@ select_first (TemperSession *self)
 
   for (int i = 1; i < model->n_things && !temper_model_is_agent (model, first); i++)
     first = model->in_file_order[i];
-  replace_text (&self->selected, first != TEMPER_NONE ? model->things[first].name : NULL);
+  replace_text (&self->selected, first != TEMPER_NONE ? model->things[first].name : ANYONE);
 }
 
 static TemperThingId
@@ -72,7 +75,7 @@ settle_selection (TemperSession *self)
     replace_text (&self->selected, self->awaited);
   if (self->shown_serial == self->wanted_serial)
     replace_text (&self->awaited, NULL);
-  if (temper_session_get_selected (self) == TEMPER_NONE)
+  if (self->selected && temper_session_get_selected (self) == TEMPER_NONE)
     select_first (self);
 }
 
@@ -147,7 +150,7 @@ on_loaded (TemperSession *self)
 {
   g_autoptr (TemperPlayhead) old = g_steal_pointer (&self->playhead);
 
-  replace_text (&self->selected, NULL);
+  replace_text (&self->selected, ANYONE);
   replace_text (&self->pinned, NULL);
   replace_text (&self->focused_gauge, NULL);
   replace_text (&self->awaited, NULL);

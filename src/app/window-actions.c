@@ -63,14 +63,16 @@ on_key (GtkWindow *window, guint key, guint code, GdkModifierType modifiers)
   GtkWidget *focus = gtk_window_get_focus (window);
   const bool is_by_keyboard =
       focus && g_object_get_data (G_OBJECT (window), "temper-tabbed") == focus;
+  const bool is_pressable =
+      GTK_IS_BUTTON (focus) || GTK_IS_CHECK_BUTTON (focus) || GTK_IS_SWITCH (focus);
 
   if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || GTK_IS_EDITABLE (focus) ||
       GTK_IS_TEXT_VIEW (focus) || temper_window_shows_start (TEMPER_WINDOW (window)) ||
       (focus && gtk_widget_get_native (focus) != GTK_NATIVE (window)))
     return GDK_EVENT_PROPAGATE;
-  if (key == GDK_KEY_space && !(is_by_keyboard && GTK_IS_BUTTON (focus)))
+  if (key == GDK_KEY_space && !(is_by_keyboard && is_pressable))
     temper_transport_toggle (transport);
-  else if (key == GDK_KEY_Home && !(is_by_keyboard && !GTK_IS_BUTTON (focus)))
+  else if (key == GDK_KEY_Home && !(is_by_keyboard && !is_pressable))
     temper_transport_rewind (transport);
   else if (key == GDK_KEY_period || key == GDK_KEY_comma)
     temper_transport_step (transport, key == GDK_KEY_period ? 1 : -1);

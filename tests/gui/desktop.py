@@ -131,7 +131,7 @@ class Window:
 
         try:
             return list(self._walk(root))
-        except (GLib.Error, IndexError):
+        except (GLib.Error, IndexError, ValueError):
             return []
 
     def look_for(self, name, role):
@@ -141,7 +141,7 @@ class Window:
             return next(
                 (n for r, called, n in self._walk(None) if (called, r) == (name, role)), None
             )
-        except (GLib.Error, IndexError):
+        except (GLib.Error, IndexError, ValueError):
             return None
 
     def find(self, name, role):
