@@ -8,7 +8,7 @@
 #define MOUTH_SECONDS 0.4
 
 /* A crowd can make more events in a moment than a frame has time to look through. */
-enum { MOST_SEARCHED = 2000, MOST_VOICES = 12 };
+enum { MOST_SEARCHED = 2000, MOST_VOICES = 12, MOST_AVOIDED = 100 };
 
 typedef struct {
   const TemperScene *scene;
@@ -66,6 +66,32 @@ keep_in_view (const TemperScene *scene, TemperBox box)
   return box;
 }
 
+static bool
+covers_another (const TemperScene *scene, TemperThingId thing, TemperBox box)
+{
+  const TemperModel *model = temper_scene_model (scene);
+  const TemperThingId under =
+      model->n_things <= MOST_AVOIDED
+          ? temper_scene_pick (scene, (TemperVec){ box.x + box.width / 2, box.y + box.height / 2 })
+          : TEMPER_NONE;
+
+  return under != thing && temper_model_is_agent (model, under);
+}
+
+/* A box that would hide another agent goes beside its own instead, at a share of its height. */
+static TemperBox
+keep_clear (const TemperScene *scene, TemperThingId thing, TemperBox box, double height_share)
+{
+  const TemperVec at = temper_scene_place_of (scene, thing);
+  const TemperFigureExtent extent = temper_scene_extent_of (scene, thing);
+
+  for (int side = 0; side < 2 && covers_another (scene, thing, box); side++) {
+    box.x = side == 0 ? at.x - extent.half_width - box.width : at.x + extent.half_width;
+    box.y = at.y - height_share * extent.above - box.height / 2;
+  }
+  return keep_in_view (scene, box);
+}
+
 static void
 show_centred (cairo_t *cr, PangoLayout *layout, TemperBox box)
 {
@@ -84,10 +110,12 @@ temper_scene_draw_name (cairo_t *cr, const TemperScene *scene, TemperThingId thi
                           (TemperTextStyle){ .is_bold = true, .max_width = 120 });
   const TemperVec size = temper_text_size (layout);
   const TemperVec at = temper_scene_place_of (scene, thing);
-  const TemperBox box = keep_in_view (
-      scene, (TemperBox){ at.x - size.x / 2 - 7,
-                          at.y + MAX (0.7 * temper_scene_extent_of (scene, thing).below, 8),
-                          size.x + 14, size.y + 1 });
+  const TemperBox box =
+      keep_clear (scene, thing,
+                  (TemperBox){ at.x - size.x / 2 - 7,
+                               at.y + MAX (0.7 * temper_scene_extent_of (scene, thing).below, 8),
+                               size.x + 14, size.y + 1 },
+                  0);
 
   temper_path_rounded (cr, box, box.height / 2);
   temper_colour_use (cr, colour, 0.95);
@@ -123,11 +151,12 @@ draw_bubble (cairo_t *cr, const TemperScene *scene, const TemperEvent *event)
                           (TemperTextStyle){ 0.88, !is_speech, 190, 3 });
   const TemperVec size = temper_text_size (layout);
   const TemperVec at = temper_scene_place_of (scene, event->agent);
-  const TemperBox box = keep_in_view (
-      scene,
+  const TemperBox box = keep_clear (
+      scene, event->agent,
       (TemperBox){ at.x - size.x / 2 - 9,
                    at.y - 0.95 * temper_scene_extent_of (scene, event->agent).above - size.y - 14,
-                   size.x + 18, size.y + 6 });
+                   size.x + 18, size.y + 6 },
+      0.8);
   const double tip = temper_clamp (at.x, box.x + 12, MAX (box.x + box.width - 12, box.x + 12));
 
   temper_path_rounded (cr, box, 9);
