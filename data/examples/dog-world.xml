@@ -17,7 +17,7 @@
     <emotion name="anger" base="0" threshold="0.8" rise="0.2" decay="0.1"/>
   </agent>
 
-  <agent name="Fido" kind="dog" x="13.8" y="5" heading="180">
+  <agent name="Fido" kind="dog" x="13.8" y="5.2" heading="180">
     <emotion name="fear" base="0" threshold="0.8" rise="0.2" decay="0.1"/>
     <emotion name="anger" base="0.2" threshold="0.45" rise="1.5" decay="0.1"/>
   </agent>

@@ -9,7 +9,7 @@ typedef struct {
 
 static const Pin pins[] = {
   { "cat-and-mouse", "b4c989148e70218818ba2b0ad82b3170ce1f1119" },
-  { "dog-world", "494451614d72c24d57a12568199859622ee40c7c" },
+  { "dog-world", "c061456829f6a51ff59db61174daadc2ecbadf53" },
   { "favours", "b70c6afcda1204b0199841df87cdfc1ef9939f79" },
   { "guard", "c2cedc5b9acb85aaf7715f53b6c4488d1923775a" },
   { "lamps", "9d0e63bf669bbe79c6aef7f91766f23319b1f389" },
