@@ -116,14 +116,14 @@ class Window:
             for window in application
         ]
 
-    def _walk(self, root):
+    def _walk(self, root, closed=()):
         stack = [root] if root else self._roots()
         while stack:
             if (node := stack.pop()) is not None:
-                role = node.getRoleName()
-                yield role, node.name, node
-                if role not in LEAVES:
-                    stack.extend(reversed(list(node)))
+                role, name = node.getRoleName(), node.name
+                yield role, name, node
+                if role not in LEAVES and role not in closed and (name, role) not in closed:
+                    stack.extend(node.getChildAtIndex(i) for i in reversed(range(node.childCount)))
 
     def controls(self, root=None):
         """Everything below root; nothing if a widget vanishes during the walk."""
@@ -137,10 +137,12 @@ class Window:
     def look_for(self, name, role):
         from gi.repository import GLib
 
+        closed = ["frame"] if role == "frame" else [] if role == "label" else [("Story", "list")]
         try:
-            return next(
-                (n for r, called, n in self._walk(None) if (called, r) == (name, role)), None
+            matches = (
+                n for r, called, n in self._walk(None, closed) if (called, r) == (name, role)
             )
+            return next(matches, None)
         except (GLib.Error, IndexError, ValueError):
             return None
 
