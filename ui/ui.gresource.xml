@@ -13,7 +13,7 @@
     <file>world-view.ui</file>
     <file alias="icons/scalable/actions/temper-place-symbolic.svg">place-symbolic.svg</file>
     <file alias="icons/scalable/actions/temper-wall-symbolic.svg">wall-symbolic.svg</file>
-    <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
+    <file>shortcuts.ui</file>
     <file>examples/cat-and-mouse.xml</file>
     <file>examples/dog-world.xml</file>
     <file>examples/favours.xml</file>

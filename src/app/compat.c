@@ -126,6 +126,18 @@ temper_dialog_choose_picture (GtkWindow *window, TemperPathFunc func)
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 
+/* Made when asked for, not kept hidden as GtkApplication would: GTK 4.8 answers a screen reader's
+ * question about a dialog that has just closed with the last window, and fails on a hidden one. */
+void
+temper_dialog_shortcuts (GtkWindow *window)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/app/temper/shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (shortcuts, window);
+  gtk_window_present (shortcuts);
+}
+
 void
 temper_dialog_about (GtkWindow *window)
 {

@@ -27,4 +27,5 @@ typedef void (*TemperReplyFunc) (GtkWindow *window, TemperReply answer);
 void temper_dialog_ask (GtkWindow *window, const TemperQuestion *question, TemperReplyFunc func);
 
 void temper_dialog_tell (GtkWindow *window, const char *heading, const char *body);
+void temper_dialog_shortcuts (GtkWindow *window);
 void temper_dialog_about (GtkWindow *window);

@@ -40,6 +40,12 @@ on_redo (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  temper_dialog_shortcuts (window);
+}
+
+static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   temper_dialog_about (window);
@@ -132,7 +138,8 @@ add_keys (TemperWindow *self)
     { "win.save", "<Control>s" },      { "win.save-as", "<Control><Shift>s" },
     { "win.reload", "<Control>r" },    { "win.start", "<Alt>Home" },
     { "win.bench::scene", "<Alt>1" },  { "win.bench::plans", "<Alt>2" },
-    { "win.bench::source", "<Alt>3" }, { "window.close", "<Control>q" },
+    { "win.bench::source", "<Alt>3" }, { "win.shortcuts", "<Control>question" },
+    { "window.close", "<Control>q" },
   };
   GtkEventController *keys = gtk_event_controller_key_new ();
 
@@ -156,6 +163,7 @@ temper_window_add_actions (TemperWindow *self)
     { "bench", on_bench, "s" },
     { "undo", on_undo },
     { "redo", on_redo },
+    { "shortcuts", on_shortcuts },
     { "about", on_about },
     { "dark", NULL, NULL,
       adw_style_manager_get_dark (adw_style_manager_get_default ()) ? "true" : "false", on_dark },
