@@ -131,7 +131,11 @@ refresh_choice (TemperCastList *self)
          !g_str_equal (gtk_string_list_get_string (self->names, position), name))
     position++;
   self->is_refreshing = true;
-  if (name && position != gtk_single_selection_get_selected (self->selection)) {
+  if (!name) {
+    gtk_single_selection_set_can_unselect (self->selection, TRUE);
+    gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
+    gtk_single_selection_set_can_unselect (self->selection, FALSE);
+  } else if (position != gtk_single_selection_get_selected (self->selection)) {
     gtk_single_selection_set_selected (self->selection, position);
     gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", position);
   }
@@ -186,6 +190,7 @@ temper_cast_list_init (TemperCastList *self)
   self->items = g_ptr_array_new ();
   self->names = gtk_string_list_new (NULL);
   self->selection = gtk_single_selection_new (G_LIST_MODEL (self->names));
+  gtk_single_selection_set_autoselect (self->selection, FALSE);
   g_signal_connect_object (factory, "setup", G_CALLBACK (set_up_item), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (factory, "bind", G_CALLBACK (bind_item), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (factory, "unbind", G_CALLBACK (unbind_item), self, G_CONNECT_SWAPPED);

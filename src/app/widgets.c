@@ -4,6 +4,8 @@
 
 #define SHOWN "temper-shown"
 
+enum { TOAST_SECONDS = 12 }; /* time to read a cause and its mend */
+
 TemperTheme
 temper_widget_theme (GtkWidget *widget)
 {
@@ -121,8 +123,9 @@ temper_widget_toast (gpointer widget, const char *message)
       g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "max-width-chars", 70,
                     "margin-top", 6, "margin-bottom", 6, NULL);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay),
-                               g_object_new (ADW_TYPE_TOAST, "custom-title", label, "priority",
-                                             ADW_TOAST_PRIORITY_HIGH, NULL));
+                               g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout",
+                                             TOAST_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH,
+                                             NULL));
 }
 
 bool
