@@ -9,6 +9,10 @@ test_environment = environment({
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
 })
 
+# A suppression can name a function inside GLib only if whole stacks are kept, which is slow.
+store_environment = test_environment
+store_environment.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
+
 support = declare_dependency(
   link_with: static_library('support', 'support/support.c', dependencies: core),
   include_directories: include_directories('.'),
@@ -30,7 +34,7 @@ foreach path : core_tests + paint_tests
   )
   test(name, program,
     suite: folder,
-    env: test_environment,
+    env: folder == 'store' ? store_environment : test_environment,
     protocol: 'tap',
     depends: temper_cli,
     timeout: 120,
