@@ -1,9 +1,11 @@
 /* The world view's camera, selection and drawing. */
 
+#include "app/form.h"
 #include "app/scene-view.h"
 #include "app/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "scenario/staging.h"
 
 #define LEAST_ZOOM 0.5
 #define MOST_PIXELS_A_METRE 400.0
@@ -150,8 +152,22 @@ refresh (TemperWorldView *self)
         G_SIMPLE_ACTION (
             g_action_map_lookup_action (G_ACTION_MAP (self->actions), on_selection[i])),
         has_thing || (self->wall != TEMPER_NONE && g_str_equal (on_selection[i], "delete")));
+  gtk_widget_set_visible (self->wall_settings, self->wall != TEMPER_NONE);
   show_hint (self);
   gtk_widget_queue_draw (self->area);
+}
+
+static void
+fill_wall_settings (GtkMenuButton *button, gpointer data)
+{
+  TemperWorldView *self = data;
+  g_autoptr (TemperEdit) edit = temper_world_view_begin_edit (self);
+  TemperAddress address;
+
+  gtk_popover_set_child (gtk_menu_button_get_popover (button),
+                         temper_stage_find_wall (edit, self->wall, &address)
+                             ? temper_form_new (self->session, &address)
+                             : NULL);
 }
 
 static void
@@ -182,6 +198,7 @@ temper_world_view_class_init (TemperWorldViewClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, "/app/temper/world-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TemperWorldView, area);
   gtk_widget_class_bind_template_child (widget_class, TemperWorldView, hint);
+  gtk_widget_class_bind_template_child (widget_class, TemperWorldView, wall_settings);
   gtk_widget_class_bind_template_child (widget_class, TemperWorldView, renamer);
   gtk_widget_class_bind_template_child (widget_class, TemperWorldView, new_name);
 }
@@ -190,6 +207,8 @@ static void
 temper_world_view_init (TemperWorldView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->wall_settings), fill_wall_settings,
+                                         self, NULL);
   temper_widget_draw_with (self->area, draw, self);
 }
 

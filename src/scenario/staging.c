@@ -310,8 +310,8 @@ find_wall_in (const TemperAddress *above, const TemperNode *parent, int *left,
 }
 
 /* Those inside <world> come first. */
-static bool
-find_wall (TemperEdit *edit, int wall, TemperAddress *address)
+bool
+temper_stage_find_wall (TemperEdit *edit, int wall, TemperAddress *address)
 {
   const TemperAddress world = { { { TEMPER_ELEMENT_WORLD } }, 1 };
 
@@ -335,7 +335,7 @@ temper_stage_move_wall (TemperEdit *edit, int wall, TemperVec from, TemperVec to
 {
   TemperAddress address;
 
-  if (!find_wall (edit, wall, &address))
+  if (!temper_stage_find_wall (edit, wall, &address))
     return;
   set_number (edit, address, TEMPER_SETTING_X1, from.x);
   set_number (edit, address, TEMPER_SETTING_Y1, from.y);
@@ -348,6 +348,6 @@ temper_stage_delete_wall (TemperEdit *edit, int wall)
 {
   TemperAddress address;
 
-  if (find_wall (edit, wall, &address))
+  if (temper_stage_find_wall (edit, wall, &address))
     temper_edit_remove (edit, &address);
 }

@@ -51,6 +51,7 @@ void temper_stage_delete (TemperEdit *edit, const TemperModel *model, TemperThin
 void temper_stage_resize (TemperEdit *edit, TemperVec size);
 
 /* Walls are counted as in the model. A new one comes last. */
+bool temper_stage_find_wall (TemperEdit *edit, int wall, TemperAddress *address);
 void temper_stage_add_wall (TemperEdit *edit, TemperVec from, TemperVec to);
 void temper_stage_move_wall (TemperEdit *edit, int wall, TemperVec from, TemperVec to);
 void temper_stage_delete_wall (TemperEdit *edit, int wall);
