@@ -59,16 +59,16 @@ draw_tufts (cairo_t *cr, const TemperScene *scene, TemperBox box)
 }
 
 static void
-draw_scale_bar (cairo_t *cr, const TemperScene *scene, TemperBox box)
+draw_scale_bar (cairo_t *cr, const TemperScene *scene, TemperVec start)
 {
   const double metres = temper_axis_round_step (40 / scene->camera.scale);
-  const TemperVec end = { round (box.x + 12 + metres * scene->camera.scale) + 0.5,
-                          round (box.y + box.height - 12) + 0.5 };
+  const TemperVec end = { round (start.x + metres * scene->camera.scale) + 0.5,
+                          round (start.y) + 0.5 };
   g_autofree char *text = g_strdup_printf (_ ("%s m"), temper_digits (metres).text);
 
   temper_colour_use (cr, scene->theme->ink, 0.6);
   cairo_set_line_width (cr, 1);
-  cairo_move_to (cr, round (box.x + 12) + 0.5, end.y - 4);
+  cairo_move_to (cr, round (start.x) + 0.5, end.y - 4);
   cairo_rel_line_to (cr, 0, 4);
   cairo_line_to (cr, end.x, end.y);
   cairo_rel_line_to (cr, 0, -4);
@@ -94,9 +94,7 @@ temper_scene_draw_ground (cairo_t *cr, const TemperScene *scene)
   cairo_stroke (cr);
   cairo_restore (cr);
   draw_tufts (cr, scene, box);
-  draw_scale_bar (
-      cr, scene,
-      (TemperBox){ MAX (box.x, 0), 0, 0, MIN (box.y + box.height, scene->camera.size.y) });
+  draw_scale_bar (cr, scene, (TemperVec){ MAX (box.x, 8), MAX (box.y - 9, 16) });
 }
 
 void
