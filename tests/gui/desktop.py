@@ -7,7 +7,7 @@ import tempfile
 import time
 import unittest
 
-PATIENCE = 30
+PATIENCE = 60  # seconds; under the sanitizers one walk of the window can take several
 
 # Each step of a walk is a call over D-Bus, and these hold nothing that a test needs.
 LEAVES = {"label", "image", "scroll bar", "slider", "separator", "level bar"}
