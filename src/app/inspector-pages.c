@@ -7,6 +7,7 @@
 #include "app/setting-row.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "scenario/staging.h"
 
 static GtkBox *
 make_page (void)
@@ -21,19 +22,13 @@ add_section (GtkBox *page, const char *heading, GtkWidget *content)
   gtk_box_append (page, content);
 }
 
-static TemperAddress
-address_of (const TemperModel *model, TemperThingId thing)
-{
-  return (TemperAddress){ { temper_crumb_of_thing (model, thing, model->things[thing].name) }, 1 };
-}
-
 GtkWidget *
 temper_mind_page_new (TemperSession *session, TemperThingId agent)
 {
   static const TemperElement lists[] = { TEMPER_ELEMENT_CONCERN, TEMPER_ELEMENT_GOAL,
                                          TEMPER_ELEMENT_NEED,    TEMPER_ELEMENT_BELIEF,
                                          TEMPER_ELEMENT_EMOTION, TEMPER_ELEMENT_APPRAISAL };
-  const TemperAddress address = address_of (temper_session_get_model (session), agent);
+  const TemperAddress address = temper_stage_address_of (temper_session_get_model (session), agent);
   GtkBox *page = make_page ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++) {
@@ -97,7 +92,7 @@ add_declaration (TemperSession *session, GtkBox *page, TemperThingId thing)
   const TemperModel *model = temper_session_get_model (session);
   const int kind = model->things[thing].kind;
   const bool is_member = kind != TEMPER_NONE && model->kinds[kind].is_group;
-  const TemperAddress own = address_of (model, thing);
+  const TemperAddress own = temper_stage_address_of (model, thing);
   TemperAddress whole = own;
 
   whole.crumbs[0].name = is_member ? model->kinds[kind].name : own.crumbs[0].name;
@@ -114,7 +109,7 @@ add_declaration (TemperSession *session, GtkBox *page, TemperThingId thing)
 GtkWidget *
 temper_details_page_new (TemperSession *session, TemperThingId thing)
 {
-  const TemperAddress address = address_of (temper_session_get_model (session), thing);
+  const TemperAddress address = temper_stage_address_of (temper_session_get_model (session), thing);
   GtkBox *page = make_page ();
 
   add_declaration (session, page, thing);

@@ -8,6 +8,7 @@
 #include "base/i18n.h"
 #include "insight/sentence.h"
 #include "paint/scene.h"
+#include "scenario/staging.h"
 
 #define TEMPER_TYPE_INSPECTOR (temper_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (TemperInspector, temper_inspector, TEMPER, INSPECTOR, GtkBox)

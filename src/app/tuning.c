@@ -3,6 +3,7 @@
 #include "app/tuning.h"
 
 #include "model/path.h"
+#include "scenario/staging.h"
 
 bool
 temper_knob_find (const TemperKnob *self, TemperSession *session, TemperThingId *thing,
@@ -38,16 +39,6 @@ write_in (const TemperKnob *self, TemperEdit *edit, TemperCrumb owner, const Tem
                                   self->setting };
 
   temper_edit_set (edit, &address, value);
-}
-
-TemperCrumb
-temper_crumb_of_thing (const TemperModel *model, TemperThingId thing, const char *name)
-{
-  if (temper_model_is_agent (model, thing))
-    return (TemperCrumb){ TEMPER_ELEMENT_AGENT, name };
-  return (TemperCrumb){ temper_model_is_place (model, thing) ? TEMPER_ELEMENT_PLACE
-                                                             : TEMPER_ELEMENT_OBJECT,
-                        name };
 }
 
 static TemperCrumb

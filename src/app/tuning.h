@@ -24,6 +24,3 @@ bool temper_knob_is_turned (const TemperKnob *self, TemperSession *session);
 
 /* The kind or group that “all” means for a thing, or TEMPER_NONE. */
 int temper_reach_kind_of (const TemperModel *model, TemperThingId thing);
-
-/* The declaration of this name that the thing has, or would have: its own, or its group's. */
-TemperCrumb temper_crumb_of_thing (const TemperModel *model, TemperThingId thing, const char *name);

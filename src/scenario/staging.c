@@ -48,19 +48,20 @@ temper_kind_sample (const TemperModel *model, int kind)
   return sample;
 }
 
-static TemperElement
-element_of (const TemperThing *thing)
+TemperCrumb
+temper_crumb_of_thing (const TemperModel *model, TemperThingId thing, const char *name)
 {
-  if (thing->blueprint->is_place)
-    return TEMPER_ELEMENT_PLACE;
-  return thing->blueprint->is_agent ? TEMPER_ELEMENT_AGENT : TEMPER_ELEMENT_OBJECT;
+  if (temper_model_is_place (model, thing))
+    return (TemperCrumb){ TEMPER_ELEMENT_PLACE, name };
+  return (TemperCrumb){ temper_model_is_agent (model, thing) ? TEMPER_ELEMENT_AGENT
+                                                             : TEMPER_ELEMENT_OBJECT,
+                        name };
 }
 
 TemperAddress
 temper_stage_address_of (const TemperModel *model, TemperThingId thing)
 {
-  return (TemperAddress){ { { element_of (&model->things[thing]), model->things[thing].name } },
-                          1 };
+  return (TemperAddress){ { temper_crumb_of_thing (model, thing, model->things[thing].name) }, 1 };
 }
 
 TemperDigits

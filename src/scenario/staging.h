@@ -15,6 +15,8 @@ typedef struct {
 
 TemperKindSample temper_kind_sample (const TemperModel *model, int kind);
 
+/* The declaration of this name that the thing has, or would have: its own, or its group's. */
+TemperCrumb temper_crumb_of_thing (const TemperModel *model, TemperThingId thing, const char *name);
 TemperAddress temper_stage_address_of (const TemperModel *model, TemperThingId thing);
 
 /* The kind that stands for the thing's <agent count=…>, or TEMPER_NONE. */
