@@ -46,7 +46,7 @@ trace_oval (cairo_t *cr, TemperVector centre, TemperVector axis, double major, d
 }
 
 static void
-paint_corners (cairo_t *cr, const TemperPart *part, const TemperVector *points, double radius)
+paint_corners (cairo_t *cr, const TemperPuppetPart *part, const TemperVector *points, double radius)
 {
   for (int i = 0; i < part->n_points; i++)
     cairo_line_to (cr, points[i].x, points[i].y);
@@ -62,7 +62,7 @@ paint_corners (cairo_t *cr, const TemperPart *part, const TemperVector *points, 
 }
 
 static void
-paint_part (const TemperPuppet *self, cairo_t *cr, const TemperPart *part, double margin)
+paint_part (const TemperPuppet *self, cairo_t *cr, const TemperPuppetPart *part, double margin)
 {
   const TemperVector *points = &self->points[part->first_point];
 
@@ -85,7 +85,7 @@ paint_part (const TemperPuppet *self, cairo_t *cr, const TemperPart *part, doubl
 static void
 paint_piece (const TemperPuppet *self, cairo_t *cr, const TemperPiece *piece)
 {
-  const TemperPart *parts = &self->parts[piece->first_part];
+  const TemperPuppetPart *parts = &self->parts[piece->first_part];
 
   temper_colour_use (cr, piece->outline, 1);
   for (int i = 0; i < piece->n_outlined; i++)

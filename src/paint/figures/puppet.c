@@ -33,7 +33,7 @@ temper_puppet_outline (TemperPuppet *self)
 }
 
 static void
-add_part (TemperPuppet *self, TemperPart part, const TemperVector *points, int n_points)
+add_part (TemperPuppet *self, TemperPuppetPart part, const TemperVector *points, int n_points)
 {
   g_return_if_fail (self->n_pieces > 0 && self->n_parts < TEMPER_PUPPET_MAX_PARTS);
   g_return_if_fail (self->n_points + n_points <= TEMPER_PUPPET_MAX_POINTS);
@@ -51,11 +51,11 @@ temper_puppet_capsule (TemperPuppet *self, TemperVector from, double from_radius
                        double to_radius, TemperColour colour)
 {
   const TemperVector centres[] = { from, to };
-  const TemperPart part = { .kind = TEMPER_PART_CAPSULE,
-                            .colour = colour,
-                            .alpha = 1,
-                            .radius = from_radius,
-                            .end_radius = to_radius };
+  const TemperPuppetPart part = { .kind = TEMPER_PART_CAPSULE,
+                                  .colour = colour,
+                                  .alpha = 1,
+                                  .radius = from_radius,
+                                  .end_radius = to_radius };
 
   add_part (self, part, centres, G_N_ELEMENTS (centres));
 }
@@ -83,11 +83,11 @@ add_oval (TemperPuppet *self, TemperFrame frame, const double radii[3], TemperCo
   const double mean = (xx + yy) / 2, spread = hypot ((xx - yy) / 2, xy);
   const double angle = atan2 (2 * xy, xx - yy) / 2;
   const TemperVector points[] = { frame.origin, { cos (angle), sin (angle), 0 } };
-  const TemperPart part = { .kind = TEMPER_PART_OVAL,
-                            .colour = colour,
-                            .alpha = alpha,
-                            .radius = sqrt (mean + spread),
-                            .end_radius = sqrt (fmax (0, mean - spread)) };
+  const TemperPuppetPart part = { .kind = TEMPER_PART_OVAL,
+                                  .colour = colour,
+                                  .alpha = alpha,
+                                  .radius = sqrt (mean + spread),
+                                  .end_radius = sqrt (fmax (0, mean - spread)) };
 
   add_part (self, part, points, G_N_ELEMENTS (points));
 }
@@ -103,7 +103,7 @@ void
 temper_puppet_polygon (TemperPuppet *self, const TemperVector *points, int n_points, double radius,
                        TemperColour colour)
 {
-  const TemperPart part = {
+  const TemperPuppetPart part = {
     .kind = TEMPER_PART_POLYGON, .colour = colour, .alpha = 1, .radius = radius
   };
 
@@ -114,7 +114,7 @@ void
 temper_puppet_line (TemperPuppet *self, const TemperVector *points, int n_points, double radius,
                     TemperColour colour)
 {
-  const TemperPart part = {
+  const TemperPuppetPart part = {
     .kind = TEMPER_PART_LINE, .colour = colour, .alpha = 1, .radius = radius
   };
 

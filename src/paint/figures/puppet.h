@@ -22,15 +22,15 @@ typedef enum {
   TEMPER_PART_OVAL,    /* the centre, then the direction of the long axis */
   TEMPER_PART_POLYGON,
   TEMPER_PART_LINE,
-} TemperPartKind;
+} TemperPuppetPartKind;
 
 typedef struct {
-  TemperPartKind kind;
+  TemperPuppetPartKind kind;
   TemperColour colour;
   double alpha;
   double radius, end_radius;
   int first_point, n_points;
-} TemperPart;
+} TemperPuppetPart;
 
 typedef struct {
   double depth;
@@ -41,7 +41,7 @@ typedef struct {
 
 typedef struct {
   TemperPiece pieces[TEMPER_PUPPET_MAX_PIECES];
-  TemperPart parts[TEMPER_PUPPET_MAX_PARTS];
+  TemperPuppetPart parts[TEMPER_PUPPET_MAX_PARTS];
   TemperVector points[TEMPER_PUPPET_MAX_POINTS];
   int n_pieces, n_parts, n_points;
   int n_ground_pieces;
