@@ -83,10 +83,6 @@ class Desktop:
         command = ["xdotool", "getactivewindow", "getwindowname"]
         return subprocess.run(command, capture_output=True, text=True).stdout.strip()
 
-    @staticmethod
-    def screenshot(path):
-        subprocess.run(["import", "-window", "root", path], check=True)
-
 
 class Window:
     """A running program, for which any GTK warning is fatal."""
