@@ -142,13 +142,22 @@ pull_handle (TemperWorldView *self, TemperEdit *edit)
     pull_handle_of_thing (self, edit, thing);
 }
 
+/* A key may follow before the run has caught up, and must go on from here. */
+static void
+move_thing (TemperWorldView *self, TemperEdit *edit, TemperThingId thing, TemperVec place)
+{
+  TemperSim *sim = temper_session_get_sim (self->session);
+
+  temper_stage_move (edit, temper_sim_model (sim), thing, temper_sim_tick (sim), place);
+  self->nudged = (TemperNudged){ true, place, temper_sim_body (sim, thing)->facing };
+}
+
 static void
 edit_by_drag (TemperWorldView *self)
 {
   const TemperDrag *drag = &self->drag;
   const TemperVec shift = temper_vec_sub (drag->end, drag->start);
   const TemperThingId thing = temper_session_get_selected (self->session);
-  TemperSim *sim = temper_session_get_sim (self->session);
   g_autoptr (TemperEdit) edit = temper_world_view_begin_edit (self);
 
   if (drag->kind == TEMPER_DRAG_HANDLE)
@@ -158,8 +167,7 @@ edit_by_drag (TemperWorldView *self)
                             temper_vec_add (drag->wall.from, snap_coarsely (drag, shift)),
                             temper_vec_add (drag->wall.to, snap_coarsely (drag, shift)));
   else if (thing != TEMPER_NONE)
-    temper_stage_move (edit, temper_sim_model (sim), thing, temper_sim_tick (sim),
-                       snap (drag, temper_vec_add (drag->grabbed, shift), 2));
+    move_thing (self, edit, thing, snap (drag, temper_vec_add (drag->grabbed, shift), 2));
   temper_document_apply (temper_session_get_document (self->session), edit);
 }
 
