@@ -35,6 +35,7 @@ class SourceTest(WindowCase):
         self.expect_label("Olé")
         self.window.press("Source", "page tab")
         self.editor = self.window.find("Source text", "text")
+        wait_for(lambda: self.editor.queryComponent().getSize()[0] > 0, "the source to show")
 
     def text(self):
         return self.editor.queryText().getText(0, -1)
@@ -50,7 +51,7 @@ class SourceTest(WindowCase):
 
     def select(self, part):
         """By the search bar, which leaves the match selected in the editor."""
-        desktop.xdotool("key", "ctrl+f", "type", part)
+        desktop.xdotool("sleep", 0.7, "key", "ctrl+f", "sleep", 0.7, "type", part)
         self.expect_label("1 of 1")
         desktop.xdotool("key", "Escape")
 
