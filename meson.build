@@ -12,6 +12,8 @@ cc = meson.get_compiler('c')
 gio = dependency('gio-2.0', version: '>= 2.74')
 libxml = dependency('libxml-2.0')
 libm = cc.find_library('m')
+nlopt = dependency('nlopt')
+threads = dependency('threads')
 drawing = [
   dependency('pangocairo'),
   dependency('cairo-svg'),

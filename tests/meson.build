@@ -20,11 +20,19 @@ support = declare_dependency(
 )
 
 # Each folder adds its programs to these, as 'folder/name' for folder/test-name.c.
-core_tests = ['engine/scatter', 'insight/story', 'run/pinned', 'run/trace', 'scenario/edit']
-paint_tests = ['paint/charts', 'paint/figures', 'paint/pictures']
-core_tests += 'store/store'
-subdir('engine')
+core_tests = []
+paint_tests = []
+subdir('base')
+subdir('theory')
+subdir('model')
 subdir('scenario')
+subdir('store')
+subdir('engine')
+subdir('run')
+subdir('insight')
+subdir('experiment')
+subdir('paint')
+subdir('cli')
 
 foreach path : core_tests + paint_tests
   folder = path.split('/')[0]

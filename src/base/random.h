@@ -10,6 +10,7 @@ typedef enum {
   TEMPER_DRAW_CHOICE = 3,
   TEMPER_DRAW_CONTEST = 4,
   TEMPER_DRAW_EXPRESSION = 5,
+  TEMPER_DRAW_DIE = 6,
 } TemperDraw;
 
 guint64 temper_hash_text (const char *text);

@@ -9,6 +9,7 @@ core_tests += [
   'engine/places',
   'engine/plans',
   'engine/runs',
+  'engine/scatter',
   'engine/senses',
   'engine/tick',
   'engine/walking',

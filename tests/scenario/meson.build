@@ -1,14 +1,9 @@
 core_tests += [
-  'base/layers',
-  'base/numbers',
-  'cli/commands',
-  'cli/files',
-  'experiment/probes',
-  'model/expressions',
   'scenario/completion',
   'scenario/declarations',
+  'scenario/edit',
   'scenario/errors',
-  'scenario/parts',
   'scenario/outline',
+  'scenario/parts',
   'scenario/schema',
 ]

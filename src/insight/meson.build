@@ -1,0 +1,5 @@
+core_sources += files(
+  'salience.c',
+  'sentence.c',
+  'story.c',
+)

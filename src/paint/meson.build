@@ -1,0 +1,19 @@
+subdir('figures')
+
+paint_sources = files(
+  'actors.c',
+  'axis.c',
+  'chart-labels.c',
+  'chart-layout.c',
+  'chart-lines.c',
+  'chart.c',
+  'export.c',
+  'gauge.c',
+  'ground.c',
+  'handles.c',
+  'picture.c',
+  'scene.c',
+  'text.c',
+  'theme.c',
+  'voices.c',
+)

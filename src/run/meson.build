@@ -1,0 +1,5 @@
+core_sources += files(
+  'csv.c',
+  'playhead.c',
+  'trace.c',
+)

@@ -1,0 +1,6 @@
+core_sources += files(
+  'companions.c',
+  'draft.c',
+  'pictures.c',
+  'places.c',
+)

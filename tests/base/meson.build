@@ -1,0 +1,4 @@
+core_tests += [
+  'base/layers',
+  'base/numbers',
+]

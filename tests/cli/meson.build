@@ -1,0 +1,4 @@
+core_tests += [
+  'cli/commands',
+  'cli/files',
+]

@@ -1,0 +1,3 @@
+core_tests += [
+  'model/expressions',
+]

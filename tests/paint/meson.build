@@ -1,0 +1,5 @@
+paint_tests += [
+  'paint/charts',
+  'paint/figures',
+  'paint/pictures',
+]

@@ -1,0 +1,4 @@
+core_tests += [
+  'run/pinned',
+  'run/trace',
+]
