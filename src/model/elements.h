@@ -68,9 +68,10 @@ typedef enum {
   TEMPER_N_ELEMENTS
 } TemperElement;
 
-typedef guint64 TemperElementSet;
+/* An integer rather than an array, so that the tables can join sets with "|". */
+__extension__ typedef unsigned __int128 TemperElementSet;
 
-G_STATIC_ASSERT (TEMPER_N_ELEMENTS < 64);
+G_STATIC_ASSERT (TEMPER_N_ELEMENTS < 128);
 
 #define TEMPER_ONLY(element) ((TemperElementSet)1 << (element))
 #define TEMPER_IN(NAME) TEMPER_ONLY (TEMPER_ELEMENT_##NAME)

@@ -82,8 +82,11 @@ temper_node_identity (const TemperNode *self)
   if (!self->key && !temper_element_in (self->element, TEMPER_SINGLES))
     return NULL;
 
-  const char space[] = { (char)('0' + __builtin_ctzll (temper_name_space (self->element))), '\0' };
-  return g_strconcat (space, self->key, NULL);
+  const TemperElementSet space = temper_name_space (self->element);
+  TemperElement first = 0;
+  while (!temper_element_in (first, space))
+    first++;
+  return g_strconcat (temper_element_name (first), " ", self->key, NULL);
 }
 
 TemperNode *
