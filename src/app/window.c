@@ -20,7 +20,7 @@ struct _TemperWindow {
   GtkSpinner *spinner;
   GtkWidget *back, *switcher, *file_tools, *bench_tools;
   TemperStartPage *start;
-  GtkStack *pages, *benches, *outcome;
+  GtkStack *pages, *benches, *outcome, *tabs;
   GtkPaned *columns;
   GtkRevealer *banner;
   AdwBin *notices;
@@ -28,7 +28,7 @@ struct _TemperWindow {
   GtkLabel *banner_text, *notes;
   GtkWidget *notes_heading;
   GtkBox *stage;
-  AdwBin *cast, *palette, *chart, *story, *inspector;
+  AdwBin *cast, *palette, *chart, *inspector;
 };
 
 G_DEFINE_FINAL_TYPE (TemperWindow, temper_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -254,7 +254,7 @@ temper_window_class_init (TemperWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, columns);
   gtk_widget_class_bind_template_callback (widget_class, on_bench_changed);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, chart);
-  gtk_widget_class_bind_template_child (widget_class, TemperWindow, story);
+  gtk_widget_class_bind_template_child (widget_class, TemperWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, inspector);
 }
 
@@ -267,7 +267,7 @@ add_panes (TemperWindow *self)
   adw_bin_set_child (self->cast, temper_cast_list_new (self->session));
   adw_bin_set_child (self->palette, temper_palette_new (self->session));
   adw_bin_set_child (self->chart, temper_chart_view_new (self->session));
-  adw_bin_set_child (self->story, temper_story_view_new (self->session));
+  gtk_stack_add_titled (self->tabs, temper_story_view_new (self->session), "story", _ ("Story"));
   adw_bin_set_child (self->inspector, temper_inspector_new (self->session));
   gtk_stack_add_titled (self->benches, temper_plan_view_new (self->session), "plans", _ ("Plans"));
   gtk_stack_add_titled (self->benches, temper_source_view_new (self->session), "source",
