@@ -81,7 +81,7 @@ SETTING (WEAR, "wear", IN (KIND) | IN (OBJECT), NUMBER,
          N_("Wear"), N_("What each push takes from its stock. With none left, it bursts."), DEFAULT (0), RANGE (0, 1e12), SLIDER (1), STARTING)
 SETTING (SHAPE, "shape", IN (LOOK), CHOICE,
          N_("Shape"), N_("Which drawing to use. An object is a box by default."),
-         CHOICES ("creature", "box", "dog", "cat", "mouse", "lamp", "person", "bowl", "ball", "cheese", "tree"))
+         CHOICES (TEMPER_SHAPE_NAMES))
 SETTING (COLOUR, "colour", IN (LOOK), COLOUR,
          N_("Colour"), N_("As #rrggbb. By default each agent gets the next of a palette."), OPTIONAL)
 SETTING (SCALE, "scale", IN (LOOK), NUMBER,

@@ -5,6 +5,8 @@
 
 #include "base/i18n.h"
 #include "base/names.h"
+#include "model/gesture.h"
+#include "model/shape.h"
 
 #define IN TEMPER_IN
 #define MOVERS (IN (KIND) | IN (AGENT))

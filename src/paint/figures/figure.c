@@ -29,7 +29,8 @@ static const Drawing DRAWINGS[TEMPER_N_SHAPES] = {
 static const Drawing *
 find_drawing (TemperShape shape)
 {
-  return &DRAWINGS[(unsigned)shape < TEMPER_N_SHAPES ? shape : TEMPER_SHAPE_BOX];
+  return &DRAWINGS[(unsigned)shape < TEMPER_N_SHAPES && DRAWINGS[shape].build ? shape
+                                                                              : TEMPER_SHAPE_BOX];
 }
 
 static double
