@@ -18,10 +18,15 @@ typedef struct {
   double lot; /* orders what arrives together */
 } TemperDelivery;
 
+/* Told of each choice among an agent's goals before anything follows from it, so that it sees what
+ * the choice saw. The intention is TEMPER_NONE if no goal is held. */
+typedef void (*TemperChoiceSink) (TemperThingId agent, int intention, void *data);
+
 struct TemperSim {
   TemperModel *model;
   TemperWorld *world;
   TemperEventSink sink;
+  TemperChoiceSink choice_sink;
   void *sink_data;
   TemperFault fault;
   GHashTable *reported; /* the parts whose warning is listed */

@@ -86,6 +86,9 @@ typedef struct {
 /* Logs the percepts that it rests on, so call it only when something follows from the condition. */
 TemperWitness temper_witness (const TemperContext *context, const TemperExpr *expr);
 
+/* Logs nothing, so the causes leave out percepts. */
+TemperWitness temper_witness_quietly (const TemperContext *context, const TemperExpr *expr);
+
 /* Only what it is about, without logging anything. */
 TemperThingId temper_witness_thing (const TemperContext *context, const TemperExpr *expr);
 void temper_causes_add_witness (TemperCauses *causes, const TemperContext *context,

@@ -319,5 +319,7 @@ temper_intentions_decide (const TemperAgent *agent)
       adopt_wanted (agent);
     while (review_held (agent));
     chosen = choose (agent);
+    if (agent->sim->choice_sink)
+      agent->sim->choice_sink (agent->id, chosen, agent->sim->sink_data);
   } while (chosen != TEMPER_NONE && !pursue (agent, chosen, TEMPER_RUN_ALL));
 }

@@ -259,6 +259,12 @@ temper_witness (const TemperContext *context, const TemperExpr *expr)
   return inquire (context, expr, true);
 }
 
+TemperWitness
+temper_witness_quietly (const TemperContext *context, const TemperExpr *expr)
+{
+  return inquire (context, expr, false);
+}
+
 TemperThingId
 temper_witness_thing (const TemperContext *context, const TemperExpr *expr)
 {
