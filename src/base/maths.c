@@ -20,6 +20,31 @@ temper_exp (double x)
   return ldexp (sum, (int)doublings);
 }
 
+double
+temper_log (double x)
+{
+  int doublings = 0;
+  double rest = frexp (x, &doublings);
+
+  /* Either side of 1, where the series for the inverse hyperbolic tangent is shortest. */
+  if (rest < G_SQRT2 / 2) {
+    rest *= 2;
+    doublings--;
+  }
+
+  const double ratio = (rest - 1) / (rest + 1);
+  double sum = 0;
+  for (int n = 23; n > 0; n -= 2)
+    sum = 1.0 / n + ratio * ratio * sum;
+  return doublings * G_LN2 + 2 * ratio * sum;
+}
+
+double
+temper_power (double base, double exponent)
+{
+  return temper_exp (exponent * temper_log (base));
+}
+
 TemperVec
 temper_direction (double degrees)
 {

@@ -1,3 +1,5 @@
 core_sources += files(
+  'choquet.c',
+  'composite.c',
   'pac.c',
 )

@@ -60,6 +60,17 @@ test_exp (void)
 }
 
 static void
+test_log (void)
+{
+  for (int i = -7000; i <= 7000; i++) {
+    const double x = exp (i * 0.0997 + 0.001);
+    g_assert_cmpfloat_with_epsilon (temper_log (x) / log (x), 1, 1e-14);
+    g_assert_cmpfloat_with_epsilon (temper_power (x, 0.3) / pow (x, 0.3), 1, 1e-12);
+  }
+  g_assert_true (temper_log (1) == 0 && temper_power (7, 0) == 1);
+}
+
+static void
 test_angles (void)
 {
   for (int i = -2000; i <= 2000; i++) {
@@ -81,6 +92,7 @@ main (int argc, char **argv)
   g_test_add_func ("/refusals", test_refusals);
   g_test_add_func ("/ticks", test_ticks);
   g_test_add_func ("/exp", test_exp);
+  g_test_add_func ("/log", test_log);
   g_test_add_func ("/angles", test_angles);
   return g_test_run ();
 }

@@ -1,2 +1,4 @@
 core_tests += [
+  'theory/choquet',
+  'theory/composite',
 ]
