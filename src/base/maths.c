@@ -45,6 +45,24 @@ temper_power (double base, double exponent)
   return temper_exp (exponent * temper_log (base));
 }
 
+/* Lambert's continued fraction for x / 32, then five doublings. Both keep top and bottom apart, so
+ * that one division serves: training a network calls this hundreds of millions of times. */
+double
+temper_tanh (double x)
+{
+  const double small = temper_clamp (x, -20, 20) / 32;
+  const double square = small * small;
+  double top = small * (135135 + square * (17325 + square * (378 + square)));
+  double bottom = 135135 + square * (62370 + square * (3150 + square * 28));
+
+  for (int i = 0; i < 5; i++) {
+    const double doubled = 2 * top * bottom;
+    bottom = bottom * bottom + top * top;
+    top = doubled;
+  }
+  return temper_clamp (top / bottom, -1, 1);
+}
+
 TemperVec
 temper_direction (double degrees)
 {

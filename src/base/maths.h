@@ -88,6 +88,7 @@ temper_vec_unit (TemperVec a, TemperVec if_zero)
 /* libm's versions differ in the last bit between processors. These use only arithmetic that
  * IEEE 754 fixes, so a run gives the same bits everywhere. */
 double temper_exp (double x);
+double temper_tanh (double x);
 double temper_log (double x);                       /* x is finite and above 0 */
 double temper_power (double base, double exponent); /* likewise the base */
 TemperVec temper_direction (double degrees);

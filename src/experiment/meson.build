@@ -1,3 +1,4 @@
 core_sources += files(
   'probes.c',
+  'training.c',
 )

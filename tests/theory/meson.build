@@ -1,4 +1,5 @@
 core_tests += [
+  'theory/amygdala',
   'theory/choquet',
   'theory/composite',
 ]
