@@ -84,8 +84,8 @@ zoom (TemperChartView *self, double factor)
   if (!look (self, &view))
     return;
 
-  const double least =
-      MIN (FEWEST_TICKS_IN_VIEW * temper_chart_time_of_sample (&view.chart, 1) / view.whole, 1);
+  const double least = MIN (
+      FEWEST_TICKS_IN_VIEW * temper_trace_time_of_sample (view.chart.trace, 1) / view.whole, 1);
   const double share = temper_clamp (self->share / factor, least, 1);
   const double pivot =
       (isnan (view.chart.hover) ? view.chart.playhead : view.chart.hover) / view.whole;

@@ -4,8 +4,6 @@
 
 #include "base/i18n.h"
 
-#define DAY 86400.0
-
 double
 temper_axis_round_step (double least)
 {
@@ -26,7 +24,7 @@ temper_axis_time_step (double least_seconds)
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     if (steps[i] >= least_seconds)
       return steps[i];
-  return DAY * temper_axis_round_step (least_seconds / DAY);
+  return TEMPER_DAY * temper_axis_round_step (least_seconds / TEMPER_DAY);
 }
 
 TemperDigits
@@ -39,4 +37,49 @@ const char *
 temper_axis_time_title (double duration)
 {
   return duration >= 3600 ? _ ("time (h:min:s)") : _ ("time (min:s)");
+}
+
+bool
+temper_axis_has_clock (const TemperModel *model)
+{
+  return model->duration >= TEMPER_DAY / 4;
+}
+
+static int
+day_of (double seconds)
+{
+  return (int)floor (seconds / TEMPER_DAY + 1e-9) + 1;
+}
+
+static char *
+time_of_day (double seconds, bool has_seconds)
+{
+  const int whole = (int)fmod (seconds + 1e-4, TEMPER_DAY);
+
+  return has_seconds ? g_strdup_printf ("%02d:%02d:%02d", whole / 3600, whole / 60 % 60, whole % 60)
+                     : g_strdup_printf ("%02d:%02d", whole / 3600, whole / 60 % 60);
+}
+
+char *
+temper_axis_clock_label (double seconds, double step)
+{
+  return fmod (seconds, TEMPER_DAY) == 0 ? g_strdup_printf (_ ("day %d"), day_of (seconds))
+                                         : time_of_day (seconds, step < 60);
+}
+
+char *
+temper_axis_clock_title (double from, double to)
+{
+  return day_of (from) == day_of (to) ? g_strdup_printf (_ ("time on day %d"), day_of (from))
+                                      : g_strdup (_ ("time (shaded from 22:00 to 06:00)"));
+}
+
+char *
+temper_axis_moment (const TemperModel *model, double seconds)
+{
+  if (!temper_axis_has_clock (model))
+    return g_strdup (temper_digits_time (seconds, 1).text);
+
+  g_autofree char *time = time_of_day (model->clock + seconds, false);
+  return g_strdup_printf (_ ("day %d, %s"), day_of (model->clock + seconds), time);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/i18n.h"
+#include "paint/axis.h"
 #include "paint/chart.h"
 #include "paint/text.h"
 
@@ -49,22 +50,24 @@ spread (Label *labels, int count, TemperBox box, double line_height)
 }
 
 static int
-gather_labels (const TemperChart *chart, TemperBox box, int panel, Label *labels)
+gather_labels (const TemperChart *chart, const TemperChartLayout *layout, int panel, Label *labels)
 {
-  const int end = temper_chart_sample_at (chart, temper_chart_horizon (chart));
+  const int end = temper_trace_sample_at (chart->trace, temper_chart_horizon (chart));
   int count = 0;
 
   for (int i = 0; i < chart->n_series && end >= 0; i++) {
     const TemperGaugeSample *sample = temper_chart_samples (chart, &chart->series[i]) + end;
+    const bool is_subject = count == 0;
+
     if (chart->series[i].panel != panel)
       continue;
-    if (count == 0 && !isnan (sample->base))
+    if (is_subject && !isnan (sample->base))
       labels[count++] =
-          (Label){ box.y + (1 - sample->base) * box.height, TEMPER_NONE, _ ("base point") };
-    if (count == 0 || labels[count - 1].mark)
-      labels[count++] =
-          (Label){ box.y + (1 - sample->threshold) * box.height, TEMPER_NONE, _ ("threshold") };
-    labels[count++] = (Label){ box.y + (1 - sample->last) * box.height, i, NULL };
+          (Label){ temper_chart_y_of (layout, panel, sample->base), TEMPER_NONE, _ ("base point") };
+    if (is_subject && !isnan (sample->threshold))
+      labels[count++] = (Label){ temper_chart_y_of (layout, panel, sample->threshold), TEMPER_NONE,
+                                 _ ("threshold") };
+    labels[count++] = (Label){ temper_chart_y_of (layout, panel, sample->last), i, NULL };
   }
   return count;
 }
@@ -76,7 +79,7 @@ temper_chart_draw_labels (cairo_t *cr, const TemperChart *self, const TemperChar
   const TemperBox box = layout->panels[panel];
   const double x = box.x + box.width + 5;
   Label labels[TEMPER_MOST_SERIES + 2];
-  const int count = gather_labels (self, box, panel, labels);
+  const int count = gather_labels (self, layout, panel, labels);
 
   spread (labels, count, box, layout->line_height);
   for (int i = 0; i < count; i++) {
@@ -96,26 +99,75 @@ temper_chart_draw_labels (cairo_t *cr, const TemperChart *self, const TemperChar
 }
 
 static char *
+describe_value (const TemperChartAxis *axis, const TemperGaugeSample *sample)
+{
+  const TemperDigits value = temper_digits_fixed (sample->last, axis->decimals);
+
+  if (axis->unit)
+    return g_strdup_printf (_ ("%s %s"), value.text, axis->unit);
+  return sample->was_on && !isnan (sample->threshold) ? g_strdup_printf (_ ("%s, on"), value.text)
+                                                      : g_strdup (value.text);
+}
+
+static const char *
+goal_at (const TemperTrace *trace, const TemperTrack *track, int sample)
+{
+  const TemperGoal *goals = temper_trace_model (trace)->things[track->agent].blueprint->goals;
+  const int goal = track->samples[sample].goal;
+
+  return goal != TEMPER_NONE ? goals[goal].part->label : _ ("none");
+}
+
+/* The ghost's value is told only where it differs. */
+static void
+add_row (GString *text, const TemperChart *chart, const char *name, const char *value,
+         const char *ghost)
+{
+  g_string_append_c (text, '\n');
+  if (ghost && !g_str_equal (value, ghost))
+    g_string_append_printf (text, _ ("%s: %s (%s: %s)"), name, value, chart->ghost_name, ghost);
+  else
+    g_string_append_printf (text, _ ("%s: %s"), name, value);
+}
+
+/* -1 if the run does not reach that time. */
+static int
+sample_under_pointer (const TemperChart *chart, const TemperTrace *trace)
+{
+  const int sample = trace ? temper_trace_sample_at (trace, chart->hover) : -1;
+
+  return sample >= 0 && chart->hover <= temper_trace_time_of_sample (trace, sample + 1) ? sample
+                                                                                        : -1;
+}
+
+static char *
 describe_moment (const TemperChart *chart, int sample)
 {
   const TemperModel *model = temper_trace_model (chart->trace);
-  GString *text =
-      g_string_new (temper_digits_time (temper_chart_time_of_sample (chart, sample), 1).text);
+  const int ghost_sample = sample_under_pointer (chart, chart->ghost);
+  g_autofree char *moment =
+      temper_axis_moment (model, temper_trace_time_of_sample (chart->trace, sample));
+  GString *text = g_string_new (moment);
 
   for (int i = 0; i < chart->n_series; i++) {
-    const TemperGaugeSample *reading = temper_chart_samples (chart, &chart->series[i]) + sample;
-    g_autofree char *name = temper_chart_series_name (chart, &chart->series[i]);
-    g_string_append_c (text, '\n');
-    g_string_append_printf (text, reading->was_on ? _ ("%s: %s, on") : _ ("%s: %s"), name,
-                            temper_digits_fixed (reading->last, 2).text);
+    const TemperSeries *series = &chart->series[i];
+    const TemperChartAxis *axis = &chart->axes[series->panel];
+    const TemperGaugeSample *ghost = temper_chart_ghost_samples (chart, series);
+    g_autofree char *name = temper_chart_series_name (chart, series);
+    g_autofree char *value = describe_value (axis, temper_chart_samples (chart, series) + sample);
+    g_autofree char *other =
+        ghost && ghost_sample >= 0 ? describe_value (axis, ghost + ghost_sample) : NULL;
+
+    add_row (text, chart, name, value, other);
   }
   for (int i = 0; i < chart->n_ribbons; i++) {
-    const TemperThing *agent = &model->things[chart->ribbons[i]];
-    const int goal = temper_trace_track (chart->trace, chart->ribbons[i])->samples[sample].goal;
-    g_string_append_c (text, '\n');
-    g_string_append_printf (text, _ ("%s’s goal: %s"), agent->label,
-                            goal != TEMPER_NONE ? agent->blueprint->goals[goal].part->label
-                                                : _ ("none"));
+    const TemperThingId agent = chart->ribbons[i];
+    const TemperTrack *ghost = temper_chart_ghost_track (chart, agent);
+    g_autofree char *name = g_strdup_printf (_ ("%s’s goal"), model->things[agent].label);
+
+    add_row (text, chart, name,
+             goal_at (chart->trace, temper_trace_track (chart->trace, agent), sample),
+             ghost && ghost_sample >= 0 ? goal_at (chart->ghost, ghost, ghost_sample) : NULL);
   }
   return g_string_free (text, FALSE);
 }
@@ -124,14 +176,14 @@ void
 temper_chart_draw_read_out (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
 {
   const int sample =
-      self->hover <= temper_chart_horizon (self) ? temper_chart_sample_at (self, self->hover) : -1;
+      self->hover <= temper_chart_horizon (self) ? sample_under_pointer (self, self->trace) : -1;
 
   if (sample < 0)
     return;
 
   g_autofree char *text = describe_moment (self, sample);
   g_autoptr (PangoLayout) lines =
-      temper_text_layout (cr, self->theme, text, (TemperTextStyle){ .max_width = 240 });
+      temper_text_layout (cr, self->theme, text, (TemperTextStyle){ .max_width = 300 });
   const TemperVec size = temper_text_size (lines);
   const double x = round (temper_chart_x_of (self, layout, self->hover)) + 0.5;
   const bool goes_left = x > layout->all.x + layout->all.width / 2;

@@ -1,27 +1,35 @@
 /* What a chart holds and where it goes, apart from drawing it. */
 
+#include <string.h>
+
+#include "base/i18n.h"
+#include "paint/axis.h"
 #include "paint/chart.h"
 
 TemperChart
 temper_chart (const TemperTheme *theme, const TemperTrace *trace)
 {
   const TemperModel *model = temper_trace_model (trace);
-
-  return (TemperChart){ theme,           trace,
+  TemperChart chart = { theme,           trace,
                         .n_panels = 1,   .to = (double)MAX (model->last_tick, 1) * model->step,
-                        .playhead = NAN, .hover = NAN };
+                        .playhead = NAN, .hover = NAN,
+                        .parting = NAN };
+
+  for (int i = 0; i < TEMPER_MOST_PANELS; i++)
+    chart.axes[i] = (TemperChartAxis){ _ ("intensity (0–1)"), .high = 1, .decimals = 2 };
+  return chart;
 }
 
 void
-temper_chart_add_series (TemperChart *self, TemperThingId agent, int gauge, int panel)
+temper_chart_add_series (TemperChart *self, TemperThingId agent, int channel, int panel)
 {
   for (int i = 0; i < self->n_series; i++)
-    if (self->series[i].agent == agent && self->series[i].gauge == gauge)
+    if (self->series[i].agent == agent && self->series[i].channel == channel)
       return;
   if (self->n_series == TEMPER_MOST_SERIES || panel >= TEMPER_MOST_PANELS ||
-      !temper_trace_track (self->trace, agent))
+      channel == TEMPER_NONE || !temper_trace_track (self->trace, agent))
     return;
-  self->series[self->n_series++] = (TemperSeries){ agent, gauge, panel };
+  self->series[self->n_series++] = (TemperSeries){ agent, channel, panel };
   self->n_panels = MAX (self->n_panels, panel + 1);
 }
 
@@ -56,32 +64,102 @@ longest_name (const TemperChart *self)
   return longest;
 }
 
+static void
+take_in (TemperChartRange *range, const TemperTrace *trace, const TemperGaugeSample *samples)
+{
+  for (int i = samples ? temper_trace_count_samples (trace) - 1 : -1; i >= 0; i--) {
+    range->low = samples[i].low < range->low ? samples[i].low : range->low;
+    range->high = samples[i].high > range->high ? samples[i].high : range->high;
+  }
+}
+
+/* Fitted to the whole run, and to round numbers, so that it keeps still as the view changes. */
+static TemperChartRange
+range_of (const TemperChart *self, int panel)
+{
+  const TemperChartAxis *axis = &self->axes[panel];
+  const bool fits_low = isnan (axis->low) || axis->widens;
+  const bool fits_high = isnan (axis->high) || axis->widens;
+  TemperChartRange seen = { INFINITY, -INFINITY };
+
+  for (int i = 0; i < self->n_series && (fits_low || fits_high); i++) {
+    if (self->series[i].panel == panel) {
+      take_in (&seen, self->trace, temper_chart_samples (self, &self->series[i]));
+      take_in (&seen, self->ghost, temper_chart_ghost_samples (self, &self->series[i]));
+    }
+  }
+
+  const double low = fits_low ? fmin (axis->low, seen.low) : axis->low;
+  const double high = fits_high ? fmax (axis->high, seen.high) : axis->high;
+  if (!isfinite (low) || !isfinite (high))
+    return (TemperChartRange){ 0, 1 };
+
+  const double least = MAX (pow (10, -axis->decimals), 1e-6 * fabs (high));
+  const double step = temper_axis_round_step (MAX ((high - low) / 8, least));
+  const double bottom = low == axis->low ? low : step * floor (low / step);
+  return (TemperChartRange){ bottom, MAX (high == axis->high ? high : step * ceil (high / step),
+                                          bottom + step) };
+}
+
+/* Room for the title, and for the longest number on any axis. */
+static double
+left_margin (const TemperChart *self, const TemperChartLayout *layout)
+{
+  gsize longest = 3;
+
+  for (int i = 0; i < self->n_panels; i++) {
+    longest = MAX (longest, strlen (temper_digits (layout->ranges[i].low).text));
+    longest = MAX (longest, strlen (temper_digits (layout->ranges[i].high).text));
+  }
+  return round ((1.6 + 0.47 * (double)longest) * layout->line_height);
+}
+
+static void
+stack_up (const TemperChart *self, TemperChartLayout *layout)
+{
+  const double line = layout->line_height;
+  const double ribbon = line + 3 + layout->strip_height;
+  TemperBox *all = &layout->all;
+  const double pitch = floor ((all->height - self->n_ribbons * ribbon + line / 2) / self->n_panels);
+
+  for (int i = 0; i < self->n_panels; i++)
+    layout->panels[i] =
+        (TemperBox){ all->x, all->y + i * pitch, all->width, MAX (pitch - line, 1) };
+  all->height = self->n_panels * pitch - round (line / 2) + self->n_ribbons * ribbon;
+  for (int i = 0; i < self->n_ribbons; i++)
+    layout->ribbons[i] =
+        (TemperBox){ all->x, all->y + all->height - (self->n_ribbons - i) * ribbon + 1, all->width,
+                     line + 1 };
+}
+
 TemperChartLayout
 temper_chart_lay_out (const TemperChart *self, double width, double height)
 {
   const double line = line_height_of (self->theme->font);
   const double top = round (0.7 * line);
-  const double left = round (3 * line);
-  const double ribbon = line + 3;
   TemperChartLayout layout = { .line_height = line,
                                .label_width =
                                    round (temper_clamp (longest_name (self) * 0.43 * line + 30,
-                                                        5 * line, MAX (0.27 * width, 5 * line))) };
+                                                        5 * line, MAX (0.27 * width, 5 * line))),
+                               .strip_height = self->ghost ? round (0.45 * line) : 0 };
 
+  for (int i = 0; i < self->n_panels; i++)
+    layout.ranges[i] = range_of (self, i);
+
+  const double left = left_margin (self, &layout);
   layout.all = (TemperBox){ left, top, MAX (width - left - layout.label_width, 1),
                             MAX (height - top - 2.3 * line, 1) };
-
-  const double pitch =
-      floor ((layout.all.height - self->n_ribbons * ribbon + line / 2) / self->n_panels);
-  for (int i = 0; i < self->n_panels; i++)
-    layout.panels[i] =
-        (TemperBox){ left, top + i * pitch, layout.all.width, MAX (pitch - line, 1) };
-  layout.all.height = self->n_panels * pitch - round (line / 2) + self->n_ribbons * ribbon;
-  for (int i = 0; i < self->n_ribbons; i++)
-    layout.ribbons[i] =
-        (TemperBox){ left, top + layout.all.height - (self->n_ribbons - i) * ribbon + 1,
-                     layout.all.width, ribbon - 2 };
+  stack_up (self, &layout);
   return layout;
+}
+
+double
+temper_chart_y_of (const TemperChartLayout *layout, int panel, double value)
+{
+  const TemperChartRange range = layout->ranges[panel];
+  const double share = temper_clamp ((value - range.low) / (range.high - range.low), -10, 10);
+
+  return layout->panels[panel].y + (1 - share) * layout->panels[panel].height;
 }
 
 double
@@ -98,20 +176,6 @@ temper_chart_time_at (const TemperChart *self, const TemperChartLayout *layout, 
 }
 
 double
-temper_chart_time_of_sample (const TemperChart *self, int sample)
-{
-  return (double)(sample * temper_trace_ticks_per_sample (self->trace)) *
-         temper_trace_model (self->trace)->step;
-}
-
-int
-temper_chart_sample_at (const TemperChart *self, double seconds)
-{
-  return (int)MIN (floor (MAX (seconds, 0) / temper_chart_time_of_sample (self, 1) + 1e-6),
-                   temper_trace_count_samples (self->trace) - 1);
-}
-
-double
 temper_chart_horizon (const TemperChart *self)
 {
   return self->hides_future ? fmin (self->playhead, self->to) : self->to;
@@ -120,14 +184,35 @@ temper_chart_horizon (const TemperChart *self)
 const TemperGaugeSample *
 temper_chart_samples (const TemperChart *self, const TemperSeries *series)
 {
-  return temper_trace_track (self->trace, series->agent)->gauges[series->gauge];
+  return temper_trace_track (self->trace, series->agent)->gauges[series->channel];
+}
+
+static const TemperChannel *
+channel_of (const TemperChart *self, const TemperSeries *series)
+{
+  return &temper_trace_track (self->trace, series->agent)->channels[series->channel];
 }
 
 char *
 temper_chart_series_name (const TemperChart *self, const TemperSeries *series)
 {
-  const TemperThing *agent = &temper_trace_model (self->trace)->things[series->agent];
+  return g_strdup_printf ("%s %s", temper_trace_model (self->trace)->things[series->agent].label,
+                          channel_of (self, series)->label);
+}
 
-  return g_strdup_printf ("%s %s", agent->label,
-                          agent->blueprint->gauges[series->gauge].part->label);
+const TemperTrack *
+temper_chart_ghost_track (const TemperChart *self, TemperThingId agent)
+{
+  const char *name = temper_trace_model (self->trace)->things[agent].name;
+
+  return self->ghost ? temper_trace_track_named (self->ghost, name) : NULL;
+}
+
+const TemperGaugeSample *
+temper_chart_ghost_samples (const TemperChart *self, const TemperSeries *series)
+{
+  const TemperTrack *track = temper_chart_ghost_track (self, series->agent);
+  const int channel = temper_track_find_channel (track, channel_of (self, series)->path);
+
+  return track && channel != TEMPER_NONE ? track->gauges[channel] : NULL;
 }

@@ -1,25 +1,57 @@
-/* What is inside a panel: the lines, and the subject's shading, threshold and base. */
+/* What is inside a panel: the lines and their ghosts, and the subject's shading and marks. */
 
 #include "paint/chart.h"
 
+/* The samples in view of one series, in the run or in its ghost. */
 typedef struct {
   const TemperChart *chart;
   const TemperChartLayout *layout;
-  TemperBox box;
-  int first, last; /* samples */
+  const TemperSeries *series;
+  const TemperGaugeSample *samples;
+  int first, last;
+  double origin, pitch; /* the x of sample 0, and from one to the next */
 } Plot;
+
+static Plot
+plot_of (const TemperChart *chart, const TemperChartLayout *layout, int index, bool is_ghost)
+{
+  const TemperSeries *series = &chart->series[index];
+  const TemperTrace *trace = is_ghost ? chart->ghost : chart->trace;
+  const TemperGaugeSample *samples =
+      is_ghost ? temper_chart_ghost_samples (chart, series) : temper_chart_samples (chart, series);
+
+  if (!samples || temper_trace_count_samples (trace) == 0)
+    return (Plot){ .samples = NULL };
+
+  const double gap = temper_trace_time_of_sample (trace, 1);
+  const double origin = temper_chart_x_of (chart, layout, 0);
+  return (Plot){ chart,
+                 layout,
+                 series,
+                 samples,
+                 temper_trace_sample_at (trace, chart->from),
+                 temper_trace_sample_at (trace, temper_chart_horizon (chart) +
+                                                    (chart->hides_future ? 0 : gap)),
+                 origin,
+                 temper_chart_x_of (chart, layout, gap) - origin };
+}
+
+static bool
+is_empty (const Plot *plot)
+{
+  return !plot->samples || plot->last < plot->first;
+}
 
 static double
 x_of (const Plot *plot, int sample)
 {
-  return temper_chart_x_of (plot->chart, plot->layout,
-                            temper_chart_time_of_sample (plot->chart, sample));
+  return plot->origin + sample * plot->pitch;
 }
 
 static double
 y_of (const Plot *plot, double level)
 {
-  return plot->box.y + (1 - level) * plot->box.height;
+  return temper_chart_y_of (plot->layout, plot->series->panel, level);
 }
 
 static TemperColour
@@ -28,7 +60,7 @@ colour_of (const TemperChart *chart, const TemperSeries *series)
   return temper_theme_colour_of (chart->theme, temper_trace_model (chart->trace), series->agent);
 }
 
-/* The colour says whose line it is and the dashes which of theirs. */
+/* The colour says whose line it is and the dashes which of theirs in the panel. */
 void
 temper_chart_use_pen (cairo_t *cr, const TemperChart *self, int series)
 {
@@ -36,20 +68,36 @@ temper_chart_use_pen (cairo_t *cr, const TemperChart *self, int series)
     { 7, 3, 7, 3 }, { 2, 2.5, 2, 2.5 }, { 9, 2.5, 2, 2.5 }, { 14, 3, 14, 3 }
   };
   int nth = 0;
+  bool is_subject = true;
 
-  for (int i = 0; i < series; i++)
-    nth += self->series[i].agent == self->series[series].agent;
+  for (int i = 0; i < series; i++) {
+    const bool shares_panel = self->series[i].panel == self->series[series].panel;
+    nth += shares_panel && self->series[i].agent == self->series[series].agent;
+    is_subject &= !shares_panel;
+  }
   temper_colour_use (cr, colour_of (self, &self->series[series]), 1);
-  cairo_set_line_width (
-      cr, series == 0 || self->series[series].panel != self->series[series - 1].panel ? 2.2 : 1.6);
+  cairo_set_line_width (cr, is_subject ? 2.2 : 1.6);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_dash (cr, dashes[(nth + 3) % 4], nth == 0 ? 0 : 4, 0);
 }
 
+/* Broad, pale and grey, like a shadow, so that it is never taken for a line of the run. */
+void
+temper_chart_use_ghost_pen (cairo_t *cr, const TemperChart *self, int series)
+{
+  temper_chart_use_pen (cr, self, series);
+  temper_colour_use (
+      cr, temper_colour_mix (colour_of (self, &self->series[series]), self->theme->ink, 0.55),
+      cairo_get_line_width (cr) > 2 ? 0.36 : 0.17);
+  cairo_set_line_width (cr, 1.6 * cairo_get_line_width (cr));
+}
+
 /* At most two points for each column of pixels, its lowest and highest, so no spike is lost. */
 static void
-trace_line (cairo_t *cr, const Plot *plot, const TemperGaugeSample *samples)
+trace_line (cairo_t *cr, const Plot *plot)
 {
+  const TemperGaugeSample *samples = plot->samples;
+
   for (int i = plot->first; i <= plot->last;) {
     const double x = x_of (plot, i);
     float low = samples[i].low;
@@ -61,65 +109,94 @@ trace_line (cairo_t *cr, const Plot *plot, const TemperGaugeSample *samples)
     }
 
     const bool is_rising = samples[i - 1].last - low > high - samples[i - 1].last;
-    if ((high - low) * plot->box.height > 1.5)
+    if (y_of (plot, low) - y_of (plot, high) > 1.5)
       cairo_line_to (cr, x, y_of (plot, is_rising ? low : high));
     cairo_line_to (cr, x_of (plot, i - 1), y_of (plot, is_rising ? high : low));
   }
 }
 
 static void
-shade_while_on (cairo_t *cr, const Plot *plot, const TemperSeries *series)
+shade_while_on (cairo_t *cr, const Plot *plot)
 {
-  const TemperGaugeSample *samples = temper_chart_samples (plot->chart, series);
+  const TemperBox box = plot->layout->panels[plot->series->panel];
 
   for (int i = plot->first; i <= plot->last; i++) {
     const int start = i;
-    while (i <= plot->last && samples[i].was_on)
+    while (i <= plot->last && plot->samples[i].was_on)
       i++;
     if (i > start)
-      cairo_rectangle (cr, x_of (plot, start), plot->box.y,
-                       MAX (x_of (plot, MIN (i, plot->last)) - x_of (plot, start), 1),
-                       plot->box.height);
+      cairo_rectangle (cr, x_of (plot, start), box.y,
+                       MAX (x_of (plot, MIN (i, plot->last)) - x_of (plot, start), 1), box.height);
   }
-  temper_colour_use (cr, colour_of (plot->chart, series), plot->chart->theme->is_dark ? 0.14 : 0.1);
+  temper_colour_use (cr, colour_of (plot->chart, plot->series),
+                     plot->chart->theme->is_dark ? 0.14 : 0.1);
   cairo_fill (cr);
 }
 
 static double
-mark_at (const TemperGaugeSample *sample, bool is_base)
+mark_at (const Plot *plot, int sample, bool is_base)
 {
-  return is_base ? sample->base : sample->threshold;
+  return is_base ? plot->samples[sample].base : plot->samples[sample].threshold;
 }
 
 /* It is a step line, because an <at> can move the mark. */
 static void
-draw_mark (cairo_t *cr, const Plot *plot, const TemperSeries *series, bool is_base)
+draw_mark (cairo_t *cr, const Plot *plot, bool is_base, double strength)
 {
-  const TemperGaugeSample *samples = temper_chart_samples (plot->chart, series);
-  double y = floor (y_of (plot, mark_at (&samples[plot->first], is_base))) + 0.5;
+  const TemperBox box = plot->layout->panels[plot->series->panel];
 
-  cairo_move_to (cr, plot->box.x, y);
+  if (isnan (mark_at (plot, plot->first, is_base)))
+    return;
+
+  double y = floor (y_of (plot, mark_at (plot, plot->first, is_base))) + 0.5;
+  cairo_move_to (cr, box.x, y);
   for (int i = plot->first + 1; i <= plot->last; i++) {
-    if (mark_at (&samples[i], is_base) != mark_at (&samples[i - 1], is_base)) {
+    if (mark_at (plot, i, is_base) != mark_at (plot, i - 1, is_base)) {
       cairo_line_to (cr, x_of (plot, i), y);
-      y = floor (y_of (plot, mark_at (&samples[i], is_base))) + 0.5;
+      y = floor (y_of (plot, mark_at (plot, i, is_base))) + 0.5;
       cairo_line_to (cr, x_of (plot, i), y);
     }
   }
-  cairo_line_to (cr, plot->box.x + plot->box.width, y);
-  temper_colour_use (cr, plot->chart->theme->ink, is_base ? 0.45 : 0.6);
+  cairo_line_to (cr, box.x + box.width, y);
+  temper_colour_use (cr, plot->chart->theme->ink, strength * (is_base ? 0.45 : 0.6));
   cairo_set_line_width (cr, 1);
   cairo_set_dash (cr, (const double[]){ 1, 3 }, is_base ? 2 : 0, 0.5);
   cairo_stroke (cr);
 }
 
 static void
-draw_subject (cairo_t *cr, const Plot *plot, const TemperSeries *series)
+draw_subject (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout, int series)
 {
-  shade_while_on (cr, plot, series);
-  draw_mark (cr, plot, series, false);
-  if (!isnan (temper_chart_samples (plot->chart, series)->base))
-    draw_mark (cr, plot, series, true);
+  const Plot plot = plot_of (self, layout, series, false);
+  const Plot ghost = plot_of (self, layout, series, true);
+
+  if (!is_empty (&ghost))
+    draw_mark (cr, &ghost, false, 0.35);
+  if (is_empty (&plot))
+    return;
+  shade_while_on (cr, &plot);
+  draw_mark (cr, &plot, false, 1);
+  draw_mark (cr, &plot, true, 1);
+}
+
+static void
+draw_lines (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout, int panel,
+            bool is_ghost)
+{
+  for (int i = self->n_series - 1; i >= 0; i--) {
+    if (self->series[i].panel != panel)
+      continue;
+
+    const Plot plot = plot_of (self, layout, i, is_ghost);
+    if (is_empty (&plot))
+      continue;
+    trace_line (cr, &plot);
+    if (is_ghost)
+      temper_chart_use_ghost_pen (cr, self, i);
+    else
+      temper_chart_use_pen (cr, self, i);
+    cairo_stroke (cr);
+  }
 }
 
 void
@@ -127,27 +204,17 @@ temper_chart_draw_panel (cairo_t *cr, const TemperChart *self, const TemperChart
                          int panel)
 {
   const TemperBox box = layout->panels[panel];
-  const int last = temper_chart_sample_at (
-      self, temper_chart_horizon (self) +
-                (self->hides_future ? 0 : temper_chart_time_of_sample (self, 1)));
-  const Plot plot = { self, layout, box, temper_chart_sample_at (self, self->from), last };
   int subject = TEMPER_NONE;
 
-  if (plot.first < 0 || plot.last < plot.first)
+  for (int i = self->n_series - 1; i >= 0; i--)
+    subject = self->series[i].panel == panel ? i : subject;
+  if (subject == TEMPER_NONE)
     return;
   cairo_save (cr);
   cairo_rectangle (cr, box.x, box.y - 2, box.width, box.height + 4);
   cairo_clip (cr);
-  for (int i = self->n_series - 1; i >= 0; i--)
-    subject = self->series[i].panel == panel ? i : subject;
-  if (subject != TEMPER_NONE)
-    draw_subject (cr, &plot, &self->series[subject]);
-  for (int i = self->n_series - 1; i >= 0; i--) {
-    if (self->series[i].panel == panel) {
-      trace_line (cr, &plot, temper_chart_samples (self, &self->series[i]));
-      temper_chart_use_pen (cr, self, i);
-      cairo_stroke (cr);
-    }
-  }
+  draw_subject (cr, self, layout, subject);
+  draw_lines (cr, self, layout, panel, true);
+  draw_lines (cr, self, layout, panel, false);
   cairo_restore (cr);
 }

@@ -9,7 +9,14 @@
 #include "paint/scene.h"
 #include "paint/text.h"
 
-enum { WIDTH = 960, TITLE_HEIGHT = 44, PANEL_HEIGHT = 170, SERIES_PER_PANEL = 4, PNG_SCALE = 2 };
+enum {
+  WIDTH = 960,
+  TITLE_HEIGHT = 44,
+  PANEL_HEIGHT = 170,
+  MOST_PANELS = 4,
+  SERIES_PER_PANEL = 4,
+  PNG_SCALE = 2
+};
 
 typedef struct {
   TemperImageFormat format;
@@ -103,7 +110,7 @@ fill_chart (TemperChart *chart, const TemperModel *model)
 
   for (int i = 0; i < model->n_things; i++) {
     const TemperThingId thing = model->in_file_order[i];
-    const int count = panel < TEMPER_MOST_PANELS
+    const int count = panel < MOST_PANELS
                           ? temper_salient_gauges (chart->trace, thing, gauges, SERIES_PER_PANEL)
                           : 0;
     for (int j = 0; j < count; j++)

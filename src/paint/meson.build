@@ -3,9 +3,11 @@ subdir('figures')
 paint_sources = files(
   'actors.c',
   'axis.c',
+  'chart-axes.c',
   'chart-labels.c',
   'chart-layout.c',
   'chart-lines.c',
+  'chart-ribbons.c',
   'chart.c',
   'export.c',
   'gauge.c',

@@ -1,5 +1,7 @@
 core_sources += files(
+  'channels.c',
   'csv.c',
+  'journal.c',
   'playhead.c',
   'trace.c',
 )

@@ -5,6 +5,7 @@
 struct TemperPlayhead {
   TemperTrace *trace;
   TemperSim *sim;
+  TemperJournal *journal;
   TemperBody *earlier; /* one tick before */
 };
 
@@ -25,8 +26,8 @@ temper_playhead_new (TemperTrace *trace)
     return NULL;
 
   TemperPlayhead *self = g_new (TemperPlayhead, 1);
-  *self =
-      (TemperPlayhead){ temper_trace_ref (trace), sim, g_new (TemperBody, model->n_things + 1) };
+  *self = (TemperPlayhead){ temper_trace_ref (trace), sim, temper_journal_new (trace),
+                            g_new (TemperBody, model->n_things + 1) };
   temper_playhead_seek (self, 0);
   return self;
 }
@@ -36,6 +37,7 @@ temper_playhead_free (TemperPlayhead *self)
 {
   temper_trace_unref (self->trace);
   temper_sim_free (self->sim);
+  temper_journal_free (self->journal);
   g_free (self->earlier);
   g_free (self);
 }
@@ -71,6 +73,20 @@ TemperSim *
 temper_playhead_sim (const TemperPlayhead *self)
 {
   return self->sim;
+}
+
+TemperJournal *
+temper_playhead_journal (const TemperPlayhead *self)
+{
+  return self->journal;
+}
+
+TemperEventId
+temper_playhead_next_event (const TemperPlayhead *self)
+{
+  const TemperHeader *header = temper_sim_state (self->sim);
+
+  return header->next_event;
 }
 
 TemperBody

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/trace.h"
+#include "run/journal.h"
 
 /* A view of one recorded tick, reached from the nearest keyframe. */
 typedef struct TemperPlayhead TemperPlayhead;
@@ -14,6 +14,12 @@ void temper_playhead_seek (TemperPlayhead *self, gint64 tick);
 
 TemperTrace *temper_playhead_trace (const TemperPlayhead *self);
 TemperSim *temper_playhead_sim (const TemperPlayhead *self);
+
+/* For reading the run's events. It belongs to the playhead, and never moves it. */
+TemperJournal *temper_playhead_journal (const TemperPlayhead *self);
+
+/* The id that follows the last event of the present tick. */
+TemperEventId temper_playhead_next_event (const TemperPlayhead *self);
 
 /* The body as it was a share of a tick ago, for smooth motion between ticks. */
 TemperBody temper_playhead_body (const TemperPlayhead *self, TemperThingId thing, double lag);

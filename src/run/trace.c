@@ -5,50 +5,68 @@
 enum {
   MOST_SAMPLES = 8192,
   MOST_TRACKS = 64,
-  TRACK_BUDGET = 32 << 20,
-  MOST_KEYFRAMES = 1024,
-  LEAST_KEYFRAME_GAP = 50,
-  KEYFRAME_BUDGET = 64 << 20,
+  MOST_KEYFRAMES = 4096,
+  LEAST_KEYFRAME_GAP = 25,
   EVENTS_PER_BLOCK = 512,
-  MOST_EVENT_BLOCKS = 400,
+  MOST_EVENT_BLOCKS = TEMPER_EVENT_BUDGET / (EVENTS_PER_BLOCK * sizeof (TemperEvent)),
 };
 
 struct TemperTrace {
   TemperModel *model;
   TemperArena *arena; /* only the recording thread allocates */
+  gsize size;
   gint64 ticks_per_sample, keyframe_gap;
   TemperTrack tracks[MOST_TRACKS];
   int n_tracks;
-  void *keyframes[MOST_KEYFRAMES];
+  TemperHeader **keyframes;
   TemperEvent *events[MOST_EVENT_BLOCKS];
   int n_events_written;
 
   /* Each is stored after what it announces. */
   _Atomic gint64 last_tick;
+  _Atomic TemperEventId next_event;
   atomic_int n_events;
-  atomic_bool is_finished, has_lost_events;
+  atomic_bool is_finished;
 };
 
-static gsize
-add_track (TemperTrace *self, TemperThingId agent, gsize used)
+static void *
+allocate (TemperTrace *self, gsize count, gsize size)
 {
-  if (!temper_model_is_agent (self->model, agent) || temper_trace_track (self, agent))
-    return used;
+  self->size += count * size;
+  return temper_arena_alloc (self->arena, count * size);
+}
 
+static void *
+keep (TemperTrace *self, const void *data, gsize size)
+{
+  self->size += size;
+  return temper_arena_copy (self->arena, data, size);
+}
+
+static void
+add_track (TemperTrace *self, TemperThingId agent)
+{
+  if (self->n_tracks == MOST_TRACKS || !temper_model_is_agent (self->model, agent) ||
+      temper_trace_track (self, agent))
+    return;
+
+  g_autoptr (GArray) channels = temper_channels_of (self->model->things[agent].blueprint);
   const gsize n_samples = self->model->last_tick / self->ticks_per_sample + 1;
-  const int n_gauges = self->model->things[agent].blueprint->n_gauges;
-  const gsize size =
-      n_samples * (sizeof (TemperAgentSample) + n_gauges * sizeof (TemperGaugeSample));
+  const gsize channel_size =
+      sizeof (TemperChannel) + sizeof (void *) + n_samples * sizeof (TemperGaugeSample);
 
-  if (self->n_tracks == MOST_TRACKS || used + size > TRACK_BUDGET)
-    return used;
+  if (self->size + n_samples * sizeof (TemperAgentSample) + channels->len * channel_size >
+      TEMPER_SAMPLE_BUDGET)
+    return;
 
   TemperTrack *track = &self->tracks[self->n_tracks++];
-  *track = (TemperTrack){ agent, TEMPER_NEW (self->arena, TemperAgentSample, n_samples),
-                          TEMPER_NEW (self->arena, TemperGaugeSample *, n_gauges) };
-  for (int i = 0; i < n_gauges; i++)
-    track->gauges[i] = TEMPER_NEW (self->arena, TemperGaugeSample, n_samples);
-  return used + size;
+  track->agent = agent;
+  track->samples = allocate (self, n_samples, sizeof (TemperAgentSample));
+  track->gauges = allocate (self, channels->len, sizeof (void *));
+  track->channels = keep (self, channels->data, channels->len * sizeof (TemperChannel));
+  track->n_channels = (int)channels->len;
+  for (int i = 0; i < track->n_channels; i++)
+    track->gauges[i] = allocate (self, n_samples, sizeof (TemperGaugeSample));
 }
 
 TemperTrace *
@@ -57,18 +75,20 @@ temper_trace_new (TemperModel *model, const TemperSim *sim, const TemperThingId 
 {
   TemperTrace *self = g_atomic_rc_box_new0 (TemperTrace);
   const gint64 n_keyframes =
-      CLAMP (KEYFRAME_BUDGET / temper_sim_state_size (sim), 1, MOST_KEYFRAMES);
-  gsize used = 0;
+      CLAMP (TEMPER_KEYFRAME_BUDGET / temper_sim_state_size (sim), 1, MOST_KEYFRAMES);
 
   self->model = temper_model_ref (model);
   self->arena = temper_arena_new ();
+  self->size = sizeof *self;
   self->ticks_per_sample = model->last_tick / MOST_SAMPLES + 1;
   self->keyframe_gap = MAX (model->last_tick / n_keyframes + 1, LEAST_KEYFRAME_GAP);
+  self->keyframes = allocate (self, model->last_tick / self->keyframe_gap + 1, sizeof (void *));
   self->last_tick = -1;
+  self->next_event = 1;
   for (int i = 0; i < n_wanted; i++)
-    used = add_track (self, wanted[i], used);
+    add_track (self, wanted[i]);
   for (int i = 0; i < model->n_things && self->n_tracks < MOST_TRACKS; i++)
-    used = add_track (self, model->in_file_order[i], used);
+    add_track (self, model->in_file_order[i]);
   return self;
 }
 
@@ -99,13 +119,26 @@ temper_trace_add_event (const TemperEvent *event, void *trace)
   TemperTrace *self = trace;
   const int block = self->n_events_written / EVENTS_PER_BLOCK;
 
-  if (block == MOST_EVENT_BLOCKS) {
-    atomic_store_explicit (&self->has_lost_events, true, memory_order_relaxed);
+  if (block == MOST_EVENT_BLOCKS)
     return;
-  }
   if (!self->events[block])
-    self->events[block] = TEMPER_NEW (self->arena, TemperEvent, EVENTS_PER_BLOCK);
+    self->events[block] = allocate (self, EVENTS_PER_BLOCK, sizeof (TemperEvent));
   self->events[block][self->n_events_written++ % EVENTS_PER_BLOCK] = *event;
+}
+
+static void
+add_reading (TemperGaugeSample *sample, double value, bool is_on, bool is_new)
+{
+  sample->last = (float)value;
+  sample->low = is_new ? sample->last : MIN (sample->low, sample->last);
+  sample->high = is_new ? sample->last : MAX (sample->high, sample->last);
+  sample->was_on |= is_on;
+}
+
+static double
+read_number (TemperSim *sim, TemperThingId agent, TemperRef ref)
+{
+  return temper_sim_read (sim, agent, ref.reading, ref.index).number;
 }
 
 static void
@@ -122,27 +155,34 @@ sample_track (const TemperTrack *track, TemperSim *sim, gint64 index, bool is_ne
     const TemperFeeling *feeling = temper_sim_feeling (sim, track->agent, i);
     TemperGaugeSample *sample = &track->gauges[i][index];
 
-    sample->last = (float)feeling->level;
-    sample->low = is_new ? sample->last : MIN (sample->low, sample->last);
-    sample->high = MAX (sample->high, sample->last);
-    sample->was_on |= feeling->is_on;
+    add_reading (sample, feeling->level, feeling->is_on, is_new);
     sample->threshold = (float)row[gauge->threshold];
     sample->base = gauge->is_need ? NAN : (float)row[gauge->base];
+  }
+  for (int i = blueprint->n_gauges; i < track->n_channels; i++) {
+    const TemperChannel *channel = &track->channels[i];
+    TemperGaugeSample *sample = &track->gauges[i][index];
+
+    add_reading (sample, read_number (sim, track->agent, channel->ref),
+                 channel->has_shading && read_number (sim, track->agent, channel->shading) != 0,
+                 is_new);
+    sample->threshold = sample->base = NAN;
   }
 }
 
 void
 temper_trace_add_tick (TemperTrace *self, TemperSim *sim)
 {
-  const gint64 tick = temper_sim_tick (sim);
+  const TemperHeader *header = temper_sim_state (sim);
+  const gint64 tick = header->tick;
 
   for (int i = 0; i < self->n_tracks; i++)
     sample_track (&self->tracks[i], sim, tick / self->ticks_per_sample,
                   tick % self->ticks_per_sample == 0);
   if (tick % self->keyframe_gap == 0)
-    self->keyframes[tick / self->keyframe_gap] =
-        temper_arena_copy (self->arena, temper_sim_state (sim), temper_sim_state_size (sim));
+    self->keyframes[tick / self->keyframe_gap] = keep (self, header, temper_sim_state_size (sim));
   atomic_store_explicit (&self->n_events, self->n_events_written, memory_order_release);
+  atomic_store_explicit (&self->next_event, header->next_event, memory_order_release);
   atomic_store_explicit (&self->last_tick, tick, memory_order_release);
 }
 
@@ -164,6 +204,12 @@ temper_trace_is_finished (const TemperTrace *self)
   return self->is_finished;
 }
 
+gsize
+temper_trace_size (const TemperTrace *self)
+{
+  return self->size;
+}
+
 gint64
 temper_trace_last_tick (const TemperTrace *self)
 {
@@ -179,6 +225,21 @@ temper_trace_track (const TemperTrace *self, TemperThingId agent)
   return NULL;
 }
 
+const TemperTrack *
+temper_trace_track_named (const TemperTrace *self, const char *name)
+{
+  return temper_trace_track (self, temper_model_find_thing (self->model, name));
+}
+
+int
+temper_track_find_channel (const TemperTrack *self, const char *path)
+{
+  for (int i = 0; self && i < self->n_channels; i++)
+    if (g_str_equal (self->channels[i].path, path))
+      return i;
+  return TEMPER_NONE;
+}
+
 /* A sample that is still being filled is not offered. */
 int
 temper_trace_count_samples (const TemperTrace *self)
@@ -192,6 +253,20 @@ gint64
 temper_trace_ticks_per_sample (const TemperTrace *self)
 {
   return self->ticks_per_sample;
+}
+
+double
+temper_trace_time_of_sample (const TemperTrace *self, int sample)
+{
+  return (double)(sample * self->ticks_per_sample) * self->model->step;
+}
+
+int
+temper_trace_sample_at (const TemperTrace *self, double seconds)
+{
+  const int last = temper_trace_count_samples (self) - 1;
+
+  return (int)fmin (floor (MAX (seconds, 0) / temper_trace_time_of_sample (self, 1) + 1e-6), last);
 }
 
 int
@@ -225,7 +300,15 @@ temper_trace_first_event_from (const TemperTrace *self, gint64 tick)
 bool
 temper_trace_has_lost_events (const TemperTrace *self)
 {
-  return self->has_lost_events;
+  const TemperEventId next = self->next_event;
+
+  return next > (TemperEventId)self->n_events + 1;
+}
+
+TemperEventId
+temper_trace_next_event (const TemperTrace *self)
+{
+  return self->next_event;
 }
 
 const void *
@@ -233,4 +316,21 @@ temper_trace_keyframe (const TemperTrace *self, gint64 tick, gint64 *its_tick)
 {
   *its_tick = tick - tick % self->keyframe_gap;
   return self->keyframes[tick / self->keyframe_gap];
+}
+
+const TemperHeader *
+temper_trace_keyframe_before_event (const TemperTrace *self, TemperEventId id)
+{
+  const gint64 last_tick = self->last_tick;
+  gint64 low = 0;
+  gint64 high = last_tick >= 0 ? last_tick / self->keyframe_gap + 1 : 0;
+
+  while (low < high) {
+    const gint64 middle = (low + high) / 2;
+    if (self->keyframes[middle]->next_event <= id)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low > 0 ? self->keyframes[low - 1] : NULL;
 }

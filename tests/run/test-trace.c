@@ -57,6 +57,57 @@ test_a_flood_of_events_is_cut_off (void)
 }
 
 static void
+assert_journal_has (TemperJournal *journal, const TemperEvent *expected)
+{
+  const TemperEvent *event = temper_journal_event (journal, expected->id);
+
+  g_assert_nonnull (event);
+  g_assert_cmpuint (event->id, ==, expected->id);
+  g_assert_cmpint (event->tick, ==, expected->tick);
+  g_assert_cmpint (event->agent, ==, expected->agent);
+  g_assert_cmpstr (temper_event_name (event), ==, temper_event_name (expected));
+  g_assert_cmpuint (event->causes.ids[0], ==, expected->causes.ids[0]);
+}
+
+/* One flood runs over many ticks, and the other overflows the trace within the tick of time 0. */
+static void
+test_dropped_events_are_made_again (void)
+{
+  static const char *const casts[] = { "duration='14s'><agent name='a' count='4'",
+                                       "duration='0.1s'><agent name='a' count='500'" };
+  g_autoptr (GRand) luck = g_rand_new_with_seed (3);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (casts); i++) {
+    g_autofree char *text = g_strdup_printf (
+        "<scenario %s><goal name='g'/><plan goal='g'><repeat><say text='x'/></repeat></plan></agent></scenario>",
+        casts[i]);
+    g_autoptr (TemperTrace) trace = test_trace_new (text);
+    g_autoptr (TemperJournal) journal = temper_journal_new (trace);
+    g_autoptr (TestRun) run = test_run_new (text);
+
+    test_run_to (run, run->model->duration);
+
+    const TemperEvent *all = (const TemperEvent *)run->events->data;
+    const int count = (int)run->events->len;
+    g_assert_true (temper_trace_has_lost_events (trace));
+    g_assert_cmpuint (temper_journal_end (journal), ==, count + 1);
+    g_assert_null (temper_journal_event (journal, count + 1));
+    for (int j = 0; j < 12; j++) {
+      const TemperEvent *event = &all[g_rand_int_range (luck, 0, count)];
+      const TemperEventId first = temper_journal_first_from (journal, event->tick);
+
+      g_assert_cmpint (all[first - 1].tick, ==, event->tick);
+      g_assert_true (first == 1 || all[first - 2].tick < event->tick);
+      assert_journal_has (journal, event);
+    }
+    for (int j = 0; j < 40000; j++)
+      assert_journal_has (journal, &all[count - 1 - j]);
+    for (int j = count - 40000; j < count; j++)
+      assert_journal_has (journal, &all[j]);
+  }
+}
+
+static void
 test_bodies_glide_between_ticks (void)
 {
   g_autoptr (TemperTrace) trace = test_trace_new (
@@ -75,6 +126,7 @@ main (int argc, char **argv)
   g_test_add_func ("/trace/a-long-run-keeps-a-one-tick-spike",
                    test_a_long_run_keeps_a_one_tick_spike);
   g_test_add_func ("/trace/a-flood-of-events-is-cut-off", test_a_flood_of_events_is_cut_off);
+  g_test_add_func ("/trace/dropped-events-are-made-again", test_dropped_events_are_made_again);
   g_test_add_func ("/trace/bodies-glide-between-ticks", test_bodies_glide_between_ticks);
   return g_test_run ();
 }
