@@ -47,6 +47,24 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
+static void
+ask_for_file (GtkFileChooserNative *dialog, const char *beside, const char *suggested_name,
+              Question question)
+{
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
+
+  if (beside) {
+    g_autoptr (GFile) file = g_file_new_for_path (beside);
+    g_autoptr (GFile) folder = g_file_get_parent (file);
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  }
+  if (suggested_name)
+    gtk_file_chooser_set_current_name (chooser, suggested_name);
+  await_response (dialog, G_CALLBACK (on_file_response), question);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
 void
 temper_dialog_choose_file (GtkWindow *window, const char *beside, const char *suggested_name,
                            TemperPathFunc func)
@@ -60,16 +78,16 @@ temper_dialog_choose_file (GtkWindow *window, const char *beside, const char *su
 
   add_filter (chooser, _ ("Scenarios"), "*.[xX][mM][lL]");
   add_filter (chooser, _ ("All files"), "*");
-  if (beside) {
-    g_autoptr (GFile) file = g_file_new_for_path (beside);
-    g_autoptr (GFile) folder = g_file_get_parent (file);
-    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
-  }
-  if (suggested_name)
-    gtk_file_chooser_set_current_name (chooser, suggested_name);
-  await_response (dialog, G_CALLBACK (on_file_response), (Question){ window, .on_path = func });
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+  ask_for_file (dialog, beside, suggested_name, (Question){ window, .on_path = func });
+}
+
+void
+temper_dialog_choose_export (GtkWindow *window, const char *beside, const char *suggested_name,
+                             TemperPathFunc func)
+{
+  ask_for_file (
+      gtk_file_chooser_native_new (_ ("Export"), window, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL),
+      beside, suggested_name, (Question){ window, .on_path = func });
 }
 
 static void

@@ -12,6 +12,10 @@ typedef void (*TemperPathFunc) (GtkWindow *window, const char *path);
 void temper_dialog_choose_file (GtkWindow *window, const char *beside, const char *suggested_name,
                                 TemperPathFunc func);
 
+/* Asks where to write a file of the sort that the suggested name has. */
+void temper_dialog_choose_export (GtkWindow *window, const char *beside, const char *suggested_name,
+                                  TemperPathFunc func);
+
 void temper_dialog_choose_picture (GtkWindow *window, TemperPathFunc func);
 
 /* The suggested answer is the default. Without one, cancelling is. */

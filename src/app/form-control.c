@@ -8,16 +8,10 @@
 char *
 temper_setting_caption (TemperSetting setting)
 {
-  static const char *const units[TEMPER_UNIT_ANY + 1] = {
-    [TEMPER_UNIT_METRES] = " (m)",
-    [TEMPER_UNIT_DEGREES] = " (°)",
-    [TEMPER_UNIT_SECONDS] = " (s)",
-    [TEMPER_UNIT_PER_SECOND] = " (/s)",
-    [TEMPER_UNIT_METRES_PER_SECOND] = " (m/s)",
-  };
   const TemperSettingInfo *info = temper_setting_info (setting);
+  const char *unit = temper_unit_symbol (info->unit);
 
-  return g_strconcat (_ (info->label), units[info->unit], NULL);
+  return g_strdup_printf (*unit ? "%s (%s)" : "%s", _ (info->label), unit);
 }
 
 char *

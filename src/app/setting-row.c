@@ -40,19 +40,6 @@ format (const TemperSettingRow *self, double shown)
                       is_per_minute (self) ? "/min" : "", NULL);
 }
 
-/* A range that only keeps out nonsense is far too wide to slide over. */
-static double
-useful_high (const TemperSettingInfo *info)
-{
-  if (info->slider_high > 0)
-    return info->slider_high;
-  if (info->unit == TEMPER_UNIT_DEGREES)
-    return MIN (info->high, 360);
-  if (info->high <= 100)
-    return info->high;
-  return info->unit == TEMPER_UNIT_METRES ? 3 : 10;
-}
-
 static void
 show_origin (TemperSettingRow *self, int origin)
 {
@@ -69,7 +56,7 @@ show_number (TemperSettingRow *self, double value)
 {
   const TemperSettingInfo *info = temper_setting_info (self->knob.setting);
   const double shown = value * shown_per_unit (self);
-  const double high = useful_high (info) * shown_per_unit (self);
+  const double high = temper_setting_useful_high (info) * shown_per_unit (self);
   const int digits = high < 1 ? 3 : high <= 5 ? 2 : high <= 60 ? 1 : 0;
   g_autofree char *text = format (self, shown);
 

@@ -247,3 +247,17 @@ temper_digits_duration (double seconds)
   g_strlcat (digits.text, suffix->text, sizeof digits.text);
   return digits;
 }
+
+const char *
+temper_unit_symbol (TemperUnit unit)
+{
+  static const char *const symbols[TEMPER_UNIT_ANY + 1] = {
+    [TEMPER_UNIT_METRES] = "m",
+    [TEMPER_UNIT_DEGREES] = "°",
+    [TEMPER_UNIT_SECONDS] = "s",
+    [TEMPER_UNIT_PER_SECOND] = "/s",
+    [TEMPER_UNIT_METRES_PER_SECOND] = "m/s",
+  };
+
+  return symbols[unit] ? symbols[unit] : "";
+}

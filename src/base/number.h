@@ -15,6 +15,9 @@ typedef enum {
   TEMPER_UNIT_ANY, /* for reading: takes whichever unit is written */
 } TemperUnit;
 
+/* Such as "m/s", or empty. */
+const char *temper_unit_symbol (TemperUnit unit);
+
 typedef enum {
   TEMPER_NUMBER_OK,
   TEMPER_NUMBER_NOT_ONE,    /* it may still be an expression */

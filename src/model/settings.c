@@ -215,3 +215,15 @@ temper_setting_parse (TemperSetting setting, const char *text, double *value)
     return parse_number (info, text, value);
   }
 }
+
+double
+temper_setting_useful_high (const TemperSettingInfo *info)
+{
+  if (info->slider_high > 0)
+    return info->slider_high;
+  if (info->unit == TEMPER_UNIT_DEGREES)
+    return MIN (info->high, 360);
+  if (info->high <= 100)
+    return info->high;
+  return info->unit == TEMPER_UNIT_METRES ? 3 : 10;
+}

@@ -50,6 +50,9 @@ const TemperSettingInfo *temper_setting_info (TemperSetting setting);
 const char *temper_setting_name (TemperSetting setting);
 bool temper_setting_belongs (TemperSetting setting, TemperElement element);
 
+/* Where a slider or a sweep ends, since a range that only keeps out nonsense is far too wide. */
+double temper_setting_useful_high (const TemperSettingInfo *info);
+
 /* The element's attributes in the table's order, ending in TEMPER_SETTING_NONE. */
 const TemperSetting *temper_settings_of (TemperElement element);
 

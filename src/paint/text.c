@@ -42,6 +42,16 @@ temper_text_size (PangoLayout *layout)
   return (TemperVec){ width, height };
 }
 
+double
+temper_text_line_height (const TemperTheme *theme)
+{
+  const PangoFontDescription *font = theme->font;
+  const double size = font ? pango_units_to_double (pango_font_description_get_size (font)) : 11;
+
+  return round (size *
+                (font && pango_font_description_get_size_is_absolute (font) ? 1.1 : 1.1 * 96 / 72));
+}
+
 void
 temper_text_show (cairo_t *cr, PangoLayout *layout, TemperVec at, TemperVec anchor)
 {
