@@ -79,28 +79,28 @@ unite (const TemperCriteriaSet *set, double a, double b)
 }
 
 static double
-sum_shares (const TemperHierarchy *self, const TemperTerm *terms, int count)
+sum_shares (const TemperHierarchy *self, const TemperPartial *partials, int count)
 {
   double sum = 0;
 
   for (int i = 0; i < count; i++)
-    sum += self->criteria[terms[i].criterion].share;
+    sum += self->criteria[partials[i].criterion].share;
   return sum;
 }
 
 double
-temper_hierarchy_measure (const TemperHierarchy *self, const TemperTerm *terms, int count)
+temper_hierarchy_measure (const TemperHierarchy *self, const TemperPartial *partials, int count)
 {
   double measures[TEMPER_MOST_CRITERIA_SETS];
 
   if (is_minimum (self->sets[0].interaction))
-    return temper_phi (0, sum_shares (self, terms, count));
+    return temper_phi (0, sum_shares (self, partials, count));
 
   measures[0] = 0;
   for (int i = 1; i < self->n_sets; i++)
     measures[i] = 0;
   for (int i = 0; i < count; i++) {
-    const TemperCriterion *criterion = &self->criteria[terms[i].criterion];
+    const TemperCriterion *criterion = &self->criteria[partials[i].criterion];
     const int set = criterion->set;
     measures[set] = unite (&self->sets[set], measures[set], criterion->measure);
   }
@@ -113,29 +113,29 @@ temper_hierarchy_measure (const TemperHierarchy *self, const TemperTerm *terms, 
 }
 
 static void
-sort_ascending (TemperTerm *terms, int count)
+sort_ascending (TemperPartial *partials, int count)
 {
   for (int i = 1; i < count; i++) {
-    const TemperTerm term = terms[i];
+    const TemperPartial partial = partials[i];
     int place = i;
-    for (; place > 0 && terms[place - 1].value > term.value; place--)
-      terms[place] = terms[place - 1];
-    terms[place] = term;
+    for (; place > 0 && partials[place - 1].value > partial.value; place--)
+      partials[place] = partials[place - 1];
+    partials[place] = partial;
   }
 }
 
 double
-temper_choquet (const TemperHierarchy *self, TemperTerm *terms, int count)
+temper_choquet (const TemperHierarchy *self, TemperPartial *partials, int count)
 {
   double integral = 0;
   double reached = 0;
 
-  sort_ascending (terms, count);
+  sort_ascending (partials, count);
   for (int i = 0; i < count; i++) {
-    if (terms[i].value > reached)
+    if (partials[i].value > reached)
       integral +=
-          (terms[i].value - reached) * temper_hierarchy_measure (self, terms + i, count - i);
-    reached = terms[i].value;
+          (partials[i].value - reached) * temper_hierarchy_measure (self, partials + i, count - i);
+    reached = partials[i].value;
   }
   return integral;
 }

@@ -36,14 +36,15 @@ typedef struct {
  * interaction of 0 or 1 just inside, since those have no conversion. */
 void temper_hierarchy_prepare (TemperHierarchy *self);
 
-/* How well something does by one criterion. */
+/* A partial evaluation: how well something does by one criterion. */
 typedef struct {
   int criterion;
   double value;
-} TemperTerm;
+} TemperPartial;
 
-/* Of the criteria that the terms name, each at most once. */
-double temper_hierarchy_measure (const TemperHierarchy *self, const TemperTerm *terms, int count);
+/* Of the criteria that the partials name, each at most once. */
+double temper_hierarchy_measure (const TemperHierarchy *self, const TemperPartial *partials,
+                                 int count);
 
-/* Criteria without a term count as 0. Sorts the terms. */
-double temper_choquet (const TemperHierarchy *self, TemperTerm *terms, int count);
+/* Criteria without a partial count as 0. Sorts the partials. */
+double temper_choquet (const TemperHierarchy *self, TemperPartial *partials, int count);

@@ -6,12 +6,12 @@
 static double
 integrate (TemperHierarchy *hierarchy, const double *values)
 {
-  TemperTerm terms[TEMPER_MOST_CRITERIA];
+  TemperPartial partials[TEMPER_MOST_CRITERIA];
 
   for (int i = 0; i < hierarchy->n_criteria; i++)
-    terms[i] = (TemperTerm){ i, values[i] };
+    partials[i] = (TemperPartial){ i, values[i] };
   temper_hierarchy_prepare (hierarchy);
-  return temper_choquet (hierarchy, terms, hierarchy->n_criteria);
+  return temper_choquet (hierarchy, partials, hierarchy->n_criteria);
 }
 
 static void
@@ -104,7 +104,7 @@ test_any_hierarchy (void)
   for (int round = 0; round < 500; round++) {
     TemperHierarchy hierarchy = { g_rand_int_range (chance, 1, 6), 8 };
     const guint mask = round % 10 == 0 ? 255 : g_rand_int (chance);
-    TemperTerm terms[8];
+    TemperPartial partials[8];
     int count = 0;
 
     for (int i = 0; i < hierarchy.n_sets; i++)
@@ -114,14 +114,14 @@ test_any_hierarchy (void)
       hierarchy.criteria[i] = (TemperCriterion){ g_rand_int_range (chance, 0, hierarchy.n_sets),
                                                  g_rand_double (chance) };
       if (mask >> i & 1)
-        terms[count++] = (TemperTerm){ i, 1 };
+        partials[count++] = (TemperPartial){ i, 1 };
     }
     temper_hierarchy_prepare (&hierarchy);
 
     const double expected =
         count == 8 ? 1 : plain_phi (base_of (&hierarchy, 0), passed_up (&hierarchy, 0, mask));
-    g_assert_cmpfloat_with_epsilon (temper_hierarchy_measure (&hierarchy, terms, count), expected,
-                                    1e-9);
+    g_assert_cmpfloat_with_epsilon (temper_hierarchy_measure (&hierarchy, partials, count),
+                                    expected, 1e-9);
   }
 }
 
