@@ -144,10 +144,25 @@ tell_plainly (const TemperModel *model, const TemperEvent *event, const char *ag
 }
 
 char *
+temper_sentence_in_own_words (const TemperModel *model, const TemperEvent *event)
+{
+  const char *pattern = pattern_for (event);
+
+  return pattern && *pattern
+             ? fill_in (pattern, label_of (model, event->agent), label_of (model, event->target))
+             : NULL;
+}
+
+char *
+temper_sentence_in_plain_words (const TemperModel *model, const TemperEvent *event)
+{
+  return tell_plainly (model, event, label_of (model, event->agent),
+                       label_of (model, event->target));
+}
+
+char *
 temper_sentence_for_event (const TemperModel *model, const TemperEvent *event)
 {
-  const char *agent = label_of (model, event->agent);
-  const char *target = label_of (model, event->target);
   const char *pattern = pattern_for (event);
   const bool is_left_out = event->kind != TEMPER_EVENT_USED_UP && event->part &&
                            event->part->story && !*event->part->story;
@@ -155,8 +170,8 @@ temper_sentence_for_event (const TemperModel *model, const TemperEvent *event)
   if (pattern ? !*pattern : is_left_out)
     return NULL;
 
-  char *sentence = pattern ? fill_in (pattern, agent, target) : NULL;
-  return sentence ? sentence : tell_plainly (model, event, agent, target);
+  char *sentence = temper_sentence_in_own_words (model, event);
+  return sentence ? sentence : temper_sentence_in_plain_words (model, event);
 }
 
 static char *

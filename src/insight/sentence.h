@@ -5,6 +5,10 @@
 /* An event in plain words, as a new string. NULL for one that the story passes over. */
 char *temper_sentence_for_event (const TemperModel *model, const TemperEvent *event);
 
+/* The two that it chooses between, the file's sentence and ours. NULL where there is none. */
+char *temper_sentence_in_own_words (const TemperModel *model, const TemperEvent *event);
+char *temper_sentence_in_plain_words (const TemperModel *model, const TemperEvent *event);
+
 /* What an agent is doing, and why that rather than something else. Both are new strings. */
 typedef struct {
   char *doing, *because;
