@@ -9,7 +9,8 @@
    IN (APPRAISAL) | IN (GOAL) | IN (PLAN))
 #define LIBRARY_PARTS (IN (NOTES) | IN (INCLUDE) | IN (KIND) | IN (APPRAISAL))
 #define SCENARIO_PARTS                                                                             \
-  (LIBRARY_PARTS | TEMPER_CAST | IN (WORLD) | IN (WALL) | IN (AT) | IN (EXPECT) | IN (MEASURE))
+  (LIBRARY_PARTS | TEMPER_CAST | IN (WORLD) | IN (WALL) | IN (AT) | IN (EXPECT) | IN (MEASURE) |   \
+   IN (EXPERIMENT))
 #define ROW(ID, ...) [TEMPER_ELEMENT_##ID] = { __VA_ARGS__ }
 
 static const TemperElementInfo elements[TEMPER_N_ELEMENTS] = {
@@ -32,6 +33,8 @@ static const TemperElementInfo elements[TEMPER_N_ELEMENTS] = {
   ROW (STEER, "steer", 0, N_ ("Makes an agent walk one way for a while, whatever its plan wants.")),
   ROW (EXPECT, "expect", 0, N_ ("Something that should happen, or should not.")),
   ROW (MEASURE, "measure", 0, N_ ("One number that sums up a run.")),
+  ROW (EXPERIMENT, "experiment", IN (VARY), N_ ("A sweep that is kept with the scenario.")),
+  ROW (VARY, "vary", 0, N_ ("A setting that an experiment varies, and its range.")),
   ROW (LOOK, "look", 0, N_ ("How it is drawn. This never affects a run.")),
   ROW (POSTURE, "posture", 0, N_ ("How feelings show in the drawing.")),
   ROW (SENSES, "senses", 0, N_ ("How far it sees, smells and hears.")),

@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "base/maths.h"
 #include "model/blueprint.h"
+#include "model/experiment.h"
 
 /* An index into the model's things, or TEMPER_NONE. Agents come first, and agents and objects are
  * each sorted by folded name, so the order in the file decides nothing. */
@@ -80,8 +81,9 @@ typedef struct {
   double *rows;
   TemperIntervention *interventions; /* by tick, then in file order */
   TemperProbe *expectations, *measures;
+  TemperExperiment *experiments;
   int n_kinds, n_things, n_agents, n_blueprints, n_row_values, n_interventions, n_expectations,
-      n_measures;
+      n_measures, n_experiments;
 } TemperModel;
 
 TemperModel *temper_model_new (void);

@@ -3,11 +3,11 @@
 /* clang-format off */
 
 /* Names */
-SETTING (NAME, "name", TEMPER_THINGS | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | IN (APPRAISAL) | IN (GOAL) | IN (EXPECT) | IN (MEASURE), NAME,
+SETTING (NAME, "name", TEMPER_THINGS | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | IN (APPRAISAL) | IN (GOAL) | IN (EXPECT) | IN (MEASURE) | IN (EXPERIMENT), NAME,
          N_("Name"), N_("Letters, digits and “_”. Case does not matter."), REQUIRED)
 SETTING (PART_NAME, "name", IN (PLAN) | TEMPER_TRIGGERS | IN (OPTION) | (TEMPER_STEPS & ~IN (SOUND) & ~IN (BIND)), NAME,
          N_("Name"), N_("Gives it a path."), OPTIONAL)
-SETTING (LABEL, "label", TEMPER_THINGS | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | TEMPER_TRIGGERS | IN (APPRAISAL) | IN (GOAL) | IN (PLAN) | IN (EXPECT) | IN (MEASURE) | IN (OPTION) | TEMPER_STEPS, TEXT,
+SETTING (LABEL, "label", TEMPER_THINGS | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | TEMPER_TRIGGERS | IN (APPRAISAL) | IN (GOAL) | IN (PLAN) | IN (EXPECT) | IN (MEASURE) | IN (EXPERIMENT) | IN (OPTION) | TEMPER_STEPS, TEXT,
          N_("Label"), N_("Free text to show in place of the name."), OPTIONAL)
 SETTING (STORY, "story", TEMPER_GAUGES | IN (GOAL) | IN (PLAN) | IN (SOUND) | TEMPER_LASTING_STEPS, TEXT,
          N_("Story"), N_("The story’s sentence for when it starts or turns on. {self} and {target} stand for names; empty leaves it out of the story."), OPTIONAL)
@@ -279,3 +279,4 @@ SETTING (ONSETS, "count", IN (MEASURE), EXPRESSION, N_("Count"), N_("How often t
 SETTING (FINAL, "final", IN (MEASURE), EXPRESSION, N_("Final"), N_("Its value at the end."), OPTIONAL)
 SETTING (PEAK, "peak", IN (MEASURE), EXPRESSION, N_("Peak"), N_("Its highest value."), OPTIONAL)
 SETTING (MEAN, "mean", IN (MEASURE), EXPRESSION, N_("Mean"), N_("Its mean over all ticks."), OPTIONAL)
+#include "model/settings-experiments.h"

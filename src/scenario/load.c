@@ -25,6 +25,7 @@ run_stages (TemperLoader *self, const TemperLoadOptions *options)
   if (!temper_loader_cast (self))
     return;
   temper_loader_report_unused_overrides (self);
+  temper_loader_report_effects (self, options->effects);
   for (guint i = 0; i < self->drafts->len && !temper_diagnostics_is_full (self->diagnostics); i++)
     temper_loader_compile (self, g_ptr_array_index (self->drafts, i));
   temper_loader_read_timeline (self);

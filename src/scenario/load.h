@@ -8,6 +8,9 @@ typedef struct {
    * scenario itself, as in seed=3. Ends in NULL. */
   const char *const *overrides;
 
+  /* If not NULL, room for what each override did (see effects.h), in place of any warning. */
+  struct TemperEffect *effects;
+
   /* A <library> file loads as a scenario with nobody in it. */
   bool accepts_library;
 

@@ -38,6 +38,7 @@ void temper_loader_lay_rows (TemperLoader *self);
 
 TemperBlueprint *temper_loader_declare (TemperLoader *self, const TemperNode *node, bool is_agent,
                                         int kind, TemperSeverity severity);
+void temper_loader_read_experiment (TemperLoader *self, const TemperNode *node);
 void temper_loader_compile_plan (TemperLoader *self, TemperScope *scope, TemperPlan *plan);
 
 /* The path that a <set> or <stir> changes. */
@@ -50,6 +51,17 @@ bool temper_loader_has_overrides (const TemperLoader *self, const char *key);
 TemperNode *temper_loader_apply_overrides (TemperLoader *self, const char *key, TemperNode *node);
 void temper_loader_override_scenario (TemperLoader *self);
 void temper_loader_report_unused_overrides (TemperLoader *self);
+
+/* Fills in the effects or, if that is NULL, warns of the overrides that reach nothing. */
+void temper_loader_report_effects (TemperLoader *self, struct TemperEffect *effects);
+
+/* Call before the node, which lies in the owner, gets its new value. */
+void temper_loader_note_effect (TemperLoader *self, struct TemperEffect *effect,
+                                const TemperNode *owner, const TemperNode *node,
+                                TemperSetting setting);
+
+/* Whether some thing has the attribute whose name is this very pointer. */
+bool temper_loader_reaches_a_thing (const TemperLoader *self, const char *attribute_name);
 
 /* Checks that every stage needs */
 void temper_loader_complain (TemperLoader *self, TemperPlace place, const char *format, ...)

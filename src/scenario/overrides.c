@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "scenario/effects.h"
 #include "scenario/loader.h"
 #include "scenario/merge.h"
 
@@ -12,6 +13,7 @@ typedef struct {
   char *path, *value;
   char **words; /* folded */
   bool is_used;
+  TemperEffect effect;
 } Override;
 
 static void
@@ -147,6 +149,7 @@ put_value (TemperLoader *self, const Override *override, TemperNode *node, Tempe
 static void
 apply (TemperLoader *self, Override *override, char **words, TemperNode *node)
 {
+  const TemperNode *owner = node;
   const TemperAttribute *name = temper_node_get (node, TEMPER_SETTING_NAME);
 
   override->is_used = true;
@@ -162,6 +165,7 @@ apply (TemperLoader *self, Override *override, char **words, TemperNode *node)
                                     ? temper_setting_find (node->element, word)
                                     : TEMPER_SETTING_NONE;
   if (setting != TEMPER_SETTING_NONE) {
+    temper_loader_note_effect (self, &override->effect, owner, node, setting);
     put_value (self, override, node, setting, name ? name->origin : TEMPER_ORIGIN_OWN);
   } else if (word && temper_reading_find (node->element, word, &(TemperReading){ 0 })) {
     complain (self, override,
@@ -256,5 +260,42 @@ temper_loader_report_unused_overrides (TemperLoader *self)
     TemperNearest nearest = { .typed = owner };
     temper_model_offer_names (self->model, &nearest);
     complain_of_word (self, override, &nearest);
+  }
+}
+
+static bool
+is_repeated_later (const TemperLoader *self, guint index)
+{
+  for (guint i = index + 1; i < self->overrides->len; i++)
+    if (g_strv_equal ((const char *const *)override_at (self, i)->words,
+                      (const char *const *)override_at (self, index)->words))
+      return true;
+  return false;
+}
+
+/* A count or a switch acts even when it leaves nobody. */
+static bool
+is_idle (const TemperLoader *self, guint index)
+{
+  const Override *override = override_at (self, index);
+  const TemperAddress *address = &override->effect.address;
+
+  return address->n_crumbs > 0 && temper_element_in (address->crumbs[0].element, TEMPER_OWNERS) &&
+         address->setting != TEMPER_SETTING_COUNT && address->setting != TEMPER_SETTING_ENABLED &&
+         !is_repeated_later (self, index) && !temper_loader_reaches_a_thing (self, override->path);
+}
+
+void
+temper_loader_report_effects (TemperLoader *self, TemperEffect *effects)
+{
+  if (temper_diagnostics_count_errors (self->diagnostics) > 0)
+    return;
+  for (guint i = 0; i < self->overrides->len; i++) {
+    Override *override = override_at (self, i);
+    override->effect.is_idle = is_idle (self, i);
+    if (effects)
+      effects[i] = override->effect;
+    else if (override->effect.is_idle)
+      temper_report_idle_path (self->diagnostics, TEMPER_WARNING, override->path);
   }
 }

@@ -196,6 +196,8 @@ temper_loader_read_timeline (TemperLoader *self)
       continue;
     if (node->element == TEMPER_ELEMENT_AT)
       read_at (self, &scope, node);
+    if (node->element == TEMPER_ELEMENT_EXPERIMENT)
+      temper_loader_read_experiment (self, node);
     if (node->element == TEMPER_ELEMENT_MEASURE && temper_loader_check_required (self, node))
       *TEMPER_APPEND (model->arena, model->measures, model->n_measures) =
           read_probe (self, &scope, node, measures);
