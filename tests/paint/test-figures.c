@@ -7,9 +7,11 @@ enum { SIDE = 288, PIXELS_PER_METRE = 55, HEADINGS = 12 };
 
 typedef enum { CALM, RUNNING, COWERING, BRISTLING, PERKY, DROOPING, CALLING, EATING, N_ACTS } Act;
 
-static const TemperShape CREATURES[] = { TEMPER_SHAPE_CREATURE, TEMPER_SHAPE_DOG,
-                                         TEMPER_SHAPE_CAT,      TEMPER_SHAPE_MOUSE,
-                                         TEMPER_SHAPE_LAMP,     TEMPER_SHAPE_PERSON };
+static const TemperShape CREATURES[] = {
+  TEMPER_SHAPE_CREATURE, TEMPER_SHAPE_DOG,    TEMPER_SHAPE_CAT,   TEMPER_SHAPE_MOUSE,
+  TEMPER_SHAPE_LAMP,     TEMPER_SHAPE_PERSON, TEMPER_SHAPE_HUMAN, TEMPER_SHAPE_SHEEP,
+  TEMPER_SHAPE_TOUCAN,   TEMPER_SHAPE_SPIDER, TEMPER_SHAPE_DD
+};
 
 static TemperFigure
 figure_doing (TemperShape shape, Act act, double heading)
@@ -30,6 +32,21 @@ figure_doing (TemperShape shape, Act act, double heading)
   };
 }
 
+static bool
+is_creature (TemperShape shape)
+{
+  for (size_t i = 0; i < G_N_ELEMENTS (CREATURES); i++)
+    if (CREATURES[i] == shape)
+      return true;
+  return false;
+}
+
+static double
+pixels_per_metre (TemperShape shape)
+{
+  return shape == TEMPER_SHAPE_TEMPLE ? PIXELS_PER_METRE / 2.0 : PIXELS_PER_METRE;
+}
+
 /* SIDE by SIDE pixels of ARGB, with the origin in the middle. */
 static guint32 *
 render (TemperFigure figure)
@@ -40,7 +57,7 @@ render (TemperFigure figure)
   cairo_t *cr = cairo_create (surface);
 
   cairo_translate (cr, SIDE / 2.0, SIDE / 2.0);
-  cairo_scale (cr, PIXELS_PER_METRE, PIXELS_PER_METRE);
+  cairo_scale (cr, pixels_per_metre (figure.shape), pixels_per_metre (figure.shape));
   temper_figure_draw (cr, &figure);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_destroy (cr);
@@ -65,15 +82,16 @@ static TemperFigureExtent
 measure (TemperFigure figure)
 {
   g_autofree guint32 *pixels = render (figure);
+  const double scale = pixels_per_metre (figure.shape);
   TemperFigureExtent box = { -INFINITY, -INFINITY, -INFINITY };
 
   for (int row = 0; row < SIDE; row++) {
     for (int column = 0; column < SIDE; column++) {
       if (pixels[row * SIDE + column] == 0)
         continue;
-      box.half_width = fmax (box.half_width, fabs (column + 0.5 - SIDE / 2.0) / PIXELS_PER_METRE);
-      box.above = fmax (box.above, (SIDE / 2.0 - row - 0.5) / PIXELS_PER_METRE);
-      box.below = fmax (box.below, (row + 0.5 - SIDE / 2.0) / PIXELS_PER_METRE);
+      box.half_width = fmax (box.half_width, fabs (column + 0.5 - SIDE / 2.0) / scale);
+      box.above = fmax (box.above, (SIDE / 2.0 - row - 0.5) / scale);
+      box.below = fmax (box.below, (row + 0.5 - SIDE / 2.0) / scale);
     }
   }
   return box;
@@ -94,7 +112,7 @@ static void
 test_extent (void)
 {
   for (TemperShape shape = 0; shape < TEMPER_N_SHAPES; shape++)
-    for (Act act = 0; act < N_ACTS; act++)
+    for (Act act = 0; act < (is_creature (shape) ? N_ACTS : COWERING); act++)
       for (int i = 0; i < HEADINGS; i++)
         assert_painted_within_extent (figure_doing (shape, act, 2 * G_PI * i / HEADINGS));
 }
@@ -121,7 +139,7 @@ test_extent_of_blends (void)
   g_autoptr (GRand) dice = g_rand_new_with_seed (1);
 
   for (TemperShape shape = 0; shape < TEMPER_N_SHAPES; shape++)
-    for (int i = 0; i < 100; i++)
+    for (int i = 0; i < (is_creature (shape) ? 100 : 10); i++)
       assert_painted_within_extent (random_figure (dice, shape));
 }
 
@@ -151,13 +169,88 @@ test_headings_show (void)
 static void
 test_stock_shows (void)
 {
-  const TemperShape shapes[] = { TEMPER_SHAPE_BOWL, TEMPER_SHAPE_BALL, TEMPER_SHAPE_CHEESE };
+  const TemperShape shapes[] = { TEMPER_SHAPE_BOWL, TEMPER_SHAPE_BALL, TEMPER_SHAPE_CHEESE,
+                                 TEMPER_SHAPE_GRASS };
 
   for (size_t i = 0; i < G_N_ELEMENTS (shapes); i++) {
     TemperFigure empty = figure_doing (shapes[i], CALM, 0);
 
     empty.stock = 0;
     g_assert_cmpint (count_differences (empty, figure_doing (shapes[i], CALM, 0)), >, 50);
+  }
+}
+
+static void
+test_meals_dwindle (void)
+{
+  for (TemperShape shape = TEMPER_SHAPE_APPLE; shape <= TEMPER_SHAPE_WATER; shape++) {
+    TemperFigure half = figure_doing (shape, CALM, 0), empty = half;
+
+    half.stock = 0.5;
+    empty.stock = 0;
+    g_assert_cmpint (count_differences (half, figure_doing (shape, CALM, 0)), >, 20);
+    g_assert_cmpint (count_differences (half, empty), >, 20);
+  }
+}
+
+static void
+test_shapes_differ (void)
+{
+  const char *const names[] = { TEMPER_SHAPE_NAMES };
+
+  g_assert_cmpint (G_N_ELEMENTS (names), ==, TEMPER_N_SHAPES);
+  for (TemperShape shape = 1; shape < TEMPER_N_SHAPES; shape++) {
+    g_assert_cmpint (
+        count_differences (figure_doing (shape, CALM, 0), figure_doing (shape - 1, CALM, 0)), >,
+        50);
+    if (shape != TEMPER_SHAPE_BOX)
+      g_assert_cmpint (count_differences (figure_doing (shape, CALM, 0),
+                                          figure_doing (TEMPER_SHAPE_BOX, CALM, 0)),
+                       >, 50);
+  }
+}
+
+static TemperFigure
+gesturing (TemperFigure figure, TemperGesture gesture)
+{
+  temper_figure_add_gesture (&figure, gesture);
+  return figure;
+}
+
+static void
+test_gestures_show (void)
+{
+  const char *const names[] = { TEMPER_GESTURE_NAMES };
+
+  g_assert_cmpint (G_N_ELEMENTS (names), ==, TEMPER_N_GESTURES);
+  for (TemperShape shape = 0; shape < TEMPER_N_SHAPES; shape++) {
+    const TemperFigure calm = figure_doing (shape, CALM, -0.6);
+
+    if (is_creature (shape))
+      g_assert_cmpint (count_differences (calm, gesturing (calm, TEMPER_GESTURE_SLEEP)), >, 30);
+    for (TemperGesture one = 1; temper_shape_is_biped (shape) && one < TEMPER_N_GESTURES; one++) {
+      g_assert_cmpint (count_differences (gesturing (calm, one), gesturing (calm, one - 1)), >, 30);
+      if (one != TEMPER_GESTURE_STAND)
+        g_assert_cmpint (count_differences (gesturing (calm, one), calm), >, 30);
+    }
+  }
+}
+
+/* A puppet that overflowed would log a critical warning, which fails the test. */
+static void
+test_gestures_combine (void)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (2);
+  const TemperShape bipeds[] = { TEMPER_SHAPE_PERSON, TEMPER_SHAPE_HUMAN, TEMPER_SHAPE_DD };
+
+  for (int i = 0; i < 300; i++) {
+    TemperFigure figure = random_figure (dice, bipeds[i % 3]);
+
+    figure.face = g_rand_int_range (dice, 0, TEMPER_GESTURE_EAT);
+    figure.upper = g_rand_int_range (dice, TEMPER_GESTURE_EAT, TEMPER_GESTURE_SIT);
+    figure.lower = g_rand_int_range (dice, TEMPER_GESTURE_SIT, TEMPER_N_GESTURES);
+    figure.puddle = 1;
+    g_assert_cmpfloat (measure (figure).half_width, <, 1.5);
   }
 }
 
@@ -192,7 +285,9 @@ test_wild_numbers (void)
                                       .perk = x,
                                       .droop = x,
                                       .voice = x,
-                                      .stock = x }));
+                                      .stock = x,
+                                      .seat = x,
+                                      .puddle = x }));
     }
   }
 }
@@ -240,6 +335,10 @@ main (int argc, char **argv)
   g_test_add_func ("/figures/acts-show", test_acts_show);
   g_test_add_func ("/figures/headings-show", test_headings_show);
   g_test_add_func ("/figures/stock-shows", test_stock_shows);
+  g_test_add_func ("/figures/meals-dwindle", test_meals_dwindle);
+  g_test_add_func ("/figures/shapes-differ", test_shapes_differ);
+  g_test_add_func ("/figures/gestures-show", test_gestures_show);
+  g_test_add_func ("/figures/gestures-combine", test_gestures_combine);
   g_test_add_func ("/figures/lift-leaves-the-shadow", test_lift_leaves_the_shadow);
   g_test_add_func ("/figures/wild-numbers", test_wild_numbers);
   g_test_add_func ("/figures/cairo-state", test_cairo_state);

@@ -88,8 +88,11 @@ eyes_are_shut (const TemperFigure *figure)
 {
   const bool blinking = sin (temper_motion_phase (figure, 0.27) - 1.9) > 0.995;
   const bool wary = figure->cower + figure->bristle + figure->droop > 0.3;
+  const bool inward = temper_figure_is_asleep (figure) ||
+                      figure->upper == TEMPER_GESTURE_MEDITATE ||
+                      figure->upper == TEMPER_GESTURE_PRAY || figure->face == TEMPER_GESTURE_LISTEN;
 
-  return blinking || (figure->consuming && !wary);
+  return blinking || inward || (figure->consuming && !wary);
 }
 
 static void
@@ -121,7 +124,7 @@ add_tear (TemperPuppet *puppet, const TemperFigure *figure, TemperHead head, Tem
   const double left = eye.left * 1.3, top = eye.up - eye.half_height;
   const double radius = head.radius * 0.22 * (figure->droop - 0.5);
 
-  if (radius > 0 && facing (head, left, top) > 0.3)
+  if (radius > 0 && !temper_figure_is_asleep (figure) && facing (head, left, top) > 0.3)
     temper_puppet_capsule (puppet, temper_head_at (head, left, top), radius / 4,
                            temper_head_at (head, left, top - 0.22), radius, TEMPER_RGB (0x62c0f5));
 }
@@ -143,8 +146,10 @@ add_eye (TemperPuppet *puppet, const TemperFigure *figure, TemperHead head, Temp
   const double frown = fmin (1, 2 * (figure->cower + figure->bristle + figure->droop));
 
   if (eyes_are_shut (figure))
-    add_curve (puppet, head, (TemperPatch){ eye.left, eye.up, eye.half_width * 1.1, 0.11 }, 0, 0.05,
-               TEMPER_INK);
+    add_curve (puppet, head,
+               (TemperPatch){ eye.left, eye.up, eye.half_width * 1.1,
+                              temper_figure_is_asleep (figure) ? -0.09 : 0.11 },
+               0, 0.05, TEMPER_INK);
   else
     add_open_eye (puppet, figure, head, eye, lid);
   add_curve (puppet, head, brow, lid.slope, TEMPER_BY_MOOD (figure, 0.04, 0.045, 0.07, 0.04, 0.05),

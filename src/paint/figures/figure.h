@@ -2,6 +2,7 @@
 
 #include <stdbool.h>
 
+#include "model/gesture.h"
 #include "model/shape.h"
 #include "paint/colour.h"
 
@@ -23,7 +24,29 @@ typedef struct {
   double voice;   /* how wide the mouth is open for a sound or a word */
   double stock;   /* how much of an object is left */
   bool consuming;
+  bool is_dyed; /* the scenario chose the accent, so furniture takes it too */
+
+  /* Only figures on two legs show these, but for sleep, which every creature shows. */
+  TemperGesture face, upper, lower;
+  double seat; /* metres from the ground to what it sits or lies on */
+  bool is_tucked_in;
+  double puddle; /* from 0 to 1 */
 } TemperFigure;
+
+/* In place of any other gesture of the same body part. */
+void temper_figure_add_gesture (TemperFigure *figure, TemperGesture gesture);
+
+static inline bool
+temper_figure_is_asleep (const TemperFigure *figure)
+{
+  return figure->upper == TEMPER_GESTURE_SLEEP;
+}
+
+static inline bool
+temper_shape_is_biped (TemperShape shape)
+{
+  return shape == TEMPER_SHAPE_PERSON || shape == TEMPER_SHAPE_HUMAN || shape == TEMPER_SHAPE_DD;
+}
 
 /* Draws in metres with y pointing down; the origin is the spot on the ground where it stands. */
 void temper_figure_draw (cairo_t *cr, const TemperFigure *figure);
@@ -34,5 +57,9 @@ typedef struct {
   double below;
 } TemperFigureExtent;
 
-/* The box in metres that holds a shape on the ground: for labels, picking and portraits. */
+/* The box in metres that holds a shape on the ground, without gestures: for labels, picking and
+ * portraits. */
 TemperFigureExtent temper_figure_extent (TemperShape shape);
+
+/* Also for the marks that stand for sheep in a crowd. */
+TemperColour temper_sheep_wool (const TemperFigure *figure);

@@ -18,13 +18,13 @@ pose_spine (TemperQuadruped *self)
   const double chest =
       figure->consuming ? 0.84 : TEMPER_BY_MOOD (figure, 1.05, 0.68, 1.02, 1.14, 0.9);
   const double length = build->half_length * (1 - 0.2 * figure->cower);
+  const double height = temper_figure_is_asleep (figure) ? build->chest_radius : build->height;
   const double shiver = temper_motion_shiver (figure);
   const double wiggle = 0.025 * figure->perk * temper_motion_wave (figure, 4);
 
   self->hips =
-      temper_frame_move (self->ground, -length - 0.08, shiver - wiggle, build->height * hips + bob);
-  self->chest =
-      temper_frame_move (self->ground, length - 0.08, shiver, build->height * chest + bob);
+      temper_frame_move (self->ground, -length - 0.08, shiver - wiggle, height * hips + bob);
+  self->chest = temper_frame_move (self->ground, length - 0.08, shiver, height * chest + bob);
 }
 
 static TemperFrame
@@ -40,6 +40,14 @@ raised_head (const TemperQuadruped *self)
 
   head = temper_frame_pitch (temper_frame_play_to_viewer (head, 1), pitch);
   return temper_frame_roll (head, 0.12 * figure->perk * temper_motion_wave (figure, 1));
+}
+
+static TemperFrame
+resting_head (const TemperQuadruped *self)
+{
+  const TemperFrame head = temper_frame_move (self->chest, 1.3 * self->build->neck_ahead, 0, 0.04);
+
+  return temper_frame_pitch (temper_frame_play_to_viewer (head, 1.2), -0.15);
 }
 
 static double
@@ -83,7 +91,10 @@ temper_quadruped_pose (const TemperPuppet *puppet, const TemperFigure *figure,
   if (figure->consuming)
     self.ground = step_up_to_food (self.ground, build, figure->heading, puppet->size);
   pose_spine (&self);
-  self.head.frame = figure->consuming ? lowered_head (&self) : raised_head (&self);
+  if (temper_figure_is_asleep (figure))
+    self.head.frame = resting_head (&self);
+  else
+    self.head.frame = figure->consuming ? lowered_head (&self) : raised_head (&self);
   self.head.radius = build->head_radius;
   /* The big head covers the shoulders unless it is both low and turned away. */
   self.head_depth = self.head.frame.origin.z - self.chest.origin.z > -0.07 ? 2 : -2;

@@ -2,7 +2,7 @@
 
 #include "paint/figures/face.h"
 
-/* The body, legs and tail that the dog, the cat and the mouse share. Each adds its own head. */
+/* The body, legs and tail that the four-legged animals share. Each adds its own head. */
 
 typedef struct {
   TemperColour fur;
