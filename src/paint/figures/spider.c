@@ -29,6 +29,19 @@ add_leg (TemperPuppet *puppet, const TemperFigure *figure, TemperFrame ground, d
   temper_puppet_outline (puppet);
 }
 
+/* Its mouth is too small to be seen opening, so these part instead. */
+static void
+add_palps (TemperPuppet *puppet, const TemperFigure *figure, TemperHead head)
+{
+  const double apart = 0.05 + 0.09 * temper_face_gape (figure);
+
+  temper_puppet_piece (puppet, head.frame.ahead.z > 0 ? 2 : -1, KNEES);
+  for (int side = -1; side <= 1; side += 2)
+    temper_puppet_capsule (puppet, temper_head_at (head, side * 0.7, -0.7), 0.025,
+                           temper_frame_at (head.frame, 0.16, side * apart, -0.17), 0.008, KNEES);
+  temper_puppet_outline (puppet);
+}
+
 void
 temper_spider_build (TemperPuppet *puppet, const TemperFigure *figure)
 {
@@ -56,4 +69,5 @@ temper_spider_build (TemperPuppet *puppet, const TemperFigure *figure)
   temper_puppet_outline (puppet);
   temper_face_eyes (puppet, figure, head, (TemperEyes){ { 0.42, 0.12, 0.22, 0.26 }, FUR });
   temper_face_mouth (puppet, figure, head, -0.48);
+  add_palps (puppet, figure, head);
 }
