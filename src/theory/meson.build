@@ -3,6 +3,9 @@ core_sources += files(
   'choquet.c',
   'composite.c',
   'fuzzy.c',
+  'mage-grades.c',
+  'mage.c',
+  'murray.c',
   'network.c',
   'pac.c',
 )
