@@ -1,8 +1,8 @@
 /* Lasting steps: what they ask of the world, and what they make of its answers. */
 
 #include "base/random.h"
+#include "engine/body.h"
 #include "engine/knowledge.h"
-#include "engine/mind.h"
 
 #define GRAVITY 9.81
 #define TOUCHING 0.05    /* metres between two bodies */
@@ -10,7 +10,8 @@
 #define WANDER_TURN 50.0 /* degrees a second, at most */
 #define HOMEWARD_TURN 120.0
 
-#define USING_STEPS (TEMPER_IN (CONSUME) | TEMPER_IN (PUSH) | TEMPER_IN (TAKE))
+#define USING_STEPS                                                                                \
+  (TEMPER_IN (CONSUME) | TEMPER_IN (PUSH) | TEMPER_IN (TAKE) | TEMPER_BODILY_STEPS)
 /* These fail when their time is up; the others succeed. */
 #define ERRANDS (TEMPER_IN (MOVE) | TEMPER_HANDLING_STEPS)
 
@@ -197,6 +198,8 @@ fill_request (const TemperContext *context, TemperFrame *frame, const TemperStep
     request->within = step->subject ? reach_for (agent, frame->subject) : 0;
     break;
   case TEMPER_ELEMENT_PATROL:
+  case TEMPER_ELEMENT_SLEEP:
+  case TEMPER_ELEMENT_VOID:
     request->within = reach_for (agent, frame->subject);
     break;
   case TEMPER_ELEMENT_PUSH:
@@ -232,7 +235,8 @@ fill_request (const TemperContext *context, TemperFrame *frame, const TemperStep
     request->action = temper_action_is_in_reach (agent, frame->subject) ? TEMPER_ACTION_CONSUME
                                                                         : TEMPER_ACTION_GO;
     request->within = reach_for (agent, frame->subject);
-    request->amount = frame->amount;
+    request->amount = temper_vitals_is_food (agent, frame->subject) ? temper_vitals_mouthful (agent)
+                                                                    : frame->amount;
   }
   if (request->action <= TEMPER_ACTION_FLOCK || request->action >= TEMPER_ACTION_CONSUME)
     request->speed = temper_setting (context, agent->blueprint->speed) *
@@ -262,6 +266,23 @@ request_steering (const TemperAgent *agent)
   g_array_append_val (agent->sim->requests, request);
 }
 
+static bool
+is_open_ended (const TemperFrame *frame, const TemperStep *step)
+{
+  return frame->remaining < 0 && !step->condition;
+}
+
+/* Nothing is asked of the world. Without a body, there is no bladder to wait for. */
+static void
+stay (const TemperAgent *agent, int index, TemperFrame *frame, const TemperStep *step)
+{
+  if (agent->blueprint->physiology)
+    temper_vitals_note_step (agent, step, index);
+  else if (step->element == TEMPER_ELEMENT_VOID && is_open_ended (frame, step))
+    frame->status = TEMPER_FRAME_STEP_DONE;
+  count_down (frame, step);
+}
+
 static void
 request_for (const TemperAgent *agent, int index, TemperFrame *frame)
 {
@@ -273,9 +294,12 @@ request_for (const TemperAgent *agent, int index, TemperFrame *frame)
 
   if (step->element == TEMPER_ELEMENT_WAIT ||
       (step->element == TEMPER_ELEMENT_FACE && is_steered (agent))) {
-    count_down (frame, step);
+    stay (agent, index, frame, step);
   } else if (!locate_subject (&context, frame, step, &request.place)) {
     frame->status = temper_handling_fail (agent, frame, false);
+  } else if (temper_element_in (step->element, TEMPER_BODILY_STEPS) &&
+             temper_frame_is_in_position (agent, frame)) {
+    stay (agent, index, frame, step);
   } else {
     request.thing = frame->subject;
     fill_request (&context, frame, step, &request);
@@ -302,14 +326,23 @@ temper_actions_request (const TemperAgent *agent)
 
   if (is_steered (agent))
     request_steering (agent);
-  if (running != TEMPER_NONE)
+  if (running != TEMPER_NONE && !temper_agent_has_collapsed (agent))
     request_below (agent, temper_agent_intention (agent, running)->root);
 }
 
-static bool
-is_open_ended (const TemperFrame *frame, const TemperStep *step)
+/* Food feeds a body by its nutrients, and meets only other needs by the step's amount. */
+static void
+swallow (const TemperAgent *agent, const TemperFrame *frame, const TemperStep *step,
+         const TemperRequest *request)
 {
-  return frame->remaining < 0 && !step->condition;
+  const bool is_food = temper_vitals_is_food (agent, request->thing);
+
+  if (is_food)
+    temper_vitals_ingest (agent, request->thing, request->amount, request->cause);
+  if (step->index != TEMPER_NONE &&
+      !(is_food && agent->blueprint->gauges[step->index].urge != TEMPER_NONE))
+    temper_gauge_stimulate (agent, step->index, is_food ? -frame->amount : -request->amount,
+                            TEMPER_NONE, request->cause);
 }
 
 /* The world says "done" when this mouthful was the last of the thing. */
@@ -319,8 +352,7 @@ digest (const TemperAgent *agent, TemperFrame *frame, const TemperStep *step,
 {
   TemperStock *stock = temper_sim_stock (agent->sim, request->thing);
 
-  if (step->index != TEMPER_NONE)
-    temper_gauge_stimulate (agent, step->index, -request->amount, TEMPER_NONE, request->cause);
+  swallow (agent, frame, step, request);
   if (stock && request->answer == TEMPER_DONE) {
     TemperEvent event =
         temper_event (agent, TEMPER_EVENT_USED_UP, step->part, request->thing, request->cause);
@@ -329,7 +361,7 @@ digest (const TemperAgent *agent, TemperFrame *frame, const TemperStep *step,
     return true;
   }
   return is_open_ended (frame, step) && step->index != TEMPER_NONE &&
-         temper_equal (temper_agent_feeling (agent, step->index)->level, 0);
+         temper_need_is_met (agent, step->index);
 }
 
 static bool
@@ -377,9 +409,12 @@ temper_action_take_answer (const TemperAgent *agent, const TemperRequest *reques
       temper_agent_forget (agent, request->thing);
     return;
   }
-  /* The walk back to a meal takes nothing from its time. */
-  if (step->element == TEMPER_ELEMENT_CONSUME && request->action == TEMPER_ACTION_GO)
+  /* The walk to a meal or a bed takes nothing from its time. */
+  if (temper_element_in (step->element, TEMPER_IN (CONSUME) | TEMPER_BODILY_STEPS) &&
+      request->action == TEMPER_ACTION_GO)
     return;
+  if (agent->blueprint->physiology)
+    temper_vitals_note_step (agent, step, request->frame);
   if (is_through (agent, frame, step, request))
     frame->status = TEMPER_FRAME_STEP_DONE;
   count_down (frame, step);

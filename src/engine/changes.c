@@ -1,6 +1,6 @@
 /* Carries out a <set> or <stir>, whether from a plan or from an <at>, and begins a <steer>. */
 
-#include "engine/mind.h"
+#include "engine/body.h"
 
 static void
 set_setting (const TemperAgent *owner, TemperSlot slot, const TemperChange *change)
@@ -52,6 +52,8 @@ temper_change_apply (const TemperAgent *owner, TemperRef ref, const TemperChange
         (TemperStock){ MAX (value.number, 0), change->author, change->cause };
   else if (ref.reading == TEMPER_READING_SETTING)
     set_setting (owner, ref.index, change);
+  else if (temper_reading_is_bodily (ref.reading))
+    temper_vitals_write (owner, ref.reading, value.number, change->cause);
   else if (ref.reading <= TEMPER_READING_HEADING)
     set_pose (owner, ref.reading, change);
 }

@@ -10,7 +10,9 @@ temper_event_kind_name (TemperEventKind kind)
     "goal_dropped", "goal_suspended", "goal_resumed",  "plan_started",
     "plan_failed",  "plan_aborted",   "step_started",  "sound",
     "say",          "message",        "used_up",       "push",
-    "take",         "drop",           "warning",
+    "take",         "drop",           "grade",         "fell_asleep",
+    "sleep_forced", "woke",           "accident",      "contest_won",
+    "contest_lost", "warning",
   };
 
   G_STATIC_ASSERT (G_N_ELEMENTS (names) == TEMPER_N_EVENT_KINDS);

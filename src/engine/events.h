@@ -32,6 +32,13 @@ typedef enum {
   TEMPER_EVENT_PUSH,
   TEMPER_EVENT_TAKE,
   TEMPER_EVENT_DROP,
+  TEMPER_EVENT_GRADE,
+  TEMPER_EVENT_FELL_ASLEEP,
+  TEMPER_EVENT_SLEEP_FORCED,
+  TEMPER_EVENT_WOKE,
+  TEMPER_EVENT_ACCIDENT,
+  TEMPER_EVENT_CONTEST_WON,
+  TEMPER_EVENT_CONTEST_LOST,
   TEMPER_EVENT_WARNING,
   TEMPER_N_EVENT_KINDS
 } TemperEventKind;
@@ -59,8 +66,8 @@ typedef struct {
   const TemperPart *part;
   const char *name;        /* where it is not the part's */
   const char *text;        /* words said, or a warning */
-  const TemperPart *rival; /* the goal that suspends this one */
-  double rival_value;
+  const TemperPart *rival; /* the goal that suspends this one, or the plan that is contested */
+  double rival_value;      /* its priority or total; of a grade, the one before */
   TemperCauses causes;
 } TemperEvent;
 

@@ -1,6 +1,6 @@
 /* Emotions and needs. Every change of a level goes through here, and is tested at once. */
 
-#include "engine/mind.h"
+#include "engine/body.h"
 #include "theory/pac.h"
 
 enum { SUMMARY, STRANGERS, FIRST_KNOWN };
@@ -170,7 +170,9 @@ temper_gauge_stir (const TemperAgent *agent, int index, double amount, TemperThi
 
   if (!gauge->is_enabled)
     return;
-  if (gauge->per_kind == TEMPER_NONE || source == TEMPER_NONE) {
+  if (gauge->urge != TEMPER_NONE) {
+    temper_vitals_shift (agent, gauge->urge, amount, true, cause);
+  } else if (gauge->per_kind == TEMPER_NONE || source == TEMPER_NONE) {
     /* One who soothes does not become the object of the feeling. */
     if (gauge->per_kind == TEMPER_NONE && !gauge->is_need && amount > 0)
       temper_agent_feeling (agent, index)->target = source;
@@ -192,7 +194,18 @@ void
 temper_gauge_set (const TemperAgent *agent, int gauge, double level, TemperThingId author,
                   TemperEventId cause)
 {
-  update_all (agent, gauge, &(Update){ SET, level, 0, cause, author });
+  const int urge = agent->blueprint->gauges[gauge].urge;
+
+  if (urge != TEMPER_NONE)
+    temper_vitals_shift (agent, urge, temper_clamp (level, 0, 1), false, cause);
+  else
+    update_all (agent, gauge, &(Update){ SET, level, 0, cause, author });
+}
+
+void
+temper_gauge_follow (const TemperAgent *agent, int gauge, double level, TemperEventId cause)
+{
+  update_all (agent, gauge, &(Update){ SET, level, 0, cause, TEMPER_NONE });
 }
 
 void
@@ -206,12 +219,15 @@ void
 temper_gauges_pass_time (const TemperAgent *agent, double seconds)
 {
   for (int i = 0; i < agent->blueprint->n_gauges; i++)
-    update_all (agent, i, &(Update){ PASS_TIME, seconds, 0, 0 });
+    if (agent->blueprint->gauges[i].urge == TEMPER_NONE)
+      update_all (agent, i, &(Update){ PASS_TIME, seconds, 0, 0 });
 }
 
 void
 temper_gauges_retest (const TemperAgent *agent, TemperEventId cause)
 {
+  if (agent->blueprint->physiology)
+    temper_vitals_retest (agent, cause);
   for (int i = 0; i < agent->blueprint->n_gauges; i++)
     update_all (agent, i, &(Update){ RETEST, 0, 0, cause });
 }

@@ -1,8 +1,8 @@
 /* Which goals an agent holds, and which of them runs. */
 
 #include "base/i18n.h"
+#include "engine/body.h"
 #include "engine/knowledge.h"
-#include "engine/mind.h"
 
 static gint32
 now (const TemperAgent *agent)
@@ -178,15 +178,26 @@ typedef struct {
   double priority;
 } Bid;
 
+static double
+rank_of (const TemperAgent *agent, int intention)
+{
+  const TemperContext context =
+      temper_context (agent, temper_agent_intention (agent, intention)->target);
+
+  return temper_setting (&context, goal_of (agent, intention)->rank);
+}
+
 /* Bids come in the order of declaration, so on a full tie the earlier stays. */
 static bool
 outbids (const TemperAgent *agent, Bid bid, Bid best)
 {
   if (best.intention == TEMPER_NONE || !temper_equal (bid.priority, best.priority))
     return best.intention == TEMPER_NONE || bid.priority > best.priority;
+  if (goal_of (agent, bid.intention)->layer != goal_of (agent, best.intention)->layer)
+    return goal_of (agent, bid.intention)->layer > goal_of (agent, best.intention)->layer;
 
-  const double rank = agent->row[goal_of (agent, bid.intention)->rank];
-  const double best_rank = agent->row[goal_of (agent, best.intention)->rank];
+  const double rank = rank_of (agent, bid.intention);
+  const double best_rank = rank_of (agent, best.intention);
   return temper_equal (rank, best_rank) ? bid.intention == temper_agent_mind (agent)->running
                                         : rank > best_rank;
 }
@@ -209,7 +220,8 @@ choose (const TemperAgent *agent)
   Bid running = best;
 
   for (int i = 0; i < agent->layout->n_intentions; i++) {
-    if (temper_agent_intention (agent, i)->root == TEMPER_NONE)
+    if (temper_agent_intention (agent, i)->root == TEMPER_NONE ||
+        (agent->blueprint->physiology && !temper_sleep_allows (agent, i)))
       continue;
 
     const Bid bid = { i, temper_intention_priority (agent, i) };
@@ -292,6 +304,8 @@ pursue (const TemperAgent *agent, int intention, TemperRunMode mode)
   TemperFrame *root = root_of (agent, intention);
   TemperEnding ending;
 
+  if (mode == TEMPER_RUN_ALL && temper_agent_has_collapsed (agent))
+    temper_sleep_break (agent, root->adoption);
   /* One that has no plan to try fails without disturbing the one that runs. */
   if (intention != temper_agent_mind (agent)->running &&
       (root->plan != TEMPER_NONE || temper_plans_have_candidate (agent, root)))

@@ -84,7 +84,8 @@ may_end_by_another (const TemperBlueprint *blueprint)
     if (blueprint->plans[i].maintained)
       return true;
   for (int i = 0; i < blueprint->n_steps; i++)
-    if (blueprint->steps[i].subject || blueprint->steps[i].route)
+    if (blueprint->steps[i].subject || blueprint->steps[i].route ||
+        blueprint->steps[i].element == TEMPER_ELEMENT_CONTEST)
       return true;
   return false;
 }
@@ -162,6 +163,7 @@ temper_layout_init (TemperLayout *self, TemperArena *arena, const TemperModel *m
   reserve (self, blueprint->is_agent, sizeof (TemperMind));
   self->beliefs = reserve (self, blueprint->n_beliefs, sizeof (TemperHeld));
   lay_gauges (self, arena, model, blueprint);
+  self->vitals = reserve (self, blueprint->physiology != NULL, sizeof (TemperVitals));
   lay_watches (self, arena, model, blueprint);
   lay_goals (self, arena, model, blueprint);
   self->n_memories = blueprint->remembers ? MIN (blueprint->memory, model->n_things) : 0;

@@ -17,6 +17,9 @@ void temper_gauge_stir (const TemperAgent *agent, int index, double amount, Temp
 void temper_gauge_set (const TemperAgent *agent, int gauge, double level, TemperThingId author,
                        TemperEventId cause);
 
+/* For a need that follows a body: the others above would move the body instead. */
+void temper_gauge_follow (const TemperAgent *agent, int gauge, double level, TemperEventId cause);
+
 /* Takes a stimulus back, but leaves what others that still hold would give by themselves. */
 void temper_gauge_withdraw (const TemperAgent *agent, int gauge, double amount, double still_held,
                             TemperEventId cause);
@@ -58,13 +61,29 @@ void temper_intentions_adopt (const TemperAgent *agent, int goal, TemperThingId 
 double temper_intention_priority (const TemperAgent *agent, int intention);
 void temper_intentions_decide (const TemperAgent *agent);
 
+/* choice.c */
+double temper_plan_balance (const TemperAgent *agent, int index);
+
+/* Its position among the goal's plans, or TEMPER_NONE. */
+int temper_plans_find_candidate (const TemperAgent *agent, const TemperFrame *frame);
+
+static inline bool
+temper_plans_have_candidate (const TemperAgent *agent, const TemperFrame *frame)
+{
+  return temper_plans_find_candidate (agent, frame) != TEMPER_NONE;
+}
+
+/* motives.c */
+double temper_plan_force (const TemperAgent *agent, int plan);
+double temper_contest_chance (const TemperAgent *agent, int step);
+bool temper_step_contest (const TemperContext *context, TemperFrame *frame, const TemperStep *step);
+
 /* plans.c */
 typedef enum {
   TEMPER_RUN_ALL,
   TEMPER_RUN_ENDINGS, /* only follows through what has already succeeded */
 } TemperRunMode;
 
-bool temper_plans_have_candidate (const TemperAgent *agent, const TemperFrame *frame);
 void temper_plans_reset (const TemperAgent *agent, TemperFrame *frame, TemperEventId cause);
 
 /* True, with the ending, once the goal has ended. */

@@ -13,33 +13,6 @@ typedef struct {
 
 static TemperAnswer run_steps (const Runner *self, TemperFrame *frame);
 
-static bool
-is_tried (const TemperAgent *agent, const TemperFrame *frame, int position)
-{
-  return ((guint32)frame->words[agent->blueprint->n_locals + position / 32] >> position % 32 & 1) !=
-         0;
-}
-
-/* Its position among the goal's plans. */
-static int
-find_candidate (const TemperAgent *agent, const TemperFrame *frame)
-{
-  const TemperGoal *goal = &agent->blueprint->goals[frame->goal];
-  const TemperContext context = temper_context (agent, frame->target);
-
-  for (int i = 0; i < goal->n_plans && goal->is_enabled; i++)
-    if (!is_tried (agent, frame, i) &&
-        temper_holds (&context, agent->blueprint->plans[goal->plans[i]].when))
-      return i;
-  return TEMPER_NONE;
-}
-
-bool
-temper_plans_have_candidate (const TemperAgent *agent, const TemperFrame *frame)
-{
-  return find_candidate (agent, frame) != TEMPER_NONE;
-}
-
 static TemperEvent
 plan_event (const TemperAgent *agent, const TemperFrame *frame, TemperEventKind kind)
 {
@@ -121,7 +94,7 @@ temper_plans_run (const TemperAgent *agent, TemperFrame *frame, TemperRunMode mo
 
   for (;;) {
     if (frame->plan == TEMPER_NONE) {
-      const int candidate = find_candidate (agent, frame);
+      const int candidate = temper_plans_find_candidate (agent, frame);
       if (candidate == TEMPER_NONE)
         return finish (frame, TEMPER_OUTCOME_FAILED, frame->culprit, ending);
       start_plan (agent, frame, candidate);

@@ -1,6 +1,6 @@
 /* The state before time 0. */
 
-#include "engine/mind.h"
+#include "engine/body.h"
 #include "engine/world/scatter.h"
 
 static void
@@ -19,6 +19,8 @@ start_mind (const TemperAgent *agent)
   for (int i = 0; i < agent->blueprint->n_triggers; i++)
     temper_agent_watch (agent, i)->source = TEMPER_NONE;
   temper_gauges_start (agent);
+  if (agent->blueprint->physiology)
+    temper_vitals_start (agent);
 }
 
 static void

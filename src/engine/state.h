@@ -133,10 +133,24 @@ typedef struct {
   TemperSteering steering;
 } TemperMind;
 
+typedef struct {
+  TemperLevels levels;
+  TemperActivity activity, usual_activity;
+  guint8 grades[TEMPER_N_URGES];
+  bool has_collapsed;   /* asleep by force, not by a plan */
+  gint32 accident_tick; /* of the latest, or TEMPER_NONE */
+  TemperVec accident_place;
+  TemperEventId sleep_change, accident;
+  TemperEventId reliefs[TEMPER_N_URGES]; /* what last worked against each need */
+
+  /* What the lasting steps ask, within a tick; or TEMPER_NONE */
+  int exertion, sleeping_frame, voiding_frame;
+} TemperVitals;
+
 /* Where the parts of a thing's block stand, in bytes from its start, and how many fit. */
 typedef struct {
   int size;
-  int feelings, beliefs, tallies, intentions, frames, memories, signals;
+  int feelings, beliefs, tallies, intentions, frames, memories, signals, vitals;
   int n_intentions, n_frames, frame_size, n_memories, n_signals;
   int *first_feeling;   /* by gauge, and one past the last */
   int *watches;         /* by trigger */

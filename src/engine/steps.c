@@ -141,6 +141,8 @@ temper_step_take (const TemperAgent *agent, TemperFrame *frame, const TemperStep
     return utter (&context, frame, step);
   case TEMPER_ELEMENT_SAY:
     return say (&context, frame, step);
+  case TEMPER_ELEMENT_CONTEST:
+    return temper_step_contest (&context, frame, step);
   case TEMPER_ELEMENT_BIND:
     return bind (&context, frame, step);
   default:

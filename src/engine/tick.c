@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "engine/body.h"
 #include "engine/knowledge.h"
-#include "engine/mind.h"
 
 static const TemperStage *
 stage_of (TemperSim *self)
@@ -29,10 +29,15 @@ pass_time (TemperSim *self)
                     (int)requests->len);
   for (TemperThingId id = 0; id < self->model->n_agents; id++) {
     const TemperAgent agent = temper_agent (self, id);
+    const guint first = answered;
     for (;
          answered < requests->len && g_array_index (requests, TemperRequest, answered).agent == id;
          answered++)
       temper_action_take_answer (&agent, &g_array_index (requests, TemperRequest, answered));
+    if (agent.blueprint->physiology)
+      temper_vitals_pass_time (
+          &agent, answered > first ? &g_array_index (requests, TemperRequest, first) : NULL,
+          (int)(answered - first));
     temper_gauges_pass_time (&agent, self->model->step);
   }
 }
@@ -91,6 +96,8 @@ appraise_and_decide (TemperSim *self, double seconds)
     temper_signals_receive (&agent);
     temper_concerns_appraise (&agent, seconds);
     temper_intentions_decide (&agent);
+    if (agent.blueprint->physiology)
+      temper_sleep_settle (&agent);
   }
   self->others = self->state;
 }

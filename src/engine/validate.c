@@ -1,6 +1,6 @@
 /* What must hold of any state. */
 
-#include "engine/mind.h"
+#include "engine/body.h"
 
 static const char *
 check_body (const TemperAgent *thing)
@@ -31,6 +31,17 @@ check_feelings (const TemperAgent *agent)
       return "a cause lies in the future";
   }
   return NULL;
+}
+
+static const char *
+check_vitals (const TemperVitals *vitals)
+{
+  const TemperLevels *levels = &vitals->levels;
+
+  if (!(levels->water >= 0 && levels->unabsorbed >= 0 && levels->energy >= 0 &&
+        levels->bladder >= 0 && levels->sleep_pressure >= 0 && levels->sleep_pressure <= 1))
+    return "a level of a body is out of range";
+  return vitals->has_collapsed && !levels->is_asleep ? "a collapsed body is awake" : NULL;
 }
 
 /* Negative if the chain holds a frame of the wrong sort, or runs in a circle. */
@@ -83,6 +94,8 @@ temper_sim_validate (TemperSim *self)
       problem = check_feelings (&thing);
     if (!problem && thing.blueprint->is_agent)
       problem = check_frames (&thing);
+    if (!problem && thing.blueprint->physiology)
+      problem = check_vitals (temper_agent_vitals (&thing));
   }
   return problem;
 }

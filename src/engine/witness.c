@@ -1,7 +1,7 @@
 /* Finds the events behind a condition's value, what it is about, and who is to thank or blame. */
 
+#include "engine/body.h"
 #include "engine/knowledge.h"
-#include "engine/mind.h"
 
 /* Of the clauses that decide a condition, the freshest is taken to have tipped it. */
 typedef enum { AGE_UNKNOWN, AGE_OLD, AGE_ONGOING, AGE_NEW } Freshness;
@@ -180,9 +180,14 @@ examine_read (Inquiry *self, const TemperAgent *owner, const TemperExpr *expr)
   } else if (ref.reading == TEMPER_READING_ACTIVE) {
     const TemperWatch *watch = temper_agent_watch (owner, ref.index);
     note_change (self, watch->onset, watch->source, watch->source);
-  } else if (ref.reading >= TEMPER_READING_ACHIEVED) {
+  } else if (ref.reading == TEMPER_READING_GRADE || ref.reading == TEMPER_READING_WINS) {
+    examine_feeling (self, owner, temper_agent_feeling (owner, ref.index), TEMPER_READING_LEVEL);
+  } else if (temper_reading_is_bodily (ref.reading)) {
+    note (self, (Clue){ AGE_ONGOING, temper_vitals_cause_of (owner, ref.reading), owner->id,
+                        TEMPER_NONE });
+  } else if (ref.reading >= TEMPER_READING_ACHIEVED && ref.reading <= TEMPER_READING_RUNNING) {
     note_change (self, temper_agent_tally (owner, ref.index)->latest, owner->id, owner->id);
-  } else if (ref.reading != TEMPER_READING_SETTING) {
+  } else if (ref.reading >= TEMPER_READING_X && ref.reading <= TEMPER_READING_VELOCITY) {
     note (self, (Clue){ AGE_ONGOING, temper_agent_body (owner)->act, owner->id,
                         mover_of (owner->sim, owner->id) });
   }

@@ -1,23 +1,13 @@
 #include "insight/salience.h"
 
-static bool
-reads_gauge (const TemperExpr *expr, int gauge)
-{
-  if (!expr)
-    return false;
-  if (expr->op == TEMPER_OP_READ && !expr->owner && expr->ref.index == gauge &&
-      (expr->ref.reading == TEMPER_READING_LEVEL || expr->ref.reading == TEMPER_READING_ON))
-    return true;
-  return reads_gauge (expr->left, gauge) || reads_gauge (expr->right, gauge);
-}
-
 bool
 temper_gauge_drives_goals (const TemperBlueprint *blueprint, int gauge)
 {
   for (int i = 0; i < blueprint->n_goals; i++) {
     const TemperGoal *goal = &blueprint->goals[i];
-    if (goal->is_enabled && (reads_gauge (goal->when, gauge) ||
-                             reads_gauge (blueprint->slots[goal->priority].formula, gauge)))
+    if (goal->is_enabled &&
+        (temper_expr_reads_gauge (goal->when, gauge) ||
+         temper_expr_reads_gauge (blueprint->slots[goal->priority].formula, gauge)))
       return true;
   }
   return false;

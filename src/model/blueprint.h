@@ -4,6 +4,8 @@
 #include "model/readings.h"
 #include "model/settings.h"
 #include "model/shape.h"
+#include "theory/mage.h"
+#include "theory/murray.h"
 
 /* A blueprint is a declaration merged with its kinds and compiled. Things that differ only in name
  * and place share one. Its parts refer to each other by index. */
@@ -11,6 +13,7 @@
 enum { TEMPER_NONE = -1 };
 
 typedef struct TemperExpr TemperExpr;
+typedef struct TemperPhysiology TemperPhysiology;
 
 /* An index into a thing's row of tunable settings. */
 typedef int TemperSlot;
@@ -43,6 +46,7 @@ typedef struct {
   const TemperPart *part;
   bool is_need, is_enabled, is_exponential;
   int per_kind, capacity;
+  int urge; /* the TemperUrge whose grade it follows, or TEMPER_NONE */
   TemperSlot threshold, release, start, base, rise, decay, growth;
 } TemperGauge;
 
@@ -86,10 +90,18 @@ typedef enum {
   TEMPER_ADOPTED_NEVER, /* a subgoal, or switched off */
 } TemperAdoption;
 
+typedef enum {
+  TEMPER_LAYER_MENTAL,
+  TEMPER_LAYER_EMOTIONAL,
+  TEMPER_LAYER_PHYSIOLOGICAL
+} TemperLayer;
+
 typedef struct {
   const TemperPart *part;
   bool is_declared, is_enabled, restarts, is_boosted;
   TemperAdoption adoption;
+  TemperLayer layer;
+  bool answers[TEMPER_N_URGES]; /* so that the need can wake a sleeper for it */
   const TemperExpr *when, *target, *achieved_when, *failed_when, *maintained;
   int each_kind, capacity;
   int *plans, n_plans; /* in the order in which they are tried */
@@ -98,8 +110,24 @@ typedef struct {
 
 typedef struct {
   const TemperPart *part;
+  TemperMurraySet needs[TEMPER_N_ROLES];
+  TemperSlot secondary_gamma, opposing_gamma;
+} TemperMotive;
+
+/* A need that a plan supports or, with a negative weight, undermines. */
+typedef struct {
+  int need;
+  double weight;
+} TemperNeedEffect;
+
+typedef struct {
+  const TemperPart *part;
   int goal, first_step;
+  int first_contest; /* a step, or TEMPER_NONE */
   const TemperExpr *when, *maintained;
+  const TemperMotive *motive;
+  TemperNeedEffect *effects;
+  int n_effects;
 } TemperPlan;
 
 typedef struct {
@@ -109,15 +137,17 @@ typedef struct {
 
   const TemperExpr *subject;   /* the thing that it is done to */
   const TemperExpr *condition; /* when, while or until */
-  const TemperExpr *value;     /* what is set or told; bind's score; stir's target; push's aim */
+  const TemperExpr *value;     /* what is set or told; bind's score; stir's target; push's aim; the
+                                  force that a contest opposes */
   const TemperExpr *changed;   /* the path that set or stir changes */
   const char *text;            /* the words, or the sound's or message's name */
   guint64 word;                /* the hash of that name */
-  int index;                   /* the goal, the local or the need */
+  int index;                   /* the goal, the local, the need, or a contest's own plan */
+  int activity;                /* a TemperActivity, or TEMPER_NONE to go by the speed */
   const TemperExpr **route;
   int n_waypoints;
   bool ends_with_first;
-  TemperSlot duration, amount, pace, distance, x, y, cohere, separate, match, spacing;
+  TemperSlot duration, amount, pace, distance, x, y, cohere, separate, match, spacing, die, roll;
 } TemperStep;
 
 typedef struct {
@@ -136,6 +166,9 @@ typedef struct {
   double width, height; /* of a place */
   TemperSlot speed, jump, reach, sight, angle, smell, hearing, scale, picture_width;
   TemperSlot cower, bristle, perk, droop;
+  TemperSlot food_water, food_energy; /* TEMPER_NONE without <nutrients> */
+  TemperSlot profile; /* the first of Murray's needs; TEMPER_NONE without a profile or a motive */
+  const TemperPhysiology *physiology; /* NULL without a body */
 
   const struct TemperNode *declaration; /* merged with its kinds; only if asked for */
   GHashTable *parts;                    /* by folded path; the thing itself is "" */

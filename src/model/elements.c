@@ -3,11 +3,11 @@
 #include "base/i18n.h"
 
 #define IN TEMPER_IN
-#define OBJECT_PARTS (IN (NOTES) | IN (LOOK) | IN (PROPERTY))
+#define OBJECT_PARTS (IN (NOTES) | IN (LOOK) | IN (NUTRIENTS) | IN (PROPERTY))
 #define AGENT_PARTS                                                                                \
   (OBJECT_PARTS | IN (POSTURE) | IN (SENSES) | TEMPER_GAUGES | IN (BELIEF) | IN (CONCERN) |        \
-   IN (APPRAISAL) | IN (GOAL) | IN (PLAN))
-#define LIBRARY_PARTS (IN (NOTES) | IN (INCLUDE) | IN (KIND) | IN (APPRAISAL))
+   IN (APPRAISAL) | IN (GOAL) | IN (PLAN) | IN (BODY) | IN (PROFILE))
+#define LIBRARY_PARTS (IN (NOTES) | IN (INCLUDE) | IN (KIND) | IN (TRAIT) | IN (APPRAISAL))
 #define SCENARIO_PARTS                                                                             \
   (LIBRARY_PARTS | TEMPER_CAST | IN (WORLD) | IN (WALL) | IN (AT) | IN (EXPECT) | IN (MEASURE) |   \
    IN (EXPERIMENT))
@@ -16,14 +16,15 @@
 static const TemperElementInfo elements[TEMPER_N_ELEMENTS] = {
   ROW (SCENARIO, "scenario", SCENARIO_PARTS, N_ ("A world, who is in it, and how long it runs.")),
   ROW (LIBRARY, "library", LIBRARY_PARTS,
-       N_ ("A file of kinds and appraisal rules for scenarios to include.")),
+       N_ ("A file of kinds, traits and appraisal rules for scenarios to include.")),
   ROW (NOTES, "notes", 0, N_ ("Text for the reader. A scenario’s notes are shown beside the run.")),
-  ROW (INCLUDE, "include", 0, N_ ("Brings in the kinds and appraisal rules of a library file.")),
+  ROW (INCLUDE, "include", 0, N_ ("Brings in all that a library file declares.")),
   ROW (WORLD, "world", IN (WALL), N_ ("The ground, seen from above: x runs right and y up.")),
   ROW (WALL, "wall", 0,
        N_ ("A straight wall. It blocks walking and sight, but not smell or sound.")),
   ROW (KIND, "kind", AGENT_PARTS,
        N_ ("A pattern for agents or objects, which inherit all that it has.")),
+  ROW (TRAIT, "trait", IN (NOTES), N_ ("A named set of Murray’s needs, for profiles to blend.")),
   ROW (AGENT, "agent", AGENT_PARTS, N_ ("A character that senses, feels and acts.")),
   ROW (OBJECT, "object", OBJECT_PARTS, N_ ("A thing that does nothing by itself.")),
   ROW (PLACE, "place", IN (NOTES) | IN (PROPERTY),
@@ -38,6 +39,13 @@ static const TemperElementInfo elements[TEMPER_N_ELEMENTS] = {
   ROW (LOOK, "look", 0, N_ ("How it is drawn. This never affects a run.")),
   ROW (POSTURE, "posture", 0, N_ ("How feelings show in the drawing.")),
   ROW (SENSES, "senses", 0, N_ ("How far it sees, smells and hears.")),
+  ROW (NUTRIENTS, "nutrients", 0,
+       N_ ("Makes it food or drink for a body. Its stock is then in grams.")),
+  ROW (
+      BODY, "body", 0,
+      N_ ("Water, energy, bladder and sleep, which give the needs thirst, hunger, urination and sleepiness.")),
+  ROW (PROFILE, "profile", 0,
+       N_ ("A personality: the strength of each of Murray’s 27 needs, from −100 to 100.")),
   ROW (EMOTION, "emotion", 0,
        N_ ("A gauge that events push up and time pulls back to its base point.")),
   ROW (NEED, "need", 0, N_ ("A gauge that grows by itself until something satisfies it.")),
@@ -51,7 +59,11 @@ static const TemperElementInfo elements[TEMPER_N_ELEMENTS] = {
        N_ ("A situation that is good for a concern, and what it stirs.")),
   ROW (APPRAISAL, "appraisal", 0, N_ ("A rule that turns what happens to goals into an emotion.")),
   ROW (GOAL, "goal", 0, N_ ("Something that the agent can want.")),
-  ROW (PLAN, "plan", TEMPER_STEPS, N_ ("One way to reach a goal: steps taken in order.")),
+  ROW (PLAN, "plan", TEMPER_STEPS | IN (MOTIVE),
+       N_ ("One way to reach a goal: steps taken in order.")),
+  ROW (
+      MOTIVE, "motive", 0,
+      N_ ("The needs of the profile that give a plan its force. The strongest plan is tried first.")),
   ROW (ELSE, "else", TEMPER_STEPS,
        N_ ("The steps for when the condition is false. It stands last in its “if”.")),
   ROW (OPTION, "option", TEMPER_STEPS, N_ ("One of the ways that “choose” draws from.")),
@@ -63,6 +75,9 @@ static const TemperElementInfo elements[TEMPER_N_ELEMENTS] = {
   ROW (BIND, "bind", 0, N_ ("Names a thing for the rest of the plan. Fails if there is none.")),
   ROW (ACHIEVE, "achieve", 0, N_ ("Pursues a subgoal, and fails if that fails.")),
   ROW (FAIL, "fail", 0, N_ ("Makes the plan fail.")),
+  ROW (
+      CONTEST, "contest", 0,
+      N_ ("Pits this plan’s force against another’s, each with a roll of a die. Fails unless it wins.")),
   ROW (IF, "if", TEMPER_STEPS | IN (ELSE), N_ ("Takes its steps only if a condition is true.")),
   ROW (REPEAT, "repeat", TEMPER_STEPS, N_ ("Takes its steps again and again.")),
   ROW (SEQUENCE, "sequence", TEMPER_STEPS, N_ ("Groups steps into one branch of “parallel”.")),
@@ -87,6 +102,9 @@ static const TemperElementInfo elements[TEMPER_N_ELEMENTS] = {
   ROW (TAKE, "take", 0,
        N_ ("Walks to an object and picks it up. Fails if another has it, or when “for” runs out.")),
   ROW (DROP, "drop", 0, N_ ("Puts down what the agent carries. Fails if that is nothing.")),
+  ROW (SLEEP, "sleep", 0,
+       N_ ("Sleeps until the body is rested, and gets up only for an urgent bodily need.")),
+  ROW (VOID, "void", 0, N_ ("Empties the body’s bladder.")),
 };
 
 const TemperElementInfo *

@@ -92,5 +92,9 @@ TemperExpr *temper_expr_new_number (TemperScope *scope, double number);
 /* Whether it can stand for an agent or an object. */
 bool temper_expr_may_be_thing (const TemperExpr *self);
 
+/* Whether any part of it reads this of the agent itself. These take NULL. */
+bool temper_expr_reads (const TemperExpr *self, TemperRef ref);
+bool temper_expr_reads_gauge (const TemperExpr *self, int gauge);
+
 /* Outside an agent a bare kind has no meaning. NULL, or the cause and mend as a new string. */
 char *temper_scope_kind_problem (const TemperScope *scope, const TemperExpr *expr);

@@ -1,10 +1,13 @@
 core_sources += files(
   'elements.c',
+  'expr.c',
   'lexer.c',
   'model.c',
   'parser.c',
   'path.c',
+  'physiology.c',
   'readings.c',
   'scope.c',
   'settings.c',
+  'terms.c',
 )

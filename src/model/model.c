@@ -11,6 +11,7 @@ temper_model_new (void)
   self->sources = g_ptr_array_new_with_free_func ((GDestroyNotify)temper_source_unref);
   self->thing_by_key = g_hash_table_new (g_str_hash, g_str_equal);
   self->kind_by_key = g_hash_table_new (g_str_hash, g_str_equal);
+  self->trait_by_key = g_hash_table_new (g_str_hash, g_str_equal);
   return self;
 }
 
@@ -29,6 +30,7 @@ model_clear (gpointer data)
     g_hash_table_unref (self->blueprints[i]->parts);
   g_hash_table_unref (self->thing_by_key);
   g_hash_table_unref (self->kind_by_key);
+  g_hash_table_unref (self->trait_by_key);
   g_ptr_array_unref (self->sources);
   g_clear_pointer (&self->declarations, temper_arena_free);
   temper_arena_free (self->arena);

@@ -41,6 +41,11 @@ typedef struct {
   int n_walls;
 } TemperGround;
 
+typedef struct {
+  const char *name, *label, *notes;
+  double values[TEMPER_N_MURRAY_NEEDS];
+} TemperTrait;
+
 /* One child of an <at>. Where its path names a kind, it acts on all of that kind. */
 typedef struct {
   gint64 tick;
@@ -75,6 +80,9 @@ typedef struct {
 
   GHashTable *thing_by_key, *kind_by_key; /* index + 1 */
   TemperKind *kinds;
+  GHashTable *trait_by_key;
+  TemperTrait **traits;
+  int n_traits;
   TemperThing *things;
   TemperThingId *in_file_order;
   TemperBlueprint **blueprints;

@@ -4,6 +4,10 @@
 
 #define ROW(ID, word, where, explanation, writable, thing)                                         \
   [TEMPER_READING_##ID] = { word, where, explanation, writable, thing }
+#define BODY_LEVEL(ID, word, explanation, START)                                                   \
+  [TEMPER_READING_##                                                                               \
+      ID] = { word, TEMPER_IN (BODY), explanation, true, false, TEMPER_SETTING_##START }
+#define BODY_ROW(ID, word, explanation) ROW (ID, word, TEMPER_IN (BODY), explanation, false, false)
 
 static const TemperReadingInfo readings[TEMPER_N_READINGS] = {
   ROW (SETTING, "", 0, NULL, true, false),
@@ -30,6 +34,36 @@ static const TemperReadingInfo readings[TEMPER_N_READINGS] = {
        false),
   ROW (ACTIVE, "active", TEMPER_TRIGGERS,
        N_ ("Whether its “when” is true; with “each”, of how many."), false, false),
+  ROW (GRADE, "grade", TEMPER_IN (NEED), N_ ("The level as a grade from 0 to 5."), false, false),
+  ROW (WINS, "wins", TEMPER_IN (NEED), N_ ("Whether it is the most urgent of a body’s four needs."),
+       false, false),
+  ROW (FORCE, "force", TEMPER_IN (PLAN), N_ ("The force of its motive; 0 without one."), false,
+       false),
+  ROW (BALANCE, "balance", TEMPER_IN (PLAN),
+       N_ ("The levels of the needs that it supports, less those that it undermines."), false,
+       false),
+  ROW (PLAN_CHANCE, "chance", TEMPER_IN (PLAN),
+       N_ ("The exact chance of winning its first contest."), false, false),
+  ROW (CHANCE, "chance", TEMPER_IN (CONTEST), N_ ("The exact chance of winning."), false, false),
+  BODY_LEVEL (WATER, "water", N_ ("The water in the body, in ml."), START_WATER),
+  BODY_LEVEL (ENERGY, "energy", N_ ("The energy in store, in kcal."), START_ENERGY),
+  BODY_LEVEL (BLADDER, "bladder", N_ ("What the bladder holds, in ml."), START_BLADDER),
+  BODY_LEVEL (SLEEP_PRESSURE, "sleep_pressure",
+              N_ ("What waking builds up and sleep takes away, from 0 to 1."), START_PRESSURE),
+  ROW (
+      ACTIVITY, "activity", TEMPER_IN (BODY),
+      N_ ("How hard it worked in the last tick: idle (0), resting, light, medium or high (4). Setting it changes the usual level."),
+      true, false),
+  BODY_ROW (ASLEEP, "asleep", N_ ("Whether it is asleep.")),
+  BODY_ROW (SLEEP_DRIVE, "sleep_drive",
+            N_ ("The sleep pressure less the rhythm. Sleepiness goes by this.")),
+  BODY_ROW (RHYTHM, "rhythm",
+            N_ ("How far the time of day favours waking; 0 unless it is circadian.")),
+  BODY_ROW (UNABSORBED, "unabsorbed", N_ ("Water that is swallowed but not yet absorbed, in ml.")),
+  BODY_ROW (NORMAL_WATER, "normal_water", N_ ("The water that it should hold, in ml.")),
+  BODY_ROW (RESTING_NEED, "resting_need",
+            N_ ("The energy that it would use in a day of sleep, in kcal.")),
+  BODY_ROW (ACCIDENTS, "accidents", N_ ("How often the bladder has emptied by itself.")),
 };
 
 const TemperReadingInfo *

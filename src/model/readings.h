@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/elements.h"
+#include "model/settings.h"
 
 /* What a path can read from a run. */
 typedef enum {
@@ -22,6 +22,24 @@ typedef enum {
   TEMPER_READING_HELD,
   TEMPER_READING_RUNNING,
   TEMPER_READING_ACTIVE,
+  TEMPER_READING_GRADE,
+  TEMPER_READING_WINS,
+  TEMPER_READING_FORCE,
+  TEMPER_READING_BALANCE,
+  TEMPER_READING_PLAN_CHANCE,
+  TEMPER_READING_CHANCE,
+  TEMPER_READING_WATER,
+  TEMPER_READING_ENERGY,
+  TEMPER_READING_BLADDER,
+  TEMPER_READING_SLEEP_PRESSURE,
+  TEMPER_READING_ACTIVITY,
+  TEMPER_READING_ASLEEP,
+  TEMPER_READING_SLEEP_DRIVE,
+  TEMPER_READING_RHYTHM,
+  TEMPER_READING_UNABSORBED,
+  TEMPER_READING_NORMAL_WATER,
+  TEMPER_READING_RESTING_NEED,
+  TEMPER_READING_ACCIDENTS,
   TEMPER_N_READINGS
 } TemperReading;
 
@@ -31,7 +49,15 @@ typedef struct {
   const char *help; /* untranslated */
   bool is_writable; /* by <set> */
   bool may_be_thing;
+  TemperSetting start; /* gives its first value, and so its range; if there is one */
 } TemperReadingInfo;
 
 const TemperReadingInfo *temper_reading_info (TemperReading reading);
+
+static inline bool
+temper_reading_is_bodily (TemperReading reading)
+{
+  return reading >= TEMPER_READING_WATER && reading <= TEMPER_READING_ACCIDENTS;
+}
+
 bool temper_reading_find (TemperElement element, const char *name, TemperReading *reading);

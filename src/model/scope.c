@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "model/expr.h"
+#include "model/physiology.h"
 
 enum { LONGEST_TAIL = 4 };     /* concern.safety.barked_at.amount */
 enum { MOST_CONSULTED = 200 }; /* blueprints, for a suggestion */
@@ -32,26 +33,6 @@ new_indexed (TemperScope *scope, TemperOp op, int index)
 
   expr->index = index;
   return expr;
-}
-
-bool
-temper_expr_may_be_thing (const TemperExpr *self)
-{
-  switch (self->op) {
-  case TEMPER_OP_THING:
-  case TEMPER_OP_NEAREST:
-  case TEMPER_OP_LOCAL:
-  case TEMPER_OP_SELF:
-  case TEMPER_OP_TARGET:
-  case TEMPER_OP_ACTOR:
-  case TEMPER_OP_OWNER:
-  case TEMPER_OP_SENDER:
-    return true;
-  case TEMPER_OP_READ:
-    return temper_reading_info (self->ref.reading)->may_be_thing;
-  default:
-    return false;
-  }
 }
 
 char *
@@ -298,6 +279,8 @@ find_constant (const Path *path, const char *key, int *next)
 
   if (temper_flag_parse (key, &flag))
     return temper_expr_new_number (path->scope, flag);
+  if (temper_activity_find (key) != TEMPER_NONE)
+    return temper_expr_new_number (path->scope, temper_activity_find (key));
   if (g_str_equal (key, "nothing"))
     return new_indexed (path->scope, TEMPER_OP_THING, TEMPER_NONE);
   if (g_str_equal (key, "clock"))

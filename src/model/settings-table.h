@@ -3,11 +3,11 @@
 /* clang-format off */
 
 /* Names */
-SETTING (NAME, "name", TEMPER_THINGS | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | IN (APPRAISAL) | IN (GOAL) | IN (EXPECT) | IN (MEASURE) | IN (EXPERIMENT), NAME,
+SETTING (NAME, "name", TEMPER_THINGS | IN (TRAIT) | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | IN (APPRAISAL) | IN (GOAL) | IN (EXPECT) | IN (MEASURE) | IN (EXPERIMENT), NAME,
          N_("Name"), N_("Letters, digits and “_”. Case does not matter."), REQUIRED)
 SETTING (PART_NAME, "name", IN (PLAN) | TEMPER_TRIGGERS | IN (OPTION) | (TEMPER_STEPS & ~IN (SOUND) & ~IN (BIND)), NAME,
          N_("Name"), N_("Gives it a path."), OPTIONAL)
-SETTING (LABEL, "label", TEMPER_THINGS | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | TEMPER_TRIGGERS | IN (APPRAISAL) | IN (GOAL) | IN (PLAN) | IN (EXPECT) | IN (MEASURE) | IN (EXPERIMENT) | IN (OPTION) | TEMPER_STEPS, TEXT,
+SETTING (LABEL, "label", TEMPER_THINGS | IN (TRAIT) | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | TEMPER_TRIGGERS | IN (APPRAISAL) | IN (GOAL) | IN (PLAN) | IN (EXPECT) | IN (MEASURE) | IN (EXPERIMENT) | IN (OPTION) | TEMPER_STEPS, TEXT,
          N_("Label"), N_("Free text to show in place of the name."), OPTIONAL)
 SETTING (STORY, "story", TEMPER_GAUGES | IN (GOAL) | IN (PLAN) | IN (SOUND) | TEMPER_LASTING_STEPS, TEXT,
          N_("Story"), N_("The story’s sentence for when it starts or turns on. {self} and {target} stand for names; empty leaves it out of the story."), OPTIONAL)
@@ -172,7 +172,7 @@ SETTING (TARGET, "target", IN (GOAL) | IN (ACHIEVE), EXPRESSION,
          N_("Target"), N_("The thing that the goal is about, which its plans call “target”."), OPTIONAL)
 SETTING (PRIORITY, "priority", IN (GOAL), FORMULA,
          N_("Priority"), N_("The goal with the highest runs."), DEFAULT (0.5), RANGE (-1e12, 1e12), SLIDER (1))
-SETTING (RANK, "rank", IN (GOAL), NUMBER,
+SETTING (RANK, "rank", IN (GOAL), FORMULA,
          N_("Rank"), N_("Settles ties of priority: the higher wins."), DEFAULT (0), RANGE (-1e6, 1e6), SLIDER (10))
 SETTING (COMMITMENT, "commitment", IN (GOAL), FORMULA,
          N_("Commitment"), N_("A rival must beat this goal by more than this to interrupt it."), DEFAULT (0), RANGE (0, 1e12), SLIDER (1))
@@ -280,3 +280,6 @@ SETTING (FINAL, "final", IN (MEASURE), EXPRESSION, N_("Final"), N_("Its value at
 SETTING (PEAK, "peak", IN (MEASURE), EXPRESSION, N_("Peak"), N_("Its highest value."), OPTIONAL)
 SETTING (MEAN, "mean", IN (MEASURE), EXPRESSION, N_("Mean"), N_("Its mean over all ticks."), OPTIONAL)
 #include "model/settings-experiments.h"
+
+#include "model/settings-body.h"
+#include "model/settings-motives.h"

@@ -7,9 +7,11 @@
 #include "base/names.h"
 #include "model/gesture.h"
 #include "model/shape.h"
+#include "theory/mage.h"
 
 #define IN TEMPER_IN
 #define MOVERS (IN (KIND) | IN (AGENT))
+#define PROFILES (IN (PROFILE) | IN (TRAIT))
 #define REQUIRED .is_required = true, .fallback = NAN
 #define OPTIONAL .fallback = NAN
 #define DEFAULT(value) .fallback = (value)
@@ -23,6 +25,7 @@
   }
 #define FOLLOWS(ID) .follows = TEMPER_SETTING_##ID
 #define STARTING .is_starting = true
+#define WHOLE .is_whole = true
 #define SHARE RANGE (0, 1)
 #define STIMULUS RANGE (-1e6, 1e6), SLIDER (1)
 #define DISTANCE RANGE (0, 1e8), UNIT (METRES)
@@ -133,7 +136,7 @@ parse_number (const TemperSettingInfo *info, const char *text, double *value)
   if (*value < info->low || *value > info->high)
     return g_strdup_printf (_ ("%s is out of range. Write a value from %s to %s."), text,
                             temper_digits (info->low).text, temper_digits (info->high).text);
-  if (info->type == TEMPER_TYPE_INTEGER && *value != floor (*value))
+  if ((info->type == TEMPER_TYPE_INTEGER || info->is_whole) && *value != floor (*value))
     return g_strdup_printf (_ ("%s is not a whole number. Leave out the fraction."), text);
   return NULL;
 }

@@ -35,7 +35,7 @@ typedef struct {
   const char *name;
   TemperElementSet elements;
   const char *label, *help;   /* untranslated */
-  const char *const *choices; /* ends in NULL; the first is the default */
+  const char *const *choices; /* ends in NULL */
   double fallback;            /* the default; NAN if there is none */
   double low, high;
   double slider_high; /* where the useful part of a wide range ends; 0 if all is useful */
@@ -43,6 +43,7 @@ typedef struct {
   TemperUnit unit;
   TemperSetting follows; /* the setting whose value is this one's default */
   bool is_required;
+  bool is_whole;    /* a tunable number that takes no fraction */
   bool is_starting; /* cannot change during a run */
 } TemperSettingInfo;
 
@@ -52,6 +53,13 @@ bool temper_setting_belongs (TemperSetting setting, TemperElement element);
 
 /* Where a slider or a sweep ends, since a range that only keeps out nonsense is far too wide. */
 double temper_setting_useful_high (const TemperSettingInfo *info);
+
+/* One of Murray's needs, counted from 0. */
+static inline TemperSetting
+temper_murray_setting (int need)
+{
+  return TEMPER_SETTING_N_ABASEMENT + need;
+}
 
 /* The element's attributes in the table's order, ending in TEMPER_SETTING_NONE. */
 const TemperSetting *temper_settings_of (TemperElement element);

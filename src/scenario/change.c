@@ -64,6 +64,9 @@ check_writable (const TemperScope *scope, const TemperExpr *changed, const Tempe
     return g_strdup (_ ("That can be read but not set. Set a belief, a gauge or a setting."));
   if (scope->self && reading >= TEMPER_READING_X && reading <= TEMPER_READING_HEADING)
     return g_strdup (_ ("A plan cannot set a place or a heading. Use <move> or <face>."));
+  if (temper_reading_info (reading)->start != TEMPER_SETTING_NONE)
+    return check_new_value (temper_reading_info (reading)->start,
+                            temper_node_text (node, TEMPER_SETTING_NEW_VALUE));
   if (reading == TEMPER_READING_LEVEL)
     return check_new_value (TEMPER_SETTING_NEED_START,
                             temper_node_text (node, TEMPER_SETTING_NEW_VALUE));

@@ -1,6 +1,7 @@
 /* Reading one attribute in its context, with the error if it is wrong. */
 
 #include "base/i18n.h"
+#include "model/terms.h"
 #include "scenario/loader.h"
 
 void
@@ -149,8 +150,13 @@ int
 temper_loader_part (TemperLoader *self, const TemperNode *node, TemperSetting setting,
                     TemperElement element)
 {
-  const TemperAttribute *attribute = temper_node_get (node, setting);
+  return temper_loader_named_part (self, temper_node_get (node, setting), element);
+}
 
+int
+temper_loader_named_part (TemperLoader *self, const TemperAttribute *attribute,
+                          TemperElement element)
+{
   if (!temper_loader_should_read (self, attribute))
     return TEMPER_NONE;
 
@@ -170,6 +176,18 @@ temper_loader_part (TemperLoader *self, const TemperNode *node, TemperSetting se
   else
     temper_loader_complain_of_name (self, attribute, &nearest);
   return TEMPER_NONE;
+}
+
+GArray *
+temper_loader_terms (TemperLoader *self, const TemperAttribute *list)
+{
+  g_autofree char *problem = NULL;
+  GArray *terms =
+      temper_loader_should_read (self, list) ? temper_terms_parse (list->text, &problem) : NULL;
+
+  if (problem)
+    temper_loader_complain (self, list->place, _ ("In “%s”: %s"), list->name, problem);
+  return terms;
 }
 
 const TemperNode *

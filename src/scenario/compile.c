@@ -1,7 +1,7 @@
 /* The second pass over a blueprint: its expressions and what its parts refer to. */
 
 #include "base/i18n.h"
-#include "scenario/loader.h"
+#include "scenario/body.h"
 
 #define EXPR(NAME) temper_loader_expr (self, scope, node, TEMPER_SETTING_##NAME)
 #define THING(NAME) temper_loader_thing (self, scope, node, TEMPER_SETTING_##NAME)
@@ -153,6 +153,7 @@ temper_loader_compile (TemperLoader *self, const TemperDraft *draft)
   for (int i = 0; i < blueprint->n_plans; i++)
     temper_loader_compile_plan (self, &scope, &blueprint->plans[i]);
   settle_adoption (blueprint);
+  temper_blueprint_link_urges (blueprint);
 
   blueprint->remembers = scope.goes_by_places;
   self->model->has_onlookers |= scope.reads_others;

@@ -3,7 +3,8 @@
 
 #include "base/i18n.h"
 #include "base/random.h"
-#include "scenario/loader.h"
+#include "scenario/body.h"
+#include "scenario/motives.h"
 
 typedef struct {
   TemperLoader *loader;
@@ -99,6 +100,15 @@ add_single (Declarer *self, const TemperNode *thing, TemperElement element)
   return part;
 }
 
+/* NULL if it is not declared, so that it costs nothing and takes no name. */
+static const TemperPart *
+add_optional (Declarer *self, const TemperNode *thing, TemperElement element)
+{
+  const TemperNode *node = temper_node_child (thing, TEMPER_ONLY (element), NULL);
+
+  return node && temper_node_is_enabled (node) ? add_single (self, thing, element) : NULL;
+}
+
 static const char *
 find_picture (TemperLoader *loader, const TemperAttribute *picture)
 {
@@ -166,8 +176,9 @@ declare_thing (Declarer *self, const TemperNode *merged)
     node->element = blueprint->is_agent ? TEMPER_ELEMENT_AGENT : TEMPER_ELEMENT_OBJECT;
   }
 
-  TemperPart *part = add_part (self, node, NULL, 0);
-  enter_path (self, part, "", "");
+  TemperPart *own = add_part (self, node, NULL, 0);
+  const TemperPart *part = own;
+  enter_path (self, own, "", "");
   blueprint->radius = temper_node_number (node, TEMPER_SETTING_RADIUS);
   blueprint->stock = blueprint->is_agent ? NAN : temper_node_number (node, TEMPER_SETTING_STOCK);
   blueprint->is_fixed = blueprint->is_agent || blueprint->is_place ||
@@ -177,6 +188,10 @@ declare_thing (Declarer *self, const TemperNode *merged)
   blueprint->speed = SLOT (SPEED);
   blueprint->jump = SLOT (JUMP);
   blueprint->reach = SLOT (REACH);
+  part = add_optional (self, node, TEMPER_ELEMENT_NUTRIENTS);
+  blueprint->food_water = part ? SLOT (FOOD_WATER) : TEMPER_NONE;
+  blueprint->food_energy = part ? SLOT (FOOD_ENERGY) : TEMPER_NONE;
+  blueprint->profile = TEMPER_NONE;
   declare_look (self, node);
   if (blueprint->is_agent)
     declare_senses_and_posture (self, node);
@@ -195,6 +210,7 @@ declare_gauge (Declarer *self, const TemperNode *node)
     .is_exponential = temper_node_number (node, TEMPER_SETTING_CURVE) == 1,
     .per_kind = temper_loader_kind (self->loader, node, TEMPER_SETTING_PER),
     .capacity = (int)temper_node_number (node, TEMPER_SETTING_LEVELS),
+    .urge = TEMPER_NONE,
     .threshold = SLOT (THRESHOLD),
     .release = SLOT (RELEASE),
     .start = is_need ? SLOT (NEED_START) : SLOT (EMOTION_START),
@@ -270,6 +286,7 @@ declare_goal (Declarer *self, const TemperNode *node, bool is_declared)
     .is_enabled = temper_node_is_enabled (node),
     .restarts = temper_node_number (node, TEMPER_SETTING_RESUME) == 1,
     .adoption = is_declared ? TEMPER_ADOPTED_AT_START : TEMPER_ADOPTED_NEVER,
+    .layer = (TemperLayer)temper_node_number (node, TEMPER_SETTING_LAYER),
     .priority = SLOT (PRIORITY),
     .rank = SLOT (RANK),
     .commitment = SLOT (COMMITMENT),
@@ -325,6 +342,9 @@ declare_step (Declarer *self, const TemperNode *node, const char *prefix, int pa
     .separate = SLOT (SEPARATE),
     .match = SLOT (MATCH),
     .spacing = SLOT (SPACING),
+    .die = SLOT (DIE),
+    .roll = SLOT (AGAINST_ROLL),
+    .activity = (int)temper_node_number (node, TEMPER_SETTING_STEP_ACTIVITY) - 1,
   };
   return part->index;
 }
@@ -338,7 +358,7 @@ declare_steps (Declarer *self, const TemperNode *block, const char *prefix, int 
 
   for (int i = 0; i < block->n_children; i++) {
     const TemperNode *node = block->children[i];
-    if (!temper_node_is_enabled (node))
+    if (!temper_node_is_enabled (node) || node->element == TEMPER_ELEMENT_MOTIVE)
       continue;
     temper_loader_check_required (self->loader, node);
 
@@ -360,6 +380,20 @@ declare_steps (Declarer *self, const TemperNode *block, const char *prefix, int 
   return first;
 }
 
+static const TemperMotive *
+declare_motive (Declarer *self, const TemperNode *plan, const char *prefix)
+{
+  const TemperNode *node = temper_node_child (plan, TEMPER_IN (MOTIVE), NULL);
+
+  if (!node || !temper_node_is_enabled (node))
+    return NULL;
+
+  TemperPart *part = add_part (self, node, NULL, 0);
+  if (prefix)
+    enter_path (self, part, prefix, temper_element_name (node->element));
+  return temper_loader_declare_motive (self->loader, part);
+}
+
 static void
 declare_plan (Declarer *self, const TemperNode *node)
 {
@@ -371,10 +405,15 @@ declare_plan (Declarer *self, const TemperNode *node)
 
   const int goal_index = find_or_declare_goal (self, node);
   const TemperPart *part = add_part (self, node, "plan", self->blueprint->n_plans);
+  const TemperMotive *motive = declare_motive (self, node, part->path);
   const int first_step = declare_steps (self, node, part->path, TEMPER_NONE);
   TemperGoal *goal = &self->blueprint->goals[goal_index];
 
-  *ADD (plans) = (TemperPlan){ .part = part, .goal = goal_index, .first_step = first_step };
+  *ADD (plans) = (TemperPlan){ .part = part,
+                               .goal = goal_index,
+                               .first_step = first_step,
+                               .first_contest = TEMPER_NONE,
+                               .motive = motive };
   *TEMPER_APPEND (self->arena, goal->plans, goal->n_plans) = part->index;
 }
 
@@ -426,6 +465,21 @@ declare_children (Declarer *self, const TemperNode *node)
         _ ("This is an object, but its kind has senses, feelings or goals. Make it an <agent>."));
 }
 
+static void
+declare_body_and_profile (Declarer *self, const TemperNode *thing)
+{
+  const TemperPart *body = add_optional (self, thing, TEMPER_ELEMENT_BODY);
+  const TemperPart *profile = add_optional (self, thing, TEMPER_ELEMENT_PROFILE);
+
+  for (int i = 0; i < self->blueprint->n_plans && !profile; i++)
+    if (self->blueprint->plans[i].motive)
+      profile = add_single (self, thing, TEMPER_ELEMENT_PROFILE);
+  if (body)
+    temper_loader_declare_body (self->loader, body);
+  if (profile)
+    temper_loader_declare_profile (self->loader, profile);
+}
+
 TemperBlueprint *
 temper_loader_declare (TemperLoader *self, const TemperNode *node, bool is_agent, int kind,
                        TemperSeverity severity)
@@ -446,6 +500,8 @@ temper_loader_declare (TemperLoader *self, const TemperNode *node, bool is_agent
   self->draft = draft;
   declare_thing (&declarer, node);
   declare_children (&declarer, node);
+  if (is_agent)
+    declare_body_and_profile (&declarer, node);
   self->draft = NULL;
   return blueprint;
 }

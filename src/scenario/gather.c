@@ -1,16 +1,14 @@
-/* Collects the kinds and standing appraisal rules of the built-in library, the includes and the
- * scenario itself, in that order. */
+/* Collects the kinds, traits and standing appraisal rules of the built-in library, the includes and
+ * the scenario itself, in that order. */
 
-#include <gio/gio.h>
 #include <stdlib.h>
 
 #include "base/i18n.h"
-#include "library-resources.h"
+#include "scenario/built-in.h"
 #include "scenario/encoding.h"
 #include "scenario/loader.h"
 #include "scenario/merge.h"
-
-#define LIBRARY_FOLDER "/app/temper/library/"
+#include "scenario/motives.h"
 
 typedef enum { FILE_NEW, FILE_OPEN, FILE_DONE } FileState;
 
@@ -24,9 +22,9 @@ typedef struct {
 static void gather_file (Gatherer *self, TemperNode *root);
 
 static TemperNode *
-read_source (TemperLoader *loader, const char *path, const char *text, bool is_built_in)
+read_source (TemperLoader *loader, const char *path, const char *text)
 {
-  TemperSource *source = temper_source_new (path, text, is_built_in);
+  TemperSource *source = temper_source_new (path, text, false);
 
   g_ptr_array_add (loader->model->sources, source);
   return temper_node_read (loader->scratch, source, loader->diagnostics);
@@ -58,7 +56,7 @@ gather_library (Gatherer *self, const TemperAttribute *file, const char *path)
   const char *unsaved = find_unsaved (self, path);
   g_autofree char *text =
       unsaved ? g_strdup (unsaved) : temper_text_read (path, &encoding, loader->diagnostics);
-  TemperNode *root = text ? read_source (loader, path, text, false) : NULL;
+  TemperNode *root = text ? read_source (loader, path, text) : NULL;
 
   if (root && root->element != TEMPER_ELEMENT_LIBRARY)
     temper_loader_complain (
@@ -110,11 +108,10 @@ gather_children (Gatherer *self, TemperNode *root)
     TemperNode *child = root->children[i];
     if (child->element == TEMPER_ELEMENT_KIND && temper_loader_check_required (loader, child))
       g_ptr_array_add (loader->kinds, child);
-    if (child->element == TEMPER_ELEMENT_APPRAISAL) {
-      child->is_standing = true;
-      temper_node_set_origin (child, TEMPER_ORIGIN_DEFAULT);
+    if (child->element == TEMPER_ELEMENT_TRAIT && temper_loader_check_required (loader, child))
+      temper_loader_add_trait (loader, child);
+    if (child->is_standing)
       *TEMPER_APPEND (loader->scratch, rules->children, rules->n_children) = child;
-    }
   }
   if (rules->n_children > 0)
     loader->standing =
@@ -127,43 +124,20 @@ gather_file (Gatherer *self, TemperNode *root)
   const char *path = root->place.source->path;
 
   g_hash_table_insert (self->files, temper_real_path (path), GINT_TO_POINTER (FILE_OPEN));
+  temper_node_mark_standing_rules (root);
   self->depth++;
   gather_children (self, root);
   self->depth--;
   g_hash_table_insert (self->files, temper_real_path (path), GINT_TO_POINTER (FILE_DONE));
 }
 
-static int
-compare_names (const void *a, const void *b)
-{
-  return g_strcmp0 (*(char *const *)a, *(char *const *)b);
-}
-
-static GResource *
-open_library (void)
-{
-  static gsize is_registered;
-
-  if (g_once_init_enter (&is_registered)) {
-    temper_library_register_resource ();
-    g_once_init_leave (&is_registered, 1);
-  }
-  return temper_library_get_resource ();
-}
-
 static void
 gather_built_in (Gatherer *self)
 {
-  GResource *library = open_library ();
-  g_auto (GStrv) names = g_resource_enumerate_children (library, LIBRARY_FOLDER, 0, NULL);
-
-  qsort (names, g_strv_length (names), sizeof *names, compare_names);
-  for (int i = 0; names[i]; i++) {
-    g_autofree char *path = g_strconcat (LIBRARY_FOLDER, names[i], NULL);
-    g_autoptr (GBytes) text = g_resource_lookup_data (library, path, 0, NULL);
-    TemperNode *root = read_source (self->loader, names[i], g_bytes_get_data (text, NULL), true);
-    if (root)
-      gather_children (self, root);
+  for (TemperNode *const *root = temper_built_in_files (); *root; root++) {
+    g_ptr_array_add (self->loader->model->sources,
+                     temper_source_ref ((TemperSource *)(*root)->place.source));
+    gather_children (self, *root);
   }
 }
 

@@ -90,7 +90,8 @@ add_kind (TemperLineage *self, TemperNode *node, int parent)
       (model->kinds[entry.shadowed].yields_name &&
        !temper_model_kind_is_a (model, parent, entry.shadowed)))
     g_hash_table_insert (model->kind_by_key, key, GINT_TO_POINTER (kind + 1));
-  temper_node_set_origin (node, kind);
+  if (!node->place.source->is_built_in)
+    temper_node_set_origin (node, kind);
   g_array_append_val (self->entries, entry);
   return kind;
 }

@@ -86,6 +86,9 @@ const TemperExpr *temper_loader_thing (TemperLoader *self, TemperScope *scope,
 int temper_loader_kind (TemperLoader *self, const TemperNode *node, TemperSetting setting);
 int temper_loader_part (TemperLoader *self, const TemperNode *node, TemperSetting setting,
                         TemperElement element);
+int temper_loader_named_part (TemperLoader *self, const TemperAttribute *attribute,
+                              TemperElement element);
+GArray *temper_loader_terms (TemperLoader *self, const TemperAttribute *list); /* of TemperTerm */
 
 /* For the draft being worked on. */
 const TemperNode *temper_loader_node_of (const TemperLoader *self, const TemperPart *part);

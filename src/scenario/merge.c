@@ -1,6 +1,7 @@
 #include "scenario/merge.h"
 
 #include "base/i18n.h"
+#include "scenario/body.h"
 
 static TemperNode *
 copy_without_content (TemperArena *arena, const TemperNode *node)
@@ -124,5 +125,6 @@ temper_node_merge (TemperArena *arena, const TemperNode *inherited, const Temper
   put_attributes (arena, merged, inherited);
   put_attributes (arena, merged, own);
   merge_children (arena, merged, inherited, own, diagnostics);
+  temper_node_add_bodily_needs (arena, merged);
   return merged;
 }

@@ -1,5 +1,7 @@
 core_sources += files(
   'adopt.c',
+  'body.c',
+  'built-in.c',
   'caret.c',
   'cast.c',
   'change.c',
@@ -18,6 +20,7 @@ core_sources += files(
   'lineage.c',
   'load.c',
   'merge.c',
+  'motives.c',
   'node.c',
   'offers.c',
   'outline-add.c',

@@ -3,9 +3,8 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "scenario/body.h"
 #include "scenario/effects.h"
-#include "scenario/loader.h"
-#include "scenario/merge.h"
 
 #define GROUPS (TEMPER_IN (GOAL) | TEMPER_IN (PLAN) | TEMPER_IN (CONCERN) | TEMPER_IN (APPRAISAL))
 
@@ -83,6 +82,7 @@ find_or_add_single (TemperLoader *self, TemperNode *node, TemperElement element)
   if (!child) {
     child = temper_node_new (self->scratch, element, node->place);
     *TEMPER_APPEND (self->scratch, node->children, node->n_children) = child;
+    temper_node_add_bodily_needs (self->scratch, node);
   }
   return child;
 }

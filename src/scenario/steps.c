@@ -2,7 +2,8 @@
 
 #include "base/i18n.h"
 #include "base/random.h"
-#include "scenario/loader.h"
+#include "scenario/body.h"
+#include "scenario/motives.h"
 
 #define EXPR(NAME) temper_loader_expr (self, scope, node, TEMPER_SETTING_##NAME)
 #define THING(NAME) temper_loader_thing (self, scope, node, TEMPER_SETTING_##NAME)
@@ -12,7 +13,7 @@ enum { MOST_LOCALS = 256 };
 typedef struct {
   TemperLoader *loader;
   TemperScope *scope;
-  const TemperPlan *plan;
+  TemperPlan *plan;
   const char *locals[MOST_LOCALS];
 } Compiler;
 
@@ -112,7 +113,8 @@ compile_lasting (TemperLoader *self, TemperScope *scope, const TemperNode *node,
 {
   static const TemperSetting subjects[] = { TEMPER_SETTING_DESTINATION, TEMPER_SETTING_DANGER,
                                             TEMPER_SETTING_SUBJECT,     TEMPER_SETTING_NEAR,
-                                            TEMPER_SETTING_FOOD,        TEMPER_SETTING_HANDLED };
+                                            TEMPER_SETTING_FOOD,        TEMPER_SETTING_HANDLED,
+                                            TEMPER_SETTING_SPOT };
 
   for (gsize i = 0; i < G_N_ELEMENTS (subjects) && !step->subject; i++)
     step->subject = temper_loader_thing (self, scope, node, subjects[i]);
@@ -156,6 +158,12 @@ compile_attributes (Compiler *compiler, const TemperNode *node, TemperStep *step
   case TEMPER_ELEMENT_ACHIEVE:
     compile_achieve (compiler, node, step);
     break;
+  case TEMPER_ELEMENT_CONTEST:
+    step->value = temper_loader_compile_opponent (self, scope, node);
+    step->index = compiler->plan->part->index;
+    if (compiler->plan->first_contest == TEMPER_NONE)
+      compiler->plan->first_contest = step->part->index;
+    break;
   case TEMPER_ELEMENT_IF:
     step->condition = EXPR (IF_WHEN);
     break;
@@ -196,6 +204,10 @@ temper_loader_compile_plan (TemperLoader *self, TemperScope *scope, TemperPlan *
   TemperBlueprint *blueprint = self->draft->blueprint;
   Compiler compiler = { self, scope, plan, { NULL } };
 
+  scope->has_target = false;
+  if (plan->motive)
+    temper_loader_compile_formulas (self, scope, plan->motive->part);
+  temper_loader_compile_effects (self, plan);
   scope->has_target = true;
   plan->when = EXPR (WHEN);
   plan->maintained = EXPR (PLAN_WHILE);
