@@ -164,6 +164,7 @@ typedef struct {
   bool is_fixed;
   double radius, stock, friction, wear;
   double width, height; /* of a place */
+  TemperFloor floor;    /* likewise */
   TemperSlot speed, jump, reach, sight, angle, smell, hearing, scale, picture_width;
   TemperSlot cower, bristle, perk, droop;
   TemperSlot food_water, food_energy; /* TEMPER_NONE without <nutrients> */

@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
   double width, height;
   bool wraps;
+  TemperFloor floor;
   TemperWall *walls;
   int n_walls;
 } TemperGround;

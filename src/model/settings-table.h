@@ -39,6 +39,8 @@ SETTING (HEIGHT, "height", IN (WORLD), NUMBER,
          N_("Height"), N_("The extent from bottom to top."), DEFAULT (12), RANGE (0.01, 1e7), UNIT (METRES))
 SETTING (EDGES, "edges", IN (WORLD), CHOICE,
          N_("Edges"), N_("Whether the edges stop agents or lead round to the other side."), CHOICES ("wall", "wrap"))
+SETTING (FLOOR, "floor", IN (WORLD) | IN (PLACE), CHOICE,
+         N_("Floor"), N_("What it is drawn with. A plain world is grass, and a plain place is a tint."), CHOICES (TEMPER_FLOOR_NAMES))
 SETTING (X1, "x1", IN (WALL), NUMBER, N_("Start x"), N_("Where the wall starts."), REQUIRED, COORDINATE)
 SETTING (Y1, "y1", IN (WALL), NUMBER, N_("Start y"), N_("Where the wall starts."), REQUIRED, COORDINATE)
 SETTING (X2, "x2", IN (WALL), NUMBER, N_("End x"), N_("Where the wall ends."), REQUIRED, COORDINATE)

@@ -63,3 +63,15 @@ typedef enum {
       "cucumber", "chicken", "beef", "juice", "beer", "wine", "water", "bed", "toilet", "tap",     \
       "counter", "table", "chair", "sofa", "tv", "chess", "phone", "door", "flower", "dress",      \
       "wardrobe", "book", "diary", "radio", "mirror", "desk", "column", "ruin", "temple", "grass"
+
+/* What the world, or a place in it, is covered with. It never affects a run either. */
+typedef enum {
+  TEMPER_FLOOR_PLAIN, /* grass for the world, a tint for a place */
+  TEMPER_FLOOR_WOOD,
+  TEMPER_FLOOR_TILES,
+  TEMPER_FLOOR_CARPET,
+  TEMPER_FLOOR_STONE,
+  TEMPER_N_FLOORS
+} TemperFloor;
+
+#define TEMPER_FLOOR_NAMES "plain", "wood", "tiles", "carpet", "stone"

@@ -172,6 +172,7 @@ declare_thing (Declarer *self, const TemperNode *merged)
   if (blueprint->is_place) {
     blueprint->width = temper_node_number (node, TEMPER_SETTING_PLACE_WIDTH);
     blueprint->height = temper_node_number (node, TEMPER_SETTING_PLACE_HEIGHT);
+    blueprint->floor = (TemperFloor)temper_node_number (node, TEMPER_SETTING_FLOOR);
   } else {
     node->element = blueprint->is_agent ? TEMPER_ELEMENT_AGENT : TEMPER_ELEMENT_OBJECT;
   }

@@ -96,6 +96,7 @@ temper_loader_read_world (TemperLoader *self)
   model->ground.width = temper_node_number (world, TEMPER_SETTING_WIDTH);
   model->ground.height = temper_node_number (world, TEMPER_SETTING_HEIGHT);
   model->ground.wraps = temper_node_number (world, TEMPER_SETTING_EDGES) == 1;
+  model->ground.floor = (TemperFloor)temper_node_number (world, TEMPER_SETTING_FLOOR);
   read_walls (self, world);
   read_walls (self, self->root);
 }
