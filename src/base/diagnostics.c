@@ -94,6 +94,12 @@ temper_diagnostics_add_for_file (TemperDiagnostics *self, const char *path, cons
   insert (self, TEMPER_ERROR, path, 0, 0, message);
 }
 
+void
+temper_diagnostics_add_copy (TemperDiagnostics *self, const TemperDiagnostic *item)
+{
+  insert (self, item->severity, item->path, item->line, item->column, item->message);
+}
+
 int
 temper_diagnostics_count (const TemperDiagnostics *self)
 {

@@ -21,6 +21,7 @@ void temper_diagnostics_add (TemperDiagnostics *self, TemperSeverity severity, T
                              const char *format, ...) G_GNUC_PRINTF (4, 5);
 void temper_diagnostics_add_for_file (TemperDiagnostics *self, const char *path,
                                       const char *message);
+void temper_diagnostics_add_copy (TemperDiagnostics *self, const TemperDiagnostic *item);
 
 int temper_diagnostics_count (const TemperDiagnostics *self);
 int temper_diagnostics_count_errors (const TemperDiagnostics *self);

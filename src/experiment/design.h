@@ -23,6 +23,7 @@ typedef struct {
 
   /* Filled in by temper_design_check */
   TemperSetting setting;
+  bool is_whole;
   double present; /* the scenario's own value; NAN for a formula */
 } TemperFactor;
 
@@ -45,6 +46,13 @@ void temper_design_remove (TemperDesign *self, int factor);
 
 /* "grid", "latin", "morris" or "sobol" */
 const char *temper_design_kind_name (TemperDesignKind kind);
+bool temper_design_kind_find (const char *name, TemperDesignKind *kind);
+
+/* Whether it is Morris's or Sobol's. */
+bool temper_design_has_sensitivity (const TemperDesign *self);
+
+/* The points of a trajectory or block; 1 for the other kinds. */
+int temper_design_block_size (const TemperDesign *self);
 
 int temper_design_samples (const TemperDesign *self);
 
@@ -55,12 +63,28 @@ double temper_design_count_runs (const TemperDesign *self);
 /* The factors' values at a point, exactly as temper_digits prints them. */
 void temper_design_point (const TemperDesign *self, int point, double *values);
 
+/* The value that a factor takes for a number in its range: whole if it must be, and as printed. */
+double temper_factor_settle (const TemperFactor *self, double value);
+
 /* Each factor's PATH=VALUE, as for --set. */
 char **temper_design_overrides (const TemperDesign *self, const double *values);
 
+/* The subject at these values of the factors. NULL, with diagnostics, if one is wrong. */
+TemperModel *temper_design_load (const TemperDesign *self, const double *values,
+                                 const TemperSubject *subject, TemperDiagnostics *diagnostics);
+
+/* Says which run a fault comes from. */
+void temper_design_report_run (const TemperDesign *self, const double *values, int seed,
+                               TemperDiagnostics *diagnostics);
+
 /* Checking: design-check.c */
 
-/* Adds PATH=LOW:HIGH or PATH=LOW:HIGH:COUNT. The bounds may have the setting's units. */
+/* Adds a factor whose bounds are as typed, with any unit that its setting takes. */
+bool temper_design_add_texts (TemperDesign *self, const TemperSubject *subject, const char *path,
+                              const char *low, const char *high, int count,
+                              TemperDiagnostics *diagnostics);
+
+/* The same for PATH=LOW:HIGH or PATH=LOW:HIGH:COUNT. */
 bool temper_design_parse_factor (TemperDesign *self, const TemperSubject *subject, const char *text,
                                  TemperDiagnostics *diagnostics);
 

@@ -1,4 +1,15 @@
 core_sources += files(
+  'design-check.c',
+  'design-text.c',
+  'design.c',
+  'manifest.c',
   'probes.c',
+  'results.c',
+  'sampling.c',
+  'sensitivity.c',
+  'statistics.c',
+  'subject.c',
+  'sweep.c',
   'training.c',
+  'work.c',
 )

@@ -43,16 +43,25 @@ is_true (double value)
 }
 
 /* "After" means at a later tick, so the order of the expectations in the file decides nothing. */
+bool
+temper_probes_is_open (const TemperProbes *self, int expectation, gint64 tick)
+{
+  const TemperProbe *probe = &self->model->expectations[expectation];
+  const gint64 decided_at = self->decided_at[expectation];
+
+  if ((decided_at >= 0 && decided_at < tick) || tick < probe->first_tick || tick > probe->last_tick)
+    return false;
+  return probe->after == TEMPER_NONE ||
+         (self->decided_at[probe->after] >= 0 && self->decided_at[probe->after] < tick);
+}
+
 static void
 observe_expectation (TemperProbes *self, TemperSim *sim, int index)
 {
   const TemperProbe *probe = &self->model->expectations[index];
   const gint64 tick = temper_sim_tick (sim);
 
-  if (self->decided_at[index] >= 0 || tick < probe->first_tick || tick > probe->last_tick)
-    return;
-  if (probe->after != TEMPER_NONE &&
-      (self->decided_at[probe->after] < 0 || self->decided_at[probe->after] == tick))
+  if (!temper_probes_is_open (self, index, tick))
     return;
   if (is_true (temper_sim_evaluate (sim, probe->expr).number) !=
       (probe->how == TEMPER_SETTING_ALWAYS))
@@ -109,6 +118,12 @@ temper_probes_is_met (const TemperProbes *self, int expectation)
   if (probe->after != TEMPER_NONE && self->decided_at[probe->after] < 0)
     return false;
   return (self->decided_at[expectation] >= 0) == (probe->how == TEMPER_SETTING_EVENTUALLY);
+}
+
+gint64
+temper_probes_decided_at (const TemperProbes *self, int expectation)
+{
+  return self->decided_at[expectation];
 }
 
 double

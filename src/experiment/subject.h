@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/diagnostics.h"
-#include "model/model.h"
+#include "scenario/effects.h"
 
 /* What an experiment is done on: a scenario's texts as they were when it was loaded. Later changes
  * to the files do not reach it. It never changes, so threads share it. */
@@ -22,6 +21,16 @@ const char *temper_subject_hash (const TemperSubject *self);
 /* The model with more overrides, each PATH=VALUE. NULL, with diagnostics, if one is wrong. */
 TemperModel *temper_subject_load (const TemperSubject *self, const char *const *overrides,
                                   TemperDiagnostics *diagnostics);
+
+/* The same, with what each of those overrides did. */
+TemperModel *temper_subject_load_with_effects (const TemperSubject *self,
+                                               const char *const *overrides, TemperEffect *effects,
+                                               TemperDiagnostics *diagnostics);
+
+/* Writes overrides into the subject's text, or a later one, so that it runs as it would with them.
+ * False, with nothing written, if one is wrong there. */
+bool temper_subject_write (const TemperSubject *self, const char *const *overrides,
+                           TemperEdit *edit);
 
 /* The setting that a path names and its present value, which is NAN for a formula. False, with
  * diagnostics, if the path is wrong, takes no number or would change nothing. */

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "experiment/sweep.h"
+#include "experiment/statistics.h"
+#include "experiment/work.h"
 
 /* Searches the factors' ranges, on threads of its own, for the smallest change that meets the
  * scenario's expectations. The same subject and design always give the same answer. One thread
@@ -12,12 +13,6 @@ typedef enum {
   TEMPER_TUNING_SHRINKING, /* the expectations are met; now for a smaller change and round values */
   TEMPER_TUNING_CHECKING,  /* on seeds that the search did not use */
 } TemperTuningStage;
-
-typedef struct {
-  int n_met, n_tried;
-  int failing_seed; /* the first, or 0 */
-  bool passes;
-} TemperVerdict;
 
 typedef struct {
   TemperTuningStage stage;

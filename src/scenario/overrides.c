@@ -288,11 +288,11 @@ is_idle (const TemperLoader *self, guint index)
 void
 temper_loader_report_effects (TemperLoader *self, TemperEffect *effects)
 {
-  if (temper_diagnostics_count_errors (self->diagnostics) > 0)
-    return;
+  const bool is_sound = temper_diagnostics_count_errors (self->diagnostics) == 0;
+
   for (guint i = 0; i < self->overrides->len; i++) {
     Override *override = override_at (self, i);
-    override->effect.is_idle = is_idle (self, i);
+    override->effect.is_idle = is_sound && is_idle (self, i);
     if (effects)
       effects[i] = override->effect;
     else if (override->effect.is_idle)
