@@ -11,6 +11,7 @@ typedef enum {
   TEMPER_DRAW_CONTEST = 4,
   TEMPER_DRAW_EXPRESSION = 5,
   TEMPER_DRAW_DIE = 6,
+  TEMPER_DRAW_BEHAVIOUR = 7,
 } TemperDraw;
 
 guint64 temper_hash_text (const char *text);

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "engine/body.h"
+#include "engine/improvise/improvise.h"
 #include "engine/knowledge.h"
 
 #define GRAVITY 9.81
@@ -21,8 +22,8 @@ step_of (const TemperAgent *agent, const TemperFrame *frame)
   return &agent->blueprint->steps[frame->step];
 }
 
-static double
-reach_for (const TemperAgent *agent, TemperThingId thing)
+double
+temper_action_reach (const TemperAgent *agent, TemperThingId thing)
 {
   const TemperModel *model = agent->sim->model;
 
@@ -46,7 +47,8 @@ temper_action_is_in_reach (const TemperAgent *agent, TemperThingId thing)
   if (!temper_agent_locate (agent, thing, &place) ||
       (percept && (percept->flags & TEMPER_WALLED_OFF)))
     return false;
-  return temper_at_least (reach_for (agent, thing), temper_agent_distance_to (agent, place));
+  return temper_at_least (temper_action_reach (agent, thing),
+                          temper_agent_distance_to (agent, place));
 }
 
 static bool
@@ -121,6 +123,8 @@ temper_action_begin (const TemperAgent *agent, TemperFrame *frame, const TemperS
   frame->waypoint = 0;
   if (step->condition && temper_is_true (&context, step->condition))
     return TEMPER_FRAME_STEP_DONE;
+  if (step->element == TEMPER_ELEMENT_IMPROVISE && !agent->blueprint->repertoire)
+    return TEMPER_FRAME_STEP_FAILED;
   if (!locate_subject (&context, frame, step, &place))
     return temper_handling_fail (agent, frame, false);
   if (is_move && has_arrived (agent, frame, place))
@@ -137,6 +141,8 @@ temper_action_begin (const TemperAgent *agent, TemperFrame *frame, const TemperS
   TemperEvent event = temper_event (agent, TEMPER_EVENT_STEP_STARTED, step->part, frame->subject,
                                     frame->plan_start);
   frame->latest = temper_sim_emit (agent->sim, &event);
+  if (step->element == TEMPER_ELEMENT_IMPROVISE)
+    temper_improviser_attend (agent, frame, true);
   return TEMPER_FRAME_LASTING;
 }
 
@@ -195,22 +201,22 @@ fill_request (const TemperContext *context, TemperFrame *frame, const TemperStep
 
   switch (step->element) {
   case TEMPER_ELEMENT_MOVE:
-    request->within = step->subject ? reach_for (agent, frame->subject) : 0;
+    request->within = step->subject ? temper_action_reach (agent, frame->subject) : 0;
     break;
   case TEMPER_ELEMENT_PATROL:
   case TEMPER_ELEMENT_SLEEP:
   case TEMPER_ELEMENT_VOID:
-    request->within = reach_for (agent, frame->subject);
+    request->within = temper_action_reach (agent, frame->subject);
     break;
   case TEMPER_ELEMENT_PUSH:
   case TEMPER_ELEMENT_TAKE:
   case TEMPER_ELEMENT_DROP:
-    request->within = reach_for (agent, frame->subject);
+    request->within = temper_action_reach (agent, frame->subject);
     temper_handling_fill_request (context, step, request);
     break;
   case TEMPER_ELEMENT_FOLLOW:
     request->within =
-        MAX (temper_setting (context, step->distance), reach_for (agent, frame->subject));
+        MAX (temper_setting (context, step->distance), temper_action_reach (agent, frame->subject));
     break;
   case TEMPER_ELEMENT_FLEE:
     request->action = TEMPER_ACTION_FLEE;
@@ -234,7 +240,7 @@ fill_request (const TemperContext *context, TemperFrame *frame, const TemperStep
   default:
     request->action = temper_action_is_in_reach (agent, frame->subject) ? TEMPER_ACTION_CONSUME
                                                                         : TEMPER_ACTION_GO;
-    request->within = reach_for (agent, frame->subject);
+    request->within = temper_action_reach (agent, frame->subject);
     request->amount = temper_vitals_is_food (agent, frame->subject) ? temper_vitals_mouthful (agent)
                                                                     : frame->amount;
   }
@@ -284,6 +290,23 @@ stay (const TemperAgent *agent, int index, TemperFrame *frame, const TemperStep 
 }
 
 static void
+request_improvising (const TemperContext *context, TemperFrame *frame, const TemperStep *step,
+                     TemperRequest *request)
+{
+  const TemperAgent *agent = context->agent;
+
+  request->speed =
+      temper_setting (context, agent->blueprint->speed) * temper_setting (context, step->pace);
+  if (!temper_improviser_request (agent, request)) {
+    stay (agent, request->frame, frame, step);
+    return;
+  }
+  if (request->action == TEMPER_ACTION_STEER)
+    request->place = wander_direction (context, step, request->place);
+  g_array_append_val (agent->sim->requests, *request);
+}
+
+static void
 request_for (const TemperAgent *agent, int index, TemperFrame *frame)
 {
   const TemperContext context = temper_context_of_frame (agent, frame);
@@ -295,6 +318,8 @@ request_for (const TemperAgent *agent, int index, TemperFrame *frame)
   if (step->element == TEMPER_ELEMENT_WAIT ||
       (step->element == TEMPER_ELEMENT_FACE && is_steered (agent))) {
     stay (agent, index, frame, step);
+  } else if (step->element == TEMPER_ELEMENT_IMPROVISE) {
+    request_improvising (&context, frame, step, &request);
   } else if (!locate_subject (&context, frame, step, &request.place)) {
     frame->status = temper_handling_fail (agent, frame, false);
   } else if (temper_element_in (step->element, TEMPER_BODILY_STEPS) &&
@@ -402,7 +427,9 @@ temper_action_take_answer (const TemperAgent *agent, const TemperRequest *reques
 
   TemperFrame *frame = temper_agent_frame (agent, request->frame);
   const TemperStep *step = step_of (agent, frame);
-  if (request->answer == TEMPER_FAILED) {
+  if (step->element == TEMPER_ELEMENT_IMPROVISE) {
+    temper_improviser_take_answer (agent, request);
+  } else if (request->answer == TEMPER_FAILED) {
     const bool was_missed = request->action >= TEMPER_ACTION_CONSUME;
     frame->status = temper_handling_fail (agent, frame, was_missed);
     if (was_missed)

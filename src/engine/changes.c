@@ -1,6 +1,7 @@
 /* Carries out a <set> or <stir>, whether from a plan or from an <at>, and begins a <steer>. */
 
 #include "engine/body.h"
+#include "engine/improvise/improvise.h"
 
 static void
 set_setting (const TemperAgent *owner, TemperSlot slot, const TemperChange *change)
@@ -43,6 +44,8 @@ temper_change_apply (const TemperAgent *owner, TemperRef ref, const TemperChange
                        change->author != TEMPER_NONE ? change->author : value.thing, change->cause);
   else if (ref.reading == TEMPER_READING_LEVEL)
     temper_gauge_set (owner, ref.index, value.number, change->author, change->cause);
+  else if (ref.reading == TEMPER_READING_WILL)
+    temper_will_change (owner, ref.index, value.number, change->is_stir, change->cause);
   else if (change->is_stir)
     return;
   else if (ref.reading == TEMPER_READING_VALUE)

@@ -14,23 +14,31 @@ fault (const TemperContext *context, TemperFaultKind kind, const TemperExpr *exp
   return 0;
 }
 
+TemperValue
+temper_evaluate_nested (const TemperContext *context, const TemperExpr *expr)
+{
+  TemperSim *sim = context->sim;
+
+  if (sim->formula_depth == 0)
+    sim->formula_reads = 0;
+  if (sim->formula_depth > DEEPEST_FORMULA || ++sim->formula_reads > MOST_FORMULA_READS)
+    return temper_number (fault (context, TEMPER_FAULT_CIRCLE, expr));
+
+  sim->formula_depth++;
+  const TemperValue value = temper_evaluate (context, expr);
+  sim->formula_depth--;
+  return value;
+}
+
 double
 temper_formula (const TemperContext *context, TemperSlot slot)
 {
   const TemperSlotInfo *info = &context->agent->blueprint->slots[slot];
-  TemperSim *sim = context->sim;
 
   if (!info->formula)
     return info->follows != TEMPER_NONE ? temper_setting (context, info->follows) : NAN;
-  if (sim->formula_depth == 0)
-    sim->formula_reads = 0;
-  if (sim->formula_depth > DEEPEST_FORMULA || ++sim->formula_reads > MOST_FORMULA_READS)
-    return fault (context, TEMPER_FAULT_CIRCLE, info->formula);
 
-  sim->formula_depth++;
-  const double value = temper_evaluate (context, info->formula).number;
-  sim->formula_depth--;
-
+  const double value = temper_evaluate_nested (context, info->formula).number;
   const TemperSettingInfo *setting = temper_setting_info (info->setting);
   return temper_clamp (value, setting->low, setting->high);
 }

@@ -46,6 +46,8 @@ temper_holds (const TemperContext *context, const TemperExpr *expr)
   return !expr || temper_is_true (context, expr);
 }
 
+/* For what a reading sets off, which may lead back to that reading. That is a fault. */
+TemperValue temper_evaluate_nested (const TemperContext *context, const TemperExpr *expr);
 double temper_formula (const TemperContext *context, TemperSlot slot);
 
 /* The agent's setting, within its range. NAN if none is given. */

@@ -12,7 +12,7 @@ temper_event_kind_name (TemperEventKind kind)
     "say",          "message",        "used_up",       "push",
     "take",         "drop",           "grade",         "fell_asleep",
     "sleep_forced", "woke",           "accident",      "contest_won",
-    "contest_lost", "warning",
+    "contest_lost", "will_stimulus",  "behaviour",     "warning",
   };
 
   G_STATIC_ASSERT (G_N_ELEMENTS (names) == TEMPER_N_EVENT_KINDS);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/model.h"
+#include "model/repertoire.h"
 
 /* Counted from 1 through a run, whether or not anyone records them. 0 is no event. */
 typedef guint64 TemperEventId;
@@ -39,6 +40,8 @@ typedef enum {
   TEMPER_EVENT_ACCIDENT,
   TEMPER_EVENT_CONTEST_WON,
   TEMPER_EVENT_CONTEST_LOST,
+  TEMPER_EVENT_WILL_STIMULUS,
+  TEMPER_EVENT_BEHAVIOUR,
   TEMPER_EVENT_WARNING,
   TEMPER_N_EVENT_KINDS
 } TemperEventKind;
@@ -59,9 +62,11 @@ typedef struct {
   TemperThingId agent, target;
   TemperThingId actor; /* who brought a goal to its end */
   bool is_of_subgoal;
-  bool is_stir;  /* of an intervention: it adds rather than sets */
-  bool is_steer; /* of an intervention: the value is a heading */
+  bool is_stir;              /* of an intervention: it adds rather than sets */
+  bool is_steer;             /* of an intervention: the value is a heading */
+  bool is_sequel, is_repeat; /* of a behaviour: it follows in sequence; it goes on as before */
   bool has_value;
+  TemperBehaviour behaviour;
   double value;
   const TemperPart *part;
   const char *name;        /* where it is not the part's */

@@ -1,5 +1,6 @@
 /* Sizes a thing's block from its blueprint. */
 
+#include "engine/improvise/improvise.h"
 #include "engine/state.h"
 #include "model/expr.h"
 
@@ -164,6 +165,8 @@ temper_layout_init (TemperLayout *self, TemperArena *arena, const TemperModel *m
   self->beliefs = reserve (self, blueprint->n_beliefs, sizeof (TemperHeld));
   lay_gauges (self, arena, model, blueprint);
   self->vitals = reserve (self, blueprint->physiology != NULL, sizeof (TemperVitals));
+  if (blueprint->repertoire)
+    self->improviser = reserve (self, 1, temper_improviser_size (blueprint->repertoire));
   lay_watches (self, arena, model, blueprint);
   lay_goals (self, arena, model, blueprint);
   self->n_memories = blueprint->remembers ? MIN (blueprint->memory, model->n_things) : 0;

@@ -99,6 +99,7 @@ TemperFrameStatus temper_action_begin (const TemperAgent *agent, TemperFrame *fr
                                        const TemperStep *step);
 void temper_actions_request (const TemperAgent *agent);
 void temper_action_take_answer (const TemperAgent *agent, const TemperRequest *request);
+double temper_action_reach (const TemperAgent *agent, TemperThingId thing);
 bool temper_action_is_in_reach (const TemperAgent *agent, TemperThingId thing);
 
 /* handling.c: push, take and drop */

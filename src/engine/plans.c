@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "engine/improvise/improvise.h"
 #include "engine/mind.h"
 
 typedef struct {
@@ -307,6 +308,16 @@ has_ended_by_until (const Runner *self, TemperFrame *frame, const TemperStep *st
          temper_is_true (&context, step->condition);
 }
 
+static bool
+goes_on (const Runner *self, TemperFrame *frame, const TemperStep *step)
+{
+  if (has_ended_by_until (self, frame, step))
+    return false;
+  if (step->element == TEMPER_ELEMENT_IMPROVISE && self->mode == TEMPER_RUN_ALL)
+    temper_improviser_attend (self->agent, frame, false);
+  return true;
+}
+
 static TemperAnswer
 run_steps (const Runner *self, TemperFrame *frame)
 {
@@ -323,7 +334,7 @@ run_steps (const Runner *self, TemperFrame *frame)
                                                           : start_round (self, frame, step);
       break;
     case TEMPER_FRAME_LASTING:
-      if (!has_ended_by_until (self, frame, step))
+      if (goes_on (self, frame, step))
         return TEMPER_RUNNING;
       frame->status = TEMPER_FRAME_STEP_DONE;
       break;

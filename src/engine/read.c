@@ -1,6 +1,7 @@
 /* The value of each reading. */
 
 #include "engine/body.h"
+#include "engine/improvise/improvise.h"
 
 static int
 count_frames (const TemperAgent *owner, int goal, int first)
@@ -39,6 +40,8 @@ temper_read (const TemperAgent *owner, TemperRef ref)
 {
   const TemperBody *body = temper_agent_body (owner);
 
+  if (temper_reading_is_of_repertoire (ref.reading))
+    return temper_number (temper_improviser_read (owner, ref));
   switch (ref.reading) {
   case TEMPER_READING_SETTING:
     return temper_number (read_setting (owner, ref.index));

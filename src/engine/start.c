@@ -1,6 +1,7 @@
 /* The state before time 0. */
 
 #include "engine/body.h"
+#include "engine/improvise/improvise.h"
 #include "engine/world/scatter.h"
 
 static void
@@ -21,6 +22,8 @@ start_mind (const TemperAgent *agent)
   temper_gauges_start (agent);
   if (agent->blueprint->physiology)
     temper_vitals_start (agent);
+  if (agent->blueprint->repertoire)
+    temper_improviser_start (agent);
 }
 
 static void

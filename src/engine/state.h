@@ -150,7 +150,7 @@ typedef struct {
 /* Where the parts of a thing's block stand, in bytes from its start, and how many fit. */
 typedef struct {
   int size;
-  int feelings, beliefs, tallies, intentions, frames, memories, signals, vitals;
+  int feelings, beliefs, tallies, intentions, frames, memories, signals, vitals, improviser;
   int n_intentions, n_frames, frame_size, n_memories, n_signals;
   int *first_feeling;   /* by gauge, and one past the last */
   int *watches;         /* by trigger */

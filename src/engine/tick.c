@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/body.h"
+#include "engine/improvise/improvise.h"
 #include "engine/knowledge.h"
 
 static const TemperStage *
@@ -38,6 +39,8 @@ pass_time (TemperSim *self)
       temper_vitals_pass_time (
           &agent, answered > first ? &g_array_index (requests, TemperRequest, first) : NULL,
           (int)(answered - first));
+    if (agent.blueprint->repertoire)
+      temper_improviser_pass_time (&agent);
     temper_gauges_pass_time (&agent, self->model->step);
   }
 }
@@ -95,6 +98,8 @@ appraise_and_decide (TemperSim *self, double seconds)
     const TemperAgent agent = temper_agent (self, id);
     temper_signals_receive (&agent);
     temper_concerns_appraise (&agent, seconds);
+    if (agent.blueprint->repertoire)
+      temper_wills_sense_stimuli (&agent);
     temper_intentions_decide (&agent);
     if (agent.blueprint->physiology)
       temper_sleep_settle (&agent);

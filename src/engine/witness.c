@@ -1,6 +1,7 @@
 /* Finds the events behind a condition's value, what it is about, and who is to thank or blame. */
 
 #include "engine/body.h"
+#include "engine/improvise/improvise.h"
 #include "engine/knowledge.h"
 
 /* Of the clauses that decide a condition, the freshest is taken to have tipped it. */
@@ -182,6 +183,9 @@ examine_read (Inquiry *self, const TemperAgent *owner, const TemperExpr *expr)
     note_change (self, watch->onset, watch->source, watch->source);
   } else if (ref.reading == TEMPER_READING_GRADE || ref.reading == TEMPER_READING_WINS) {
     examine_feeling (self, owner, temper_agent_feeling (owner, ref.index), TEMPER_READING_LEVEL);
+  } else if (temper_reading_is_of_repertoire (ref.reading)) {
+    note_change (self, temper_improviser_cause (owner, ref), is_own ? TEMPER_NONE : owner->id,
+                 TEMPER_NONE);
   } else if (temper_reading_is_bodily (ref.reading)) {
     note (self, (Clue){ AGE_ONGOING, temper_vitals_cause_of (owner, ref.reading), owner->id,
                         TEMPER_NONE });

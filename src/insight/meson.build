@@ -1,4 +1,5 @@
 core_sources += files(
+  'behaviour.c',
   'salience.c',
   'sentence.c',
   'story.c',

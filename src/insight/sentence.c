@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "insight/behaviour.h"
 
 static const char *
 label_of (const TemperModel *model, TemperThingId thing)
@@ -121,6 +122,8 @@ tell_plainly (const TemperModel *model, const TemperEvent *event, const char *ag
   switch (event->kind) {
   case TEMPER_EVENT_INTERVENTION:
     return tell_of_intervention (event, agent, target);
+  case TEMPER_EVENT_BEHAVIOUR:
+    return temper_behaviour_sentence (model, event);
   case TEMPER_EVENT_SOUND:
     return g_strdup_printf (_ ("%s makes the sound “%s”."), agent, event->name);
   case TEMPER_EVENT_SAY:
@@ -227,6 +230,10 @@ temper_status_of (TemperSim *sim, TemperThingId agent)
   if (pursuits->len == 0)
     return (TemperStatus){ g_strdup_printf (_ ("%s does nothing."), label_of (model, agent)),
                            g_strdup (_ ("No goal is held.")) };
+
+  if (temper_sim_improvisation (sim, agent))
+    return (TemperStatus){ temper_improvisation_describe (sim, agent),
+                           temper_improvisation_explain (sim, agent) };
 
   const TemperPursuit *running = &g_array_index (pursuits, TemperPursuit, 0);
   return (TemperStatus){ describe_doing (model, agent, running),

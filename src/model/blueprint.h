@@ -14,6 +14,7 @@ enum { TEMPER_NONE = -1 };
 
 typedef struct TemperExpr TemperExpr;
 typedef struct TemperPhysiology TemperPhysiology;
+typedef struct TemperRepertoire TemperRepertoire;
 
 /* An index into a thing's row of tunable settings. */
 typedef int TemperSlot;
@@ -170,6 +171,7 @@ typedef struct {
   TemperSlot food_water, food_energy; /* TEMPER_NONE without <nutrients> */
   TemperSlot profile; /* the first of Murray's needs; TEMPER_NONE without a profile or a motive */
   const TemperPhysiology *physiology; /* NULL without a body */
+  TemperRepertoire *repertoire;       /* NULL without one */
 
   const struct TemperNode *declaration; /* merged with its kinds; only if asked for */
   GHashTable *parts;                    /* by folded path; the thing itself is "" */

@@ -6,7 +6,7 @@
 #define OBJECT_PARTS (IN (NOTES) | IN (LOOK) | IN (NUTRIENTS) | IN (PROPERTY))
 #define AGENT_PARTS                                                                                \
   (OBJECT_PARTS | IN (POSTURE) | IN (SENSES) | TEMPER_GAUGES | IN (BELIEF) | IN (CONCERN) |        \
-   IN (APPRAISAL) | IN (GOAL) | IN (PLAN) | IN (BODY) | IN (PROFILE))
+   IN (APPRAISAL) | IN (GOAL) | IN (PLAN) | IN (BODY) | IN (PROFILE) | IN (REPERTOIRE))
 #define LIBRARY_PARTS (IN (NOTES) | IN (INCLUDE) | IN (KIND) | IN (TRAIT) | IN (APPRAISAL))
 #define SCENARIO_PARTS                                                                             \
   (LIBRARY_PARTS | TEMPER_CAST | IN (WORLD) | IN (WALL) | IN (AT) | IN (EXPECT) | IN (MEASURE) |   \
@@ -58,6 +58,17 @@ static const TemperElementInfo elements[TEMPER_N_ELEMENTS] = {
   ROW (OPPORTUNITY, "opportunity", 0,
        N_ ("A situation that is good for a concern, and what it stirs.")),
   ROW (APPRAISAL, "appraisal", 0, N_ ("A rule that turns what happens to goals into an emotion.")),
+  ROW (REPERTOIRE, "repertoire", TEMPER_REPERTOIRE_PARTS,
+       N_ ("The wills, contexts and atoms from which “improvise” makes behaviour.")),
+  ROW (GROUP, "group", IN (GROUP) | IN (WILL), N_ ("Wills that interact in a way of their own.")),
+  ROW (WILL, "will", 0, N_ ("Something that the agent wants more or less, and that atoms serve.")),
+  ROW (STIMULUS, "stimulus", IN (AFFECTS), N_ ("A situation that moves wills.")),
+  ROW (AFFECTS, "affects", 0, N_ ("How far a stimulus moves one will.")),
+  ROW (CONTEXT, "context", 0,
+       N_ ("A time, a place or an object that some atoms suit better than others.")),
+  ROW (ATOM, "atom", IN (SERVES) | IN (SUITS), N_ ("One thing that one part of the body can do.")),
+  ROW (SERVES, "serves", 0, N_ ("What an atom is worth to one will, and what it does to it.")),
+  ROW (SUITS, "suits", 0, N_ ("How well an atom suits one context.")),
   ROW (GOAL, "goal", 0, N_ ("Something that the agent can want.")),
   ROW (PLAN, "plan", TEMPER_STEPS | IN (MOTIVE),
        N_ ("One way to reach a goal: steps taken in order.")),
@@ -68,7 +79,7 @@ static const TemperElementInfo elements[TEMPER_N_ELEMENTS] = {
        N_ ("The steps for when the condition is false. It stands last in its “if”.")),
   ROW (OPTION, "option", TEMPER_STEPS, N_ ("One of the ways that “choose” draws from.")),
   ROW (SET, "set", 0, N_ ("Gives a belief, a property or a setting a new value.")),
-  ROW (STIR, "stir", 0, N_ ("Adds to an emotion or a need.")),
+  ROW (STIR, "stir", 0, N_ ("Adds to an emotion, a need or a will.")),
   ROW (SAY, "say", 0, N_ ("Shows words in a speech bubble. Other agents do not react to them.")),
   ROW (SOUND, "sound", 0, N_ ("Makes a sound, which those in earshot hear on the next tick.")),
   ROW (TELL, "tell", 0, N_ ("Sends a message, which arrives on the next tick.")),
@@ -105,6 +116,8 @@ static const TemperElementInfo elements[TEMPER_N_ELEMENTS] = {
   ROW (SLEEP, "sleep", 0,
        N_ ("Sleeps until the body is rested, and gets up only for an urgent bodily need.")),
   ROW (VOID, "void", 0, N_ ("Empties the body’s bladder.")),
+  ROW (IMPROVISE, "improvise", 0,
+       N_ ("Again and again chooses a behaviour from the repertoire, and does it.")),
 };
 
 const TemperElementInfo *

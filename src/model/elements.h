@@ -36,6 +36,15 @@ typedef enum {
   TEMPER_ELEMENT_THREAT,
   TEMPER_ELEMENT_OPPORTUNITY,
   TEMPER_ELEMENT_APPRAISAL,
+  TEMPER_ELEMENT_REPERTOIRE,
+  TEMPER_ELEMENT_GROUP,
+  TEMPER_ELEMENT_WILL,
+  TEMPER_ELEMENT_STIMULUS,
+  TEMPER_ELEMENT_AFFECTS,
+  TEMPER_ELEMENT_CONTEXT,
+  TEMPER_ELEMENT_ATOM,
+  TEMPER_ELEMENT_SERVES,
+  TEMPER_ELEMENT_SUITS,
   TEMPER_ELEMENT_GOAL,
   TEMPER_ELEMENT_PLAN,
   TEMPER_ELEMENT_MOTIVE,
@@ -74,6 +83,7 @@ typedef enum {
   TEMPER_ELEMENT_DROP,
   TEMPER_ELEMENT_SLEEP,
   TEMPER_ELEMENT_VOID,
+  TEMPER_ELEMENT_IMPROVISE,
 
   TEMPER_N_ELEMENTS
 } TemperElement;
@@ -94,6 +104,12 @@ G_STATIC_ASSERT (TEMPER_N_ELEMENTS < 128);
 #define TEMPER_GAUGES (TEMPER_IN (EMOTION) | TEMPER_IN (NEED))
 #define TEMPER_VALUES (TEMPER_IN (BELIEF) | TEMPER_IN (PROPERTY))
 #define TEMPER_TRIGGERS (TEMPER_IN (THREAT) | TEMPER_IN (OPPORTUNITY))
+/* What a repertoire names, and the rows of its tables, which go by the name of what they link to.
+ */
+#define TEMPER_REPERTOIRE_PARTS                                                                    \
+  (TEMPER_IN (GROUP) | TEMPER_IN (WILL) | TEMPER_IN (STIMULUS) | TEMPER_IN (CONTEXT) |             \
+   TEMPER_IN (ATOM))
+#define TEMPER_LINKS (TEMPER_IN (AFFECTS) | TEMPER_IN (SERVES) | TEMPER_IN (SUITS))
 #define TEMPER_THINGS (TEMPER_IN (KIND) | TEMPER_IN (AGENT) | TEMPER_IN (OBJECT))
 /* What becomes one of the model's things. */
 #define TEMPER_CAST (TEMPER_IN (AGENT) | TEMPER_IN (OBJECT) | TEMPER_IN (PLACE))
@@ -102,7 +118,8 @@ G_STATIC_ASSERT (TEMPER_N_ELEMENTS < 128);
 /* Those that stand at most once in their parent, and so need no name. */
 #define TEMPER_SINGLES                                                                             \
   (TEMPER_IN (WORLD) | TEMPER_IN (LOOK) | TEMPER_IN (POSTURE) | TEMPER_IN (SENSES) |               \
-   TEMPER_IN (NUTRIENTS) | TEMPER_IN (BODY) | TEMPER_IN (PROFILE) | TEMPER_IN (MOTIVE))
+   TEMPER_IN (NUTRIENTS) | TEMPER_IN (BODY) | TEMPER_IN (PROFILE) | TEMPER_IN (MOTIVE) |           \
+   TEMPER_IN (REPERTOIRE))
 
 typedef struct {
   const char *name;

@@ -7,6 +7,7 @@ core_sources += files(
   'path.c',
   'physiology.c',
   'readings.c',
+  'repertoire.c',
   'scope.c',
   'settings.c',
   'terms.c',

@@ -64,6 +64,20 @@ static const TemperReadingInfo readings[TEMPER_N_READINGS] = {
   BODY_ROW (RESTING_NEED, "resting_need",
             N_ ("The energy that it would use in a day of sleep, in kcal.")),
   BODY_ROW (ACCIDENTS, "accidents", N_ ("How often the bladder has emptied by itself.")),
+  [TEMPER_READING_WILL] = { "", TEMPER_IN (WILL), N_ ("The level, from 0 to 1."), true, false,
+                            TEMPER_SETTING_WILL_START },
+  ROW (PERCEIVED, "", TEMPER_IN (CONTEXT), N_ ("Whether it is the one perceived in its category."),
+       false, false),
+  ROW (WILL_SCORE, "will_score", TEMPER_IN (ATOM), N_ ("How well it would serve the wills now."),
+       false, false),
+  ROW (CONTEXT_SCORE, "context_score", TEMPER_IN (ATOM),
+       N_ ("How well it suits the contexts now; 0 if it cannot be done."), false, false),
+  ROW (SCORE, "score", TEMPER_IN (ATOM), N_ ("The will score times the context score."), false,
+       false),
+  ROW (DOING, "doing", TEMPER_IN (ATOM),
+       N_ ("Whether the agent is doing it, and no longer on the way."), false, false),
+  ROW (CHOICES, "choices", TEMPER_IN (REPERTOIRE), N_ ("How many choices it has made."), false,
+       false),
 };
 
 const TemperReadingInfo *

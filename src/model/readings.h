@@ -40,6 +40,13 @@ typedef enum {
   TEMPER_READING_NORMAL_WATER,
   TEMPER_READING_RESTING_NEED,
   TEMPER_READING_ACCIDENTS,
+  TEMPER_READING_WILL,
+  TEMPER_READING_PERCEIVED,
+  TEMPER_READING_WILL_SCORE,
+  TEMPER_READING_CONTEXT_SCORE,
+  TEMPER_READING_SCORE,
+  TEMPER_READING_DOING,
+  TEMPER_READING_CHOICES,
   TEMPER_N_READINGS
 } TemperReading;
 
@@ -58,6 +65,12 @@ static inline bool
 temper_reading_is_bodily (TemperReading reading)
 {
   return reading >= TEMPER_READING_WATER && reading <= TEMPER_READING_ACCIDENTS;
+}
+
+static inline bool
+temper_reading_is_of_repertoire (TemperReading reading)
+{
+  return reading >= TEMPER_READING_WILL && reading <= TEMPER_READING_CHOICES;
 }
 
 bool temper_reading_find (TemperElement element, const char *name, TemperReading *reading);

@@ -6,7 +6,7 @@
 #include "model/expr.h"
 #include "model/physiology.h"
 
-enum { LONGEST_TAIL = 4 };     /* concern.safety.barked_at.amount */
+enum { LONGEST_TAIL = 5 };     /* atom.nap.serves.fatigue.effect */
 enum { MOST_CONSULTED = 200 }; /* blueprints, for a suggestion */
 
 typedef struct {

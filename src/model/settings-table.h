@@ -3,11 +3,11 @@
 /* clang-format off */
 
 /* Names */
-SETTING (NAME, "name", TEMPER_THINGS | IN (TRAIT) | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | IN (APPRAISAL) | IN (GOAL) | IN (EXPECT) | IN (MEASURE) | IN (EXPERIMENT), NAME,
+SETTING (NAME, "name", (TEMPER_REPERTOIRE_PARTS & ~IN (GROUP)) | TEMPER_THINGS | IN (TRAIT) | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | IN (APPRAISAL) | IN (GOAL) | IN (EXPECT) | IN (MEASURE) | IN (EXPERIMENT), NAME,
          N_("Name"), N_("Letters, digits and “_”. Case does not matter."), REQUIRED)
-SETTING (PART_NAME, "name", IN (PLAN) | TEMPER_TRIGGERS | IN (OPTION) | (TEMPER_STEPS & ~IN (SOUND) & ~IN (BIND)), NAME,
+SETTING (PART_NAME, "name", IN (GROUP) | IN (PLAN) | TEMPER_TRIGGERS | IN (OPTION) | (TEMPER_STEPS & ~IN (SOUND) & ~IN (BIND)), NAME,
          N_("Name"), N_("Gives it a path."), OPTIONAL)
-SETTING (LABEL, "label", TEMPER_THINGS | IN (TRAIT) | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | TEMPER_TRIGGERS | IN (APPRAISAL) | IN (GOAL) | IN (PLAN) | IN (EXPECT) | IN (MEASURE) | IN (EXPERIMENT) | IN (OPTION) | TEMPER_STEPS, TEXT,
+SETTING (LABEL, "label", TEMPER_REPERTOIRE_PARTS | TEMPER_THINGS | IN (TRAIT) | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | TEMPER_TRIGGERS | IN (APPRAISAL) | IN (GOAL) | IN (PLAN) | IN (EXPECT) | IN (MEASURE) | IN (EXPERIMENT) | IN (OPTION) | TEMPER_STEPS, TEXT,
          N_("Label"), N_("Free text to show in place of the name."), OPTIONAL)
 SETTING (STORY, "story", TEMPER_GAUGES | IN (GOAL) | IN (PLAN) | IN (SOUND) | TEMPER_LASTING_STEPS, TEXT,
          N_("Story"), N_("The story’s sentence for when it starts or turns on. {self} and {target} stand for names; empty leaves it out of the story."), OPTIONAL)
@@ -254,7 +254,7 @@ SETTING (TOWARDS, "towards", IN (PUSH), EXPRESSION,
          N_("Towards"), N_("The thing or place to aim at. By default, straight away from the agent."), OPTIONAL)
 SETTING (PUSH_SPEED, "speed", IN (PUSH), FORMULA,
          N_("Speed"), N_("How fast the object sets off."), DEFAULT (2.5), RANGE (0, 1e4), UNIT (METRES_PER_SECOND), SLIDER (8))
-SETTING (PACE, "pace", IN (PATROL) | IN (PUSH) | IN (TAKE) | IN (MOVE) | IN (FLEE) | IN (FOLLOW) | IN (WANDER) | IN (FLOCK), FORMULA,
+SETTING (PACE, "pace", IN (IMPROVISE) | IN (PATROL) | IN (PUSH) | IN (TAKE) | IN (MOVE) | IN (FLEE) | IN (FOLLOW) | IN (WANDER) | IN (FLOCK), FORMULA,
          N_("Pace"), N_("Multiplies the agent’s speed for this step."), DEFAULT (1), RANGE (0, 100), SLIDER (3))
 SETTING (FOR, "for", TEMPER_LASTING_STEPS, FORMULA,
          N_("For"), N_("How long it lasts at most."), OPTIONAL, TIME, SLIDER (60))
@@ -285,3 +285,4 @@ SETTING (MEAN, "mean", IN (MEASURE), EXPRESSION, N_("Mean"), N_("Its mean over a
 
 #include "model/settings-body.h"
 #include "model/settings-motives.h"
+#include "model/settings-repertoire.h"

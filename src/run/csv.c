@@ -43,10 +43,15 @@ void
 temper_csv_append_event (GString *line, const TemperModel *model, const TemperEvent *event)
 {
   /* Names hold nothing that needs quoting. */
-  g_string_append_printf (line, "%" G_GUINT64_FORMAT ",%s,%s,%s,%s,%s,", event->id,
+  g_string_append_printf (line, "%" G_GUINT64_FORMAT ",%s,%s,%s,", event->id,
                           temper_digits ((double)event->tick * model->step).text,
-                          name_of (model, event->agent), temper_event_kind_name (event->kind),
-                          temper_event_name (event), name_of (model, event->target));
+                          name_of (model, event->agent), temper_event_kind_name (event->kind));
+  if (event->kind == TEMPER_EVENT_BEHAVIOUR)
+    temper_behaviour_append_names (line, model->things[event->agent].blueprint->repertoire,
+                                   event->behaviour, "||");
+  else
+    g_string_append (line, temper_event_name (event));
+  g_string_append_printf (line, ",%s,", name_of (model, event->target));
   if (event->text)
     temper_csv_append_text (line, event->text);
   else if (event->has_value)

@@ -19,6 +19,8 @@ check_member (const TemperScope *scope, const TemperExpr *changed, TemperSetting
 
   if (named_by == TEMPER_SETTING_BELIEF && changed->ref.reading != TEMPER_READING_VALUE)
     return g_strdup (_ ("That is not a belief. Use <stir> for a gauge, or “path” for a setting."));
+  if (named_by == TEMPER_SETTING_STIRRED_WILL && changed->ref.reading != TEMPER_READING_WILL)
+    return g_strdup (_ ("That is not a will. Name one of the repertoire’s."));
   if (wants_gauge && changed->ref.reading != TEMPER_READING_LEVEL)
     return g_strdup (_ ("That is not an emotion or a need. Use <set> for it."));
   if (wants_gauge && blueprint &&
@@ -110,7 +112,7 @@ temper_loader_compile_change (TemperLoader *self, TemperScope *scope, const Temp
   static const TemperSetting for_set[] = { TEMPER_SETTING_BELIEF, TEMPER_SETTING_PATH,
                                            TEMPER_SETTING_NONE };
   static const TemperSetting for_stir[] = { TEMPER_SETTING_EMOTION, TEMPER_SETTING_NEED,
-                                            TEMPER_SETTING_NONE };
+                                            TEMPER_SETTING_STIRRED_WILL, TEMPER_SETTING_NONE };
   const TemperSetting named_by =
       temper_loader_one_of (self, node, node->element == TEMPER_ELEMENT_SET ? for_set : for_stir);
   const char *owner = temper_node_text (node, TEMPER_SETTING_AGENT);
@@ -125,8 +127,9 @@ temper_loader_compile_change (TemperLoader *self, TemperScope *scope, const Temp
   }
 
   const TemperAttribute *name = temper_node_get (node, named_by);
+  const char *space = named_by == TEMPER_SETTING_STIRRED_WILL ? ".will." : ".";
   g_autofree char *path = owner || named_by != TEMPER_SETTING_PATH
-                              ? g_strconcat (owner ? owner : "self", ".", name->text, NULL)
+                              ? g_strconcat (owner ? owner : "self", space, name->text, NULL)
                               : g_strdup (name->text);
   g_autofree char *problem = NULL;
 

@@ -160,8 +160,11 @@ temper_loader_named_part (TemperLoader *self, const TemperAttribute *attribute,
   if (!temper_loader_should_read (self, attribute))
     return TEMPER_NONE;
 
+  const bool has_own_space =
+      temper_element_in (element, TEMPER_IN (GOAL) | TEMPER_REPERTOIRE_PARTS);
   g_autofree char *path =
-      g_strconcat (element == TEMPER_ELEMENT_GOAL ? "goal." : "", attribute->text, NULL);
+      has_own_space ? g_strconcat (temper_element_name (element), ".", attribute->text, NULL)
+                    : g_strdup (attribute->text);
   const TemperPart *part = temper_blueprint_find_part (self->draft->blueprint, path);
   if (part && part->element == element)
     return part->index;

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "scenario/body.h"
+#include "scenario/repertoire.h"
 
 #define EXPR(NAME) temper_loader_expr (self, scope, node, TEMPER_SETTING_##NAME)
 #define THING(NAME) temper_loader_thing (self, scope, node, TEMPER_SETTING_##NAME)
@@ -152,6 +153,7 @@ temper_loader_compile (TemperLoader *self, const TemperDraft *draft)
     compile_goal (self, &scope, &blueprint->goals[i]);
   for (int i = 0; i < blueprint->n_plans; i++)
     temper_loader_compile_plan (self, &scope, &blueprint->plans[i]);
+  temper_loader_compile_repertoire (self, &scope);
   settle_adoption (blueprint);
   temper_blueprint_link_urges (blueprint);
 

@@ -5,87 +5,16 @@
 #include "base/random.h"
 #include "scenario/body.h"
 #include "scenario/motives.h"
+#include "scenario/repertoire.h"
 
 typedef struct {
   TemperLoader *loader;
   TemperArena *arena;
   TemperBlueprint *blueprint;
-  GHashTable *nodes;
 } Declarer;
 
 #define SLOT(NAME) temper_blueprint_slot (self->blueprint, part, TEMPER_SETTING_##NAME)
 #define ADD(array) TEMPER_APPEND (self->arena, self->blueprint->array, self->blueprint->n_##array)
-
-static bool
-has_slot (TemperSetting setting)
-{
-  const TemperSettingInfo *info = temper_setting_info (setting);
-  const bool is_placement = setting == TEMPER_SETTING_X || setting == TEMPER_SETTING_Y ||
-                            setting == TEMPER_SETTING_HEADING;
-
-  return (info->type == TEMPER_TYPE_NUMBER || info->type == TEMPER_TYPE_FORMULA) && !is_placement;
-}
-
-static void
-add_slots (Declarer *self, TemperPart *part, const TemperNode *node)
-{
-  part->first_slot = self->blueprint->n_slots;
-  for (const TemperSetting *each = temper_settings_of (part->element); *each; each++) {
-    const TemperSetting setting = *each;
-    if (!has_slot (setting))
-      continue;
-
-    const TemperAttribute *given = temper_node_get (node, setting);
-    const TemperSlot follows =
-        temper_blueprint_slot (self->blueprint, part, temper_setting_info (setting)->follows);
-    *ADD (slots) = (TemperSlotInfo){ temper_node_number (node, setting), NULL, setting, follows,
-                                     given ? given->origin : TEMPER_ORIGIN_DEFAULT };
-    part->n_slots++;
-  }
-}
-
-static void
-name_part (Declarer *self, TemperPart *part, const TemperNode *node)
-{
-  const char *label = temper_node_text (node, TEMPER_SETTING_LABEL);
-
-  part->name = temper_loader_keep (self->loader, temper_node_name (node));
-  part->story = temper_loader_keep (self->loader, temper_node_text (node, TEMPER_SETTING_STORY));
-  part->story_end =
-      temper_loader_keep (self->loader, temper_node_text (node, TEMPER_SETTING_STORY_END));
-  if (label && *label)
-    part->label = temper_loader_keep (self->loader, label);
-  else
-    part->label = g_strdelimit (
-        temper_arena_strdup (self->arena,
-                             part->name ? part->name : temper_element_name (part->element)),
-        "_", ' ');
-}
-
-static void
-enter_path (Declarer *self, TemperPart *part, const char *prefix, const char *name)
-{
-  g_autofree char *path = *prefix ? g_strconcat (prefix, ".", name, NULL) : g_strdup (name);
-  g_autofree char *key = temper_name_fold (path);
-
-  part->path = temper_loader_keep (self->loader, path);
-  g_hash_table_insert (self->blueprint->parts, temper_arena_strdup (self->arena, key), part);
-}
-
-/* Without a prefix, or without a name, the part has no path. */
-static TemperPart *
-add_part (Declarer *self, const TemperNode *node, const char *prefix, int index)
-{
-  TemperPart *part = TEMPER_NEW (self->arena, TemperPart, 1);
-
-  *part = (TemperPart){ .element = node->element, .index = index, .place = node->place };
-  name_part (self, part, node);
-  add_slots (self, part, node);
-  if (prefix && part->name)
-    enter_path (self, part, prefix, part->name);
-  g_hash_table_insert (self->nodes, part, (TemperNode *)node);
-  return part;
-}
 
 static const TemperPart *
 add_single (Declarer *self, const TemperNode *thing, TemperElement element)
@@ -95,8 +24,8 @@ add_single (Declarer *self, const TemperNode *thing, TemperElement element)
   if (!node || !temper_node_is_enabled (node))
     node = temper_node_new (self->loader->scratch, element, thing->place);
 
-  TemperPart *part = add_part (self, node, NULL, 0);
-  enter_path (self, part, "", temper_element_name (element));
+  TemperPart *part = temper_loader_add_part (self->loader, node, NULL, 0);
+  temper_loader_enter_path (self->loader, part, "", temper_element_name (element));
   return part;
 }
 
@@ -177,9 +106,9 @@ declare_thing (Declarer *self, const TemperNode *merged)
     node->element = blueprint->is_agent ? TEMPER_ELEMENT_AGENT : TEMPER_ELEMENT_OBJECT;
   }
 
-  TemperPart *own = add_part (self, node, NULL, 0);
+  TemperPart *own = temper_loader_add_part (self->loader, node, NULL, 0);
   const TemperPart *part = own;
-  enter_path (self, own, "", "");
+  temper_loader_enter_path (self->loader, own, "", "");
   blueprint->radius = temper_node_number (node, TEMPER_SETTING_RADIUS);
   blueprint->stock = blueprint->is_agent ? NAN : temper_node_number (node, TEMPER_SETTING_STOCK);
   blueprint->is_fixed = blueprint->is_agent || blueprint->is_place ||
@@ -201,7 +130,8 @@ declare_thing (Declarer *self, const TemperNode *merged)
 static void
 declare_gauge (Declarer *self, const TemperNode *node)
 {
-  const TemperPart *part = add_part (self, node, "", self->blueprint->n_gauges);
+  const TemperPart *part =
+      temper_loader_add_part (self->loader, node, "", self->blueprint->n_gauges);
   const bool is_need = node->element == TEMPER_ELEMENT_NEED;
 
   *ADD (gauges) = (TemperGauge){
@@ -225,7 +155,8 @@ declare_gauge (Declarer *self, const TemperNode *node)
 static void
 declare_belief (Declarer *self, const TemperNode *node)
 {
-  const TemperPart *part = add_part (self, node, "", self->blueprint->n_beliefs);
+  const TemperPart *part =
+      temper_loader_add_part (self->loader, node, "", self->blueprint->n_beliefs);
 
   *ADD (beliefs) = (TemperBelief){ .part = part, .word = temper_hash_text (node->key) };
 }
@@ -239,14 +170,15 @@ is_usable (Declarer *self, const TemperNode *node)
 static void
 declare_concern (Declarer *self, const TemperNode *node)
 {
-  const TemperPart *concern = add_part (self, node, "concern", 0);
+  const TemperPart *concern = temper_loader_add_part (self->loader, node, "concern", 0);
 
   for (int i = 0; i < node->n_children; i++) {
     const TemperNode *child = node->children[i];
     if (!is_usable (self, child))
       continue;
 
-    const TemperPart *part = add_part (self, child, concern->path, self->blueprint->n_triggers);
+    const TemperPart *part =
+        temper_loader_add_part (self->loader, child, concern->path, self->blueprint->n_triggers);
     *ADD (triggers) = (TemperTrigger){
       .part = part,
       .concern = concern,
@@ -267,7 +199,8 @@ declare_appraisal (Declarer *self, const TemperNode *node)
   if (node->is_standing && (!emotion || emotion->element != TEMPER_ELEMENT_EMOTION))
     return;
 
-  const TemperPart *part = add_part (self, node, "appraisal", self->blueprint->n_appraisals);
+  const TemperPart *part =
+      temper_loader_add_part (self->loader, node, "appraisal", self->blueprint->n_appraisals);
   *ADD (appraisals) = (TemperAppraisal){
     .part = part,
     .on = (TemperOutcome)temper_node_number (node, TEMPER_SETTING_ON),
@@ -279,7 +212,8 @@ declare_appraisal (Declarer *self, const TemperNode *node)
 static void
 declare_goal (Declarer *self, const TemperNode *node, bool is_declared)
 {
-  const TemperPart *part = add_part (self, node, "goal", self->blueprint->n_goals);
+  const TemperPart *part =
+      temper_loader_add_part (self->loader, node, "goal", self->blueprint->n_goals);
 
   *ADD (goals) = (TemperGoal){
     .part = part,
@@ -318,7 +252,8 @@ find_or_declare_goal (Declarer *self, const TemperNode *plan)
 static int
 declare_step (Declarer *self, const TemperNode *node, const char *prefix, int parent)
 {
-  const TemperPart *part = add_part (self, node, prefix, self->blueprint->n_steps);
+  const TemperPart *part =
+      temper_loader_add_part (self->loader, node, prefix, self->blueprint->n_steps);
   const TemperSlot amounts[] = { SLOT (AMOUNT), SLOT (PORTION), SLOT (TIMES), SLOT (WEIGHT),
                                  SLOT (PUSH_SPEED) };
   TemperSlot amount = TEMPER_NONE;
@@ -389,9 +324,9 @@ declare_motive (Declarer *self, const TemperNode *plan, const char *prefix)
   if (!node || !temper_node_is_enabled (node))
     return NULL;
 
-  TemperPart *part = add_part (self, node, NULL, 0);
+  TemperPart *part = temper_loader_add_part (self->loader, node, NULL, 0);
   if (prefix)
-    enter_path (self, part, prefix, temper_element_name (node->element));
+    temper_loader_enter_path (self->loader, part, prefix, temper_element_name (node->element));
   return temper_loader_declare_motive (self->loader, part);
 }
 
@@ -405,7 +340,8 @@ declare_plan (Declarer *self, const TemperNode *node)
     return;
 
   const int goal_index = find_or_declare_goal (self, node);
-  const TemperPart *part = add_part (self, node, "plan", self->blueprint->n_plans);
+  const TemperPart *part =
+      temper_loader_add_part (self->loader, node, "plan", self->blueprint->n_plans);
   const TemperMotive *motive = declare_motive (self, node, part->path);
   const int first_step = declare_steps (self, node, part->path, TEMPER_NONE);
   TemperGoal *goal = &self->blueprint->goals[goal_index];
@@ -497,9 +433,15 @@ temper_loader_declare (TemperLoader *self, const TemperNode *node, bool is_agent
   *TEMPER_APPEND (model->arena, model->blueprints, model->n_blueprints) = blueprint;
   g_ptr_array_add (self->drafts, draft);
 
-  Declarer declarer = { self, model->arena, blueprint, draft->nodes };
+  Declarer declarer = { self, model->arena, blueprint };
   self->draft = draft;
   declare_thing (&declarer, node);
+
+  /* First, so that a member of the same name takes the path. */
+  const TemperPart *repertoire =
+      is_agent ? add_optional (&declarer, node, TEMPER_ELEMENT_REPERTOIRE) : NULL;
+  if (repertoire)
+    temper_loader_declare_repertoire (self, repertoire);
   declare_children (&declarer, node);
   if (is_agent)
     declare_body_and_profile (&declarer, node);

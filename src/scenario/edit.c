@@ -17,6 +17,12 @@ TemperAddress
 temper_address_of_child (const TemperAddress *parent, const TemperNode *node, int child)
 {
   TemperAddress address = *parent;
+
+  /* What has a name is found in any group, so the way to it need not be the kind's. */
+  while (node->children[child]->key && address.n_crumbs > 0 &&
+         address.crumbs[address.n_crumbs - 1].element == TEMPER_ELEMENT_GROUP)
+    address.n_crumbs--;
+
   TemperCrumb *crumb = &address.crumbs[MIN (address.n_crumbs, TEMPER_MOST_NESTING - 1)];
 
   address.n_crumbs = (int)(crumb - address.crumbs) + 1;
@@ -34,7 +40,7 @@ follow_crumb (const TemperNode *node, const TemperCrumb *crumb)
   int left = crumb->nth;
 
   if (key)
-    return temper_node_child (node, TEMPER_ONLY (crumb->element), key);
+    return temper_node_member (node, crumb->element, key);
   for (int i = 0; i < node->n_children; i++)
     if (node->children[i]->element == crumb->element && left-- == 0)
       return node->children[i];
@@ -248,7 +254,7 @@ find_or_add (TemperEdit *self, const TemperAddress *address)
                                  ? find_or_add (self, &above)
                                  : NULL;
   g_autofree char *fragment = temper_fragment_new (
-      crumb->element, TEMPER_SETTING_NAME, crumb->name, TEMPER_SETTING_EXTENDS,
+      crumb->element, temper_naming_setting (crumb->element), crumb->name, TEMPER_SETTING_EXTENDS,
       crumb->element == TEMPER_ELEMENT_KIND ? crumb->name : NULL, TEMPER_SETTING_NONE);
   if (parent)
     insert_into (self, parent, TEMPER_NONE, fragment);

@@ -90,7 +90,11 @@ int temper_loader_named_part (TemperLoader *self, const TemperAttribute *attribu
                               TemperElement element);
 GArray *temper_loader_terms (TemperLoader *self, const TemperAttribute *list); /* of TemperTerm */
 
-/* For the draft being worked on. */
+/* For the draft being worked on. Without a prefix, or without a name, a part has no path. */
+TemperPart *temper_loader_add_part (TemperLoader *self, const TemperNode *node, const char *prefix,
+                                    int index);
+void temper_loader_enter_path (TemperLoader *self, TemperPart *part, const char *prefix,
+                               const char *name);
 const TemperNode *temper_loader_node_of (const TemperLoader *self, const TemperPart *part);
 void temper_loader_compile_formulas (TemperLoader *self, TemperScope *scope,
                                      const TemperPart *part);

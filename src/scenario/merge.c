@@ -49,6 +49,8 @@ merge_part (TemperArena *arena, const TemperNode *inherited, TemperNode *own,
         temper_node_name (own), inherited->tag);
     return own;
   }
+  if (own->element == TEMPER_ELEMENT_REPERTOIRE)
+    return temper_repertoire_merge (arena, inherited, own, diagnostics);
 
   TemperNode *merged = copy_without_content (arena, own);
   const TemperNode *content = own->n_children > 0 ? own : inherited;
@@ -74,8 +76,8 @@ index_children (const TemperNode *node)
   return positions;
 }
 
-static void
-warn_of_empty_switch (const TemperNode *node, TemperDiagnostics *diagnostics)
+void
+temper_node_warn_of_empty_switch (const TemperNode *node, TemperDiagnostics *diagnostics)
 {
   if (node->key && !temper_node_is_enabled (node) && node->n_attributes == 2 &&
       node->n_children == 0 && !temper_element_in (node->element, TEMPER_GAUGES))
@@ -106,7 +108,7 @@ merge_children (TemperArena *arena, TemperNode *merged, const TemperNode *inheri
       rest->pdata[position] = merge_part (arena, rest->pdata[position], child, diagnostics);
       continue;
     }
-    warn_of_empty_switch (child, diagnostics);
+    temper_node_warn_of_empty_switch (child, diagnostics);
     if (child->element == TEMPER_ELEMENT_PLAN)
       add_child (arena, merged, child);
     else

@@ -39,10 +39,19 @@ temper_node_number (const TemperNode *self, TemperSetting setting)
   return attribute ? attribute->number : temper_setting_info (setting)->fallback;
 }
 
+TemperSetting
+temper_naming_setting (TemperElement element)
+{
+  if (!temper_element_in (element, TEMPER_LINKS))
+    return TEMPER_SETTING_NAME;
+  return element == TEMPER_ELEMENT_SUITS ? TEMPER_SETTING_SUITED_CONTEXT
+                                         : TEMPER_SETTING_LINKED_WILL;
+}
+
 const char *
 temper_node_name (const TemperNode *self)
 {
-  const char *name = temper_node_text (self, TEMPER_SETTING_NAME);
+  const char *name = temper_node_text (self, temper_naming_setting (self->element));
 
   return name ? name : temper_node_text (self, TEMPER_SETTING_PART_NAME);
 }
@@ -62,6 +71,17 @@ temper_node_child (const TemperNode *self, TemperElementSet elements, const char
       return child;
   }
   return NULL;
+}
+
+TemperNode *
+temper_node_member (const TemperNode *self, TemperElement element, const char *key)
+{
+  TemperNode *found = temper_node_child (self, TEMPER_ONLY (element), key);
+
+  for (int i = 0; i < self->n_children && !found; i++)
+    if (self->children[i]->element == TEMPER_ELEMENT_GROUP)
+      found = temper_node_member (self->children[i], element, key);
+  return found;
 }
 
 TemperElementSet

@@ -49,11 +49,16 @@ const char *temper_node_text (const TemperNode *self, TemperSetting setting);
 /* The given number, or else the default. */
 double temper_node_number (const TemperNode *self, TemperSetting setting);
 
+/* The attribute that tells it from its siblings. */
+TemperSetting temper_naming_setting (TemperElement element);
 const char *temper_node_name (const TemperNode *self);
 bool temper_node_is_enabled (const TemperNode *self);
 
 /* The first child of one of these elements; with a key, the one of that name. */
 TemperNode *temper_node_child (const TemperNode *self, TemperElementSet elements, const char *key);
+
+/* A child by name, or one that stands in its groups. */
+TemperNode *temper_node_member (const TemperNode *self, TemperElement element, const char *key);
 
 /* The elements whose names must differ from this one's among its siblings. */
 TemperElementSet temper_name_space (TemperElement element);

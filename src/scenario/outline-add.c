@@ -11,7 +11,7 @@ enum { LONGEST_STEM = 40 };
 /* Those that would otherwise never end. */
 #define ENDLESS_STEPS                                                                              \
   (TEMPER_IN (WAIT) | TEMPER_IN (WANDER) | TEMPER_IN (FLEE) | TEMPER_IN (FOLLOW) |                 \
-   TEMPER_IN (FLOCK) | TEMPER_IN (CONSUME))
+   TEMPER_IN (FLOCK) | TEMPER_IN (IMPROVISE) | TEMPER_IN (CONSUME))
 
 static TemperNode *
 new_node (TemperRevision *self, TemperElement element)

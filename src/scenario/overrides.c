@@ -87,14 +87,34 @@ find_or_add_single (TemperLoader *self, TemperNode *node, TemperElement element)
   return child;
 }
 
+/* Where the parts that a word such as "will" or "serves" leads to stand. NULL for any other word.
+ */
+static const TemperNode *
+find_listing (const TemperNode *node, const char *word, TemperElement *element)
+{
+  if (!temper_element_find (word, element))
+    return NULL;
+  if (temper_element_in (*element, TEMPER_LINKS & temper_element_info (node->element)->children))
+    return node;
+  return temper_element_in (*element, TEMPER_REPERTOIRE_PARTS)
+             ? temper_node_child (node, TEMPER_IN (REPERTOIRE), NULL)
+             : NULL;
+}
+
 /* The child that the next one or two words name, which are then passed over. */
 static TemperNode *
 descend (TemperLoader *self, TemperNode *node, char ***words)
 {
   const char *word = **words;
   TemperElement element = TEMPER_ELEMENT_NOTES;
-  TemperNode *child = NULL;
+  const TemperNode *listing = (*words)[1] ? find_listing (node, word, &element) : NULL;
+  TemperNode *child = listing ? temper_node_member (listing, element, (*words)[1]) : NULL;
 
+  if (child ||
+      temper_element_in (node->element, TEMPER_IN (REPERTOIRE) | TEMPER_REPERTOIRE_PARTS)) {
+    *words += child ? 2 : 0;
+    return child;
+  }
   if (!temper_element_in (node->element, TEMPER_OWNERS | TEMPER_IN (SCENARIO)))
     child = find_descendant (node, word);
   else
@@ -121,10 +141,39 @@ offer_words (const TemperNode *node, TemperNearest *nearest)
                                                           : node->children[i]->tag);
 }
 
+static void
+offer_members (const TemperNode *listing, TemperElement element, TemperNearest *nearest)
+{
+  for (int i = 0; i < listing->n_children; i++) {
+    const TemperNode *child = listing->children[i];
+    if (child->element == element && child->key)
+      temper_nearest_offer (nearest, temper_node_name (child));
+    if (child->element == TEMPER_ELEMENT_GROUP)
+      offer_members (child, element, nearest);
+  }
+}
+
+/* The words are those that are left where the path leads no further. */
+static void
+complain_of_rest (TemperLoader *self, const Override *override, const TemperNode *node,
+                  char **words)
+{
+  TemperElement element = TEMPER_ELEMENT_NOTES;
+  const TemperNode *listing = words[1] ? find_listing (node, words[0], &element) : NULL;
+  TemperNearest nearest = { .typed = words[listing != NULL] };
+
+  if (listing)
+    offer_members (listing, element, &nearest);
+  else
+    offer_words (node, &nearest);
+  complain_of_word (self, override, &nearest);
+}
+
 static bool
 shapes_the_cast (TemperSetting setting)
 {
   return temper_setting_info (setting)->type == TEMPER_TYPE_NAME ||
+         setting == TEMPER_SETTING_LINKED_WILL || setting == TEMPER_SETTING_SUITED_CONTEXT ||
          setting == TEMPER_SETTING_KIND || setting == TEMPER_SETTING_EXTENDS ||
          setting == TEMPER_SETTING_VERSION;
 }
@@ -156,11 +205,11 @@ apply (TemperLoader *self, Override *override, char **words, TemperNode *node)
   for (TemperNode *child; *words && (child = descend (self, node, &words));)
     node = child;
 
-  /* A gauge or belief by itself means what it starts with. */
-  const char *word = *words                                             ? *words
-                     : temper_element_in (node->element, TEMPER_GAUGES) ? "start"
-                     : temper_element_in (node->element, TEMPER_VALUES) ? "value"
-                                                                        : NULL;
+  /* A gauge, will or belief by itself means what it starts with. */
+  const char *word = *words                                                                ? *words
+                     : temper_element_in (node->element, TEMPER_GAUGES | TEMPER_IN (WILL)) ? "start"
+                     : temper_element_in (node->element, TEMPER_VALUES)                    ? "value"
+                                                                                           : NULL;
   const TemperSetting setting = word && (!*words || !words[1])
                                     ? temper_setting_find (node->element, word)
                                     : TEMPER_SETTING_NONE;
@@ -170,10 +219,8 @@ apply (TemperLoader *self, Override *override, char **words, TemperNode *node)
   } else if (word && temper_reading_find (node->element, word, &(TemperReading){ 0 })) {
     complain (self, override,
               _ ("That can be read but not set. Set a belief, a gauge or a setting."));
-  } else if (word) {
-    TemperNearest nearest = { .typed = word };
-    offer_words (node, &nearest);
-    complain_of_word (self, override, &nearest);
+  } else if (*words) {
+    complain_of_rest (self, override, node, words);
   } else {
     complain (self, override,
               _ ("The path ends too soon. Go on with a dot and the name of a setting."));

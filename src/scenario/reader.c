@@ -127,7 +127,8 @@ read_attribute (const Reader *self, TemperNode *node, TemperAttribute *attribute
   if (problem)
     temper_error_at (self->diagnostics, attribute->place, _ ("In “%s”: %s"), attribute->name,
                      problem);
-  else if (temper_setting_info (setting)->type == TEMPER_TYPE_NAME)
+  else if (temper_setting_info (setting)->type == TEMPER_TYPE_NAME ||
+           setting == temper_naming_setting (node->element))
     read_name (self, node, attribute);
 }
 
@@ -186,7 +187,8 @@ read_own (const Reader *self, TemperNode *node)
   }
 }
 
-/* The names of steps share one space throughout their plan, so seen may come from above. */
+/* The names of steps share one space throughout their plan, and those of wills throughout their
+ * repertoire, so seen may come from above. */
 static void
 read_children (const Reader *self, TemperNode *node, GHashTable *seen)
 {
@@ -203,7 +205,9 @@ read_children (const Reader *self, TemperNode *node, GHashTable *seen)
     read_own (self, child);
 
     const bool is_first = is_first_of_its_name (self, child, names);
-    read_children (self, child, child->element > TEMPER_ELEMENT_PLAN ? names : NULL);
+    const bool shares_names =
+        child->element > TEMPER_ELEMENT_PLAN || child->element == TEMPER_ELEMENT_GROUP;
+    read_children (self, child, shares_names ? names : NULL);
     if (is_first)
       node->children[kept++] = child;
   }

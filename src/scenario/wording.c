@@ -19,6 +19,8 @@ static const Phrase titles[] = {
   { "stir", N_ ("stir {agent}’s {need} by {amount}") },
   { "stir", N_ ("stir {emotion} by {amount}") },
   { "stir", N_ ("stir {need} by {amount}") },
+  { "stir", N_ ("stir {agent}’s will “{will}” by {amount}") },
+  { "stir", N_ ("stir the will “{will}” by {amount}") },
   { "say", N_ ("say “{text}”") },
   { "sound", N_ ("make the sound “{name}”") },
   { "tell", N_ ("tell {to} “{message}”") },
@@ -42,12 +44,14 @@ static const Phrase titles[] = {
   { "push", N_ ("push {object}") },
   { "take", N_ ("take {object}") },
   { "drop", N_ ("drop what it carries") },
+  { "improvise", N_ ("improvise") },
   { "wander", N_ ("wander near {near}") },
 };
 
 /* By attribute, or by attribute and value. Any other is shown as its name and its value. */
 static const Phrase details[] = {
   { "for", N_ ("for {for}") },
+  { "every", N_ ("choosing every {every}") },
   { "until", N_ ("until {until}") },
   { "when", N_ ("when {when}") },
   { "when=true", N_ ("always") },

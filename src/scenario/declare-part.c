@@ -1,0 +1,77 @@
+/* What every part of a blueprint gets: its names, its path and its slots. */
+
+#include "scenario/loader.h"
+
+static bool
+has_slot (TemperSetting setting)
+{
+  const TemperSettingInfo *info = temper_setting_info (setting);
+  const bool is_placement = setting == TEMPER_SETTING_X || setting == TEMPER_SETTING_Y ||
+                            setting == TEMPER_SETTING_HEADING;
+
+  return (info->type == TEMPER_TYPE_NUMBER || info->type == TEMPER_TYPE_FORMULA) && !is_placement;
+}
+
+static void
+add_slots (TemperLoader *self, TemperPart *part, const TemperNode *node)
+{
+  TemperBlueprint *blueprint = self->draft->blueprint;
+
+  part->first_slot = blueprint->n_slots;
+  for (const TemperSetting *each = temper_settings_of (part->element); *each; each++) {
+    const TemperSetting setting = *each;
+    if (!has_slot (setting))
+      continue;
+
+    const TemperAttribute *given = temper_node_get (node, setting);
+    const TemperSlot follows =
+        temper_blueprint_slot (blueprint, part, temper_setting_info (setting)->follows);
+    *TEMPER_APPEND (self->model->arena, blueprint->slots, blueprint->n_slots) =
+        (TemperSlotInfo){ temper_node_number (node, setting), NULL, setting, follows,
+                          given ? given->origin : TEMPER_ORIGIN_DEFAULT };
+    part->n_slots++;
+  }
+}
+
+static void
+name_part (TemperLoader *self, TemperPart *part, const TemperNode *node)
+{
+  const char *label = temper_node_text (node, TEMPER_SETTING_LABEL);
+
+  part->name = temper_loader_keep (self, temper_node_name (node));
+  part->story = temper_loader_keep (self, temper_node_text (node, TEMPER_SETTING_STORY));
+  part->story_end = temper_loader_keep (self, temper_node_text (node, TEMPER_SETTING_STORY_END));
+  if (label && *label)
+    part->label = temper_loader_keep (self, label);
+  else
+    part->label = g_strdelimit (
+        temper_arena_strdup (self->model->arena,
+                             part->name ? part->name : temper_element_name (part->element)),
+        "_", ' ');
+}
+
+void
+temper_loader_enter_path (TemperLoader *self, TemperPart *part, const char *prefix,
+                          const char *name)
+{
+  g_autofree char *path = *prefix ? g_strconcat (prefix, ".", name, NULL) : g_strdup (name);
+  g_autofree char *key = temper_name_fold (path);
+
+  part->path = temper_loader_keep (self, path);
+  g_hash_table_insert (self->draft->blueprint->parts, temper_arena_strdup (self->model->arena, key),
+                       part);
+}
+
+TemperPart *
+temper_loader_add_part (TemperLoader *self, const TemperNode *node, const char *prefix, int index)
+{
+  TemperPart *part = TEMPER_NEW (self->model->arena, TemperPart, 1);
+
+  *part = (TemperPart){ .element = node->element, .index = index, .place = node->place };
+  name_part (self, part, node);
+  add_slots (self, part, node);
+  if (prefix && part->name)
+    temper_loader_enter_path (self, part, prefix, part->name);
+  g_hash_table_insert (self->draft->nodes, part, (TemperNode *)node);
+  return part;
+}
