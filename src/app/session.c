@@ -16,6 +16,7 @@ struct _TemperSession {
   double time;
   char *problems;
   TemperDiagnostics *diagnostics;
+  double pace;
   bool hides_future, tunes_kind;
 
   /* By name, so that they outlast a change of the model. */
@@ -397,6 +398,18 @@ temper_session_set_tunes_kind (TemperSession *self, bool tunes_kind)
 {
   self->tunes_kind = tunes_kind;
   g_signal_emit (self, signals[CHOSE], 0);
+}
+
+double
+temper_session_get_pace (TemperSession *self)
+{
+  return self->pace;
+}
+
+void
+temper_session_set_pace (TemperSession *self, double pace)
+{
+  self->pace = pace;
 }
 
 bool

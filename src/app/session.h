@@ -40,6 +40,10 @@ void temper_session_seek (TemperSession *self, double seconds);
 void temper_session_seek_tick (TemperSession *self, gint64 tick);
 bool temper_session_is_at_end (TemperSession *self);
 
+/* Seconds of the run to a second of playback. */
+double temper_session_get_pace (TemperSession *self);
+void temper_session_set_pace (TemperSession *self, double pace);
+
 TemperThingId temper_session_get_selected (TemperSession *self);
 void temper_session_select (TemperSession *self, TemperThingId thing);
 

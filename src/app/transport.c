@@ -37,9 +37,9 @@ on_frame (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer unused)
                             : 0;
 
   self->last_frame = now;
-  temper_session_seek (self->session,
-                       temper_session_get_time (self->session) +
-                           elapsed * speeds[gtk_drop_down_get_selected (self->speed)]);
+  temper_session_set_pace (self->session, speeds[gtk_drop_down_get_selected (self->speed)]);
+  temper_session_seek (self->session, temper_session_get_time (self->session) +
+                                          elapsed * temper_session_get_pace (self->session));
   if (temper_session_is_at_end (self->session))
     gtk_toggle_button_set_active (self->play, FALSE);
   return G_SOURCE_CONTINUE;

@@ -37,9 +37,12 @@ camera_of (TemperWorldView *self)
 TemperScene
 temper_world_view_scene (TemperWorldView *self, const TemperTheme *theme)
 {
-  return (TemperScene){ theme, temper_session_get_playhead (self->session), camera_of (self),
+  return (TemperScene){ theme,
+                        temper_session_get_playhead (self->session),
+                        camera_of (self),
                         temper_session_get_lag (self->session),
-                        temper_session_get_selected (self->session) };
+                        temper_session_get_selected (self->session),
+                        temper_session_get_pace (self->session) };
 }
 
 void

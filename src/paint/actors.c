@@ -1,7 +1,10 @@
 /* One thing in the picture: its figure, picture or mark, and the room that it takes. */
 
+#include "engine/vitals.h"
 #include "paint/picture.h"
-#include "paint/scene.h"
+#include "paint/stance.h"
+
+#define PUDDLE_SECONDS 3600.0 /* until it has dried */
 
 enum { LEAST_FIGURE_SCALE = 9 }; /* below this a figure would be a smudge */
 
@@ -27,19 +30,26 @@ figure_of (const TemperScene *scene, TemperThingId thing)
 {
   const TemperModel *model = temper_scene_model (scene);
   const TemperBlueprint *blueprint = model->things[thing].blueprint;
-  const TemperBody body = temper_playhead_body (scene->playhead, thing, scene->lag);
+  const TemperStance stance = temper_scene_stance_of (scene, thing);
+  const TemperBody body = stance.body;
   TemperFigure figure = {
     .shape = blueprint->shape,
     .accent = temper_theme_colour_of (scene->theme, model, thing),
     .heading = atan2 (body.facing.y, body.facing.x),
-    .clock = temper_scene_time (scene),
+    .clock = temper_scene_time (scene) / temper_scene_haste (scene),
     .speed = temper_vec_length (body.velocity),
     .lift = body.altitude,
     .stock = 1,
+    .is_dyed = blueprint->colour != TEMPER_NONE,
+    .seat = stance.seat * scene->camera.scale / temper_scene_scale_of (scene, thing),
+    .is_tucked_in = stance.is_in_bed,
   };
 
   if (blueprint->is_agent) {
     pose_agent (scene, thing, &figure);
+    for (int part = 0; part < TEMPER_N_BODY_PARTS; part++)
+      temper_figure_add_gesture (&figure, stance.gestures[part]);
+    figure.consuming &= !temper_model_has_long_steps (model) || figure.speed == 0;
   } else {
     const double left =
         temper_sim_read (temper_playhead_sim (scene->playhead), thing, TEMPER_READING_STOCK, 0)
@@ -47,6 +57,29 @@ figure_of (const TemperScene *scene, TemperThingId thing)
     figure.stock = blueprint->stock > 0 ? MIN (left / blueprint->stock, 1) : left > 0;
   }
   return figure;
+}
+
+/* A tuft of wool with a head, which still shows fear and anger. */
+static void
+draw_sheep_mark (cairo_t *cr, const TemperScene *scene, TemperThingId sheep, TemperVec at,
+                 TemperVec ahead)
+{
+  TemperSim *sim = temper_playhead_sim (scene->playhead);
+  const TemperBlueprint *blueprint = temper_sim_model (sim)->things[sheep].blueprint;
+  const TemperFigure mood = {
+    .cower = temper_clamp (temper_sim_setting (sim, sheep, blueprint->cower), 0, 1),
+    .bristle = temper_clamp (temper_sim_setting (sim, sheep, blueprint->bristle), 0, 1)
+  };
+  const double size = temper_vec_length (ahead);
+
+  temper_colour_use (cr, TEMPER_RGB (0x6b564c), 1);
+  cairo_arc (cr, at.x, at.y, size + 0.7, 0, 2 * G_PI);
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, at.x + 1.3 * ahead.x, at.y + 1.3 * ahead.y, 0.6 * size, 0, 2 * G_PI);
+  cairo_fill (cr);
+  temper_colour_use (cr, temper_sheep_wool (&mood), 1);
+  cairo_arc (cr, at.x, at.y, size, 0, 2 * G_PI);
+  cairo_fill (cr);
 }
 
 /* An arrowhead for an agent, a dot for an object. */
@@ -59,6 +92,11 @@ draw_mark (cairo_t *cr, const TemperScene *scene, TemperThingId thing)
   const double size = temper_clamp (0.35 * scene->camera.scale, 2.5, 9);
   const TemperVec ahead = { body.facing.x * size, -body.facing.y * size };
 
+  if (temper_model_is_agent (model, thing) &&
+      model->things[thing].blueprint->shape == TEMPER_SHAPE_SHEEP) {
+    draw_sheep_mark (cr, scene, thing, at, ahead);
+    return;
+  }
   if (temper_model_is_agent (model, thing)) {
     cairo_move_to (cr, at.x + 1.3 * ahead.x, at.y + 1.3 * ahead.y);
     cairo_line_to (cr, at.x - ahead.x - 0.8 * ahead.y, at.y - ahead.y + 0.8 * ahead.x);
@@ -120,7 +158,8 @@ void
 temper_scene_draw_thing (cairo_t *cr, const TemperScene *scene, TemperThingId thing,
                          bool is_in_crowd)
 {
-  if (is_in_crowd || temper_scene_scale_of (scene, thing) < LEAST_FIGURE_SCALE) {
+  if (is_in_crowd || (temper_scene_scale_of (scene, thing) < LEAST_FIGURE_SCALE &&
+                      temper_scene_extent_of (scene, thing).half_width < 2 * LEAST_FIGURE_SCALE)) {
     draw_mark (cr, scene, thing);
     return;
   }
@@ -128,6 +167,26 @@ temper_scene_draw_thing (cairo_t *cr, const TemperScene *scene, TemperThingId th
   const TemperFigure figure = figure_of (scene, thing);
   draw_at (cr, scene, thing, &figure, temper_scene_place_of (scene, thing),
            temper_scene_scale_of (scene, thing));
+}
+
+void
+temper_scene_draw_puddle (cairo_t *cr, const TemperScene *scene, TemperThingId agent)
+{
+  const TemperVitals *vitals = temper_sim_vitals (temper_playhead_sim (scene->playhead), agent);
+
+  if (!vitals || vitals->accident_tick == TEMPER_NONE)
+    return;
+
+  const double age =
+      temper_scene_time (scene) - vitals->accident_tick * temper_scene_model (scene)->step;
+  const TemperVec at = temper_camera_to_view (&scene->camera, vitals->accident_place);
+  if (age >= PUDDLE_SECONDS)
+    return;
+  cairo_save (cr);
+  cairo_translate (cr, at.x, at.y);
+  cairo_scale (cr, temper_scene_scale_of (scene, agent), temper_scene_scale_of (scene, agent));
+  temper_figure_draw_puddle (cr, 1 - MAX (age, 0) / PUDDLE_SECONDS);
+  cairo_restore (cr);
 }
 
 /* Under 1 inside the thing. A place yields to whatever stands on it, or is smaller. */
@@ -145,6 +204,19 @@ remoteness (const TemperScene *scene, TemperThingId thing, TemperVec point)
   return hypot (across, up);
 }
 
+/* Whoever is in a bed, or whatever is on a table, is picked before it. */
+static double
+remoteness_in_depth (const TemperScene *scene, TemperThingId thing, TemperVec point)
+{
+  const double share = remoteness (scene, thing, point);
+
+  if (share >= 1)
+    return share;
+
+  const TemperStance stance = temper_scene_footing_of (scene, thing);
+  return stance.depth != stance.body.place.y ? share - 1 : share;
+}
+
 TemperThingId
 temper_scene_pick (const TemperScene *scene, TemperVec point)
 {
@@ -152,7 +224,7 @@ temper_scene_pick (const TemperScene *scene, TemperVec point)
   double least = 1;
 
   for (TemperThingId thing = 0; thing < temper_scene_model (scene)->n_things; thing++) {
-    const double share = remoteness (scene, thing, point);
+    const double share = remoteness_in_depth (scene, thing, point);
     if (share < least) {
       least = share;
       picked = thing;
@@ -199,7 +271,9 @@ temper_scene_draw_portrait (cairo_t *cr, const TemperScene *scene, TemperThingId
   const double scale = fit_portrait (extent_in_metres (scene, thing), box, &at);
 
   figure.heading = PORTRAIT_HEADING;
-  figure.lift = 0;
+  figure.lift = figure.seat = 0;
+  figure.is_tucked_in = false;
+  figure.lower = TEMPER_GESTURE_STAND;
   if (blueprint->is_place)
     temper_scene_paint_place (
         cr, scene, thing, (TemperBox){ box.x + 14, box.y + 16, box.width - 28, box.height - 32 });

@@ -5,15 +5,15 @@
 #include "base/i18n.h"
 #include "base/random.h"
 #include "paint/axis.h"
-#include "paint/scene.h"
+#include "paint/stance.h"
 #include "paint/text.h"
 
 #define TRAIL_SECONDS 4.0
 
 enum { CORNER = 10, CONE_RAYS = 120 };
 
-static TemperBox
-ground_box (const TemperScene *scene)
+TemperBox
+temper_scene_ground_box (const TemperScene *scene)
 {
   const TemperGround *ground = &temper_scene_model (scene)->ground;
   const TemperVec corner = temper_camera_to_view (&scene->camera, (TemperVec){ 0, ground->height });
@@ -25,7 +25,7 @@ ground_box (const TemperScene *scene)
 void
 temper_scene_clip_to_ground (cairo_t *cr, const TemperScene *scene)
 {
-  const TemperBox box = ground_box (scene);
+  const TemperBox box = temper_scene_ground_box (scene);
 
   /* Square and on whole pixels, which cairo clips to at no cost. */
   cairo_rectangle (cr, ceil (box.x), ceil (box.y), floor (box.width), floor (box.height));
@@ -80,31 +80,47 @@ draw_scale_bar (cairo_t *cr, const TemperScene *scene, TemperVec start)
 void
 temper_scene_draw_ground (cairo_t *cr, const TemperScene *scene)
 {
-  const TemperBox box = ground_box (scene);
+  const TemperBox box = temper_scene_ground_box (scene);
   const bool wraps = temper_scene_model (scene)->ground.wraps;
+  const TemperFloor floor = temper_scene_model (scene)->ground.floor;
+  const TemperColour colour = temper_floor_colour (scene->theme, floor);
+  const bool is_lawn = floor == TEMPER_FLOOR_PLAIN;
 
   cairo_save (cr);
   temper_path_rounded (cr, (TemperBox){ box.x - 3, box.y - 3, box.width + 6, box.height + 6 },
-                       CORNER);
-  temper_colour_use (cr, scene->theme->ground, 1);
+                       is_lawn ? CORNER : 2);
+  temper_colour_use (cr, colour, 1);
   cairo_fill_preserve (cr);
-  temper_colour_use (cr, scene->theme->ground_line, 1);
-  cairo_set_line_width (cr, 2);
+  temper_colour_use (cr, is_lawn ? scene->theme->ground_line : scene->theme->wall, 1);
+  cairo_set_line_width (cr, is_lawn ? 2 : 6);
   cairo_set_dash (cr, (const double[]){ 6, 6 }, wraps ? 2 : 0, 0);
   cairo_stroke (cr);
   cairo_restore (cr);
-  draw_tufts (cr, scene, box);
-  draw_scale_bar (cr, scene, (TemperVec){ MAX (box.x, 8), MAX (box.y - 9, 16) });
+  if (is_lawn)
+    draw_tufts (cr, scene, box);
+  else
+    temper_floor_paint (cr, scene->theme, floor, colour, box, scene->camera.scale);
+  draw_scale_bar (cr, scene, (TemperVec){ MAX (box.x, 8), MAX (box.y - (is_lawn ? 9 : 12), 16) });
 }
 
 void
 temper_scene_paint_place (cairo_t *cr, const TemperScene *scene, TemperThingId place, TemperBox box)
 {
+  const TemperBlueprint *blueprint = temper_scene_model (scene)->things[place].blueprint;
   const TemperColour colour =
       temper_theme_colour_of (scene->theme, temper_scene_model (scene), place);
 
+  if (blueprint->floor != TEMPER_FLOOR_PLAIN) {
+    temper_floor_paint (cr, scene->theme, blueprint->floor,
+                        temper_colour_mix (temper_floor_colour (scene->theme, blueprint->floor),
+                                           colour, blueprint->colour != TEMPER_NONE ? 0.2 : 0),
+                        box, scene->camera.scale);
+    if (place != scene->selected)
+      return;
+  }
   temper_path_rounded (cr, box, 6);
-  temper_colour_use (cr, temper_colour_mix (scene->theme->ground, colour, 0.2), 0.85);
+  temper_colour_use (cr, temper_colour_mix (scene->theme->ground, colour, 0.2),
+                     blueprint->floor == TEMPER_FLOOR_PLAIN ? 0.85 : 0);
   cairo_fill_preserve (cr);
   temper_colour_use (cr, colour, place == scene->selected ? 1 : 0.5);
   cairo_set_line_width (cr, place == scene->selected ? 2 : 1);
@@ -139,10 +155,14 @@ temper_scene_draw_places (cairo_t *cr, const TemperScene *scene)
     const TemperBox box = { at.x - extent.half_width, at.y - extent.above, 2 * extent.half_width,
                             2 * extent.above };
     temper_scene_paint_place (cr, scene, id, box);
+    /* A room's furniture stands along its far wall, and would hide a label there. */
+    const bool is_room = model->things[id].blueprint->floor != TEMPER_FLOOR_PLAIN;
     temper_colour_use (cr, scene->theme->ink, 0.7);
     temper_text_draw (cr, scene->theme, model->things[id].label,
                       (TemperTextStyle){ .max_width = MAX (box.width - 10, 70) },
-                      (TemperVec){ box.x + 6, box.y + 3 }, (TemperVec){ 0, 0 });
+                      is_room ? (TemperVec){ box.x + 10, box.y + box.height - 8 }
+                              : (TemperVec){ box.x + 6, box.y + 3 },
+                      (TemperVec){ 0, is_room });
   }
 }
 
@@ -226,7 +246,7 @@ temper_scene_draw_senses (cairo_t *cr, const TemperScene *scene)
   const TemperModel *model = temper_scene_model (scene);
   const TemperBlueprint *blueprint = model->things[scene->selected].blueprint;
   const double *row = temper_sim_row (temper_playhead_sim (scene->playhead), scene->selected);
-  const TemperBody body = temper_playhead_body (scene->playhead, scene->selected, scene->lag);
+  const TemperBody body = temper_scene_footing_of (scene, scene->selected).body;
   const TemperVec centre = temper_camera_to_view (&scene->camera, body.place);
   const TemperColour colour = temper_theme_colour_of (scene->theme, model, scene->selected);
   /* Beyond this a sense takes in the whole world, and cairo's coordinates would overflow. */
@@ -246,6 +266,21 @@ temper_scene_draw_senses (cairo_t *cr, const TemperScene *scene)
     draw_ring (cr, centre, hearing, (const double[]){ 7, 7 });
 }
 
+/* Samples far apart in time may have a wall between them, which the walker went round. */
+static void
+draw_stretch (cairo_t *cr, const TemperScene *scene, TemperVec from, TemperVec to, double gap)
+{
+  const TemperWay way = gap >= 1
+                            ? temper_way_between (&temper_scene_model (scene)->ground, from, to)
+                            : (TemperWay){ { from, to }, 2 };
+
+  for (int i = 0; i < way.n_points; i++) {
+    const TemperVec point = temper_camera_to_view (&scene->camera, way.points[i]);
+    cairo_line_to (cr, point.x, point.y);
+  }
+  cairo_stroke (cr);
+}
+
 void
 temper_scene_draw_trail (cairo_t *cr, const TemperScene *scene, TemperThingId agent)
 {
@@ -255,23 +290,20 @@ temper_scene_draw_trail (cairo_t *cr, const TemperScene *scene, TemperThingId ag
   const double gap = (double)temper_trace_ticks_per_sample (trace) * model->step;
   const int last =
       MIN ((int)(temper_scene_time (scene) / gap) - 1, temper_trace_count_samples (trace) - 1);
-  const int length = (int)temper_clamp (TRAIL_SECONDS / gap, 4, 80);
-  TemperVec newer = temper_scene_place_of (scene, agent);
+  const int length = (int)temper_clamp (TRAIL_SECONDS / gap, gap < 5 ? 4 : 2, 80);
+  TemperVec newer = temper_scene_footing_of (scene, agent).body.place;
 
   cairo_set_line_width (cr, 2.5);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   for (int i = last; track && i >= 0 && i > last - length; i--) {
-    const TemperVec older = temper_camera_to_view (
-        &scene->camera, (TemperVec){ track->samples[i].x, track->samples[i].y });
+    const TemperVec older = { track->samples[i].x, track->samples[i].y };
     const bool has_wrapped =
-        fabs (older.x - newer.x) > model->ground.width * scene->camera.scale / 2 ||
-        fabs (older.y - newer.y) > model->ground.height * scene->camera.scale / 2;
+        model->ground.wraps && (fabs (older.x - newer.x) > model->ground.width / 2 ||
+                                fabs (older.y - newer.y) > model->ground.height / 2);
     if (!has_wrapped && (older.x != newer.x || older.y != newer.y)) {
       temper_colour_use (cr, temper_theme_colour_of (scene->theme, model, agent),
                          0.45 * (1 - (double)(last - i) / length));
-      cairo_move_to (cr, newer.x, newer.y);
-      cairo_line_to (cr, older.x, older.y);
-      cairo_stroke (cr);
+      draw_stretch (cr, scene, older, newer, gap);
     }
     newer = older;
   }

@@ -2,6 +2,9 @@
 
 #include "paint/scene.h"
 
+#include "paint/daylight.h"
+#include "paint/stance.h"
+
 /* In a greater crowd, figures would be slow and names would hide them. */
 enum { MOST_FIGURES = 150, MOST_NAMES = 16 };
 
@@ -33,11 +36,16 @@ temper_scene_time (const TemperScene *self)
          self->lag * temper_scene_model (self)->step;
 }
 
+double
+temper_scene_haste (const TemperScene *self)
+{
+  return MAX (self->pace / 2, 1);
+}
+
 TemperVec
 temper_scene_place_of (const TemperScene *self, TemperThingId thing)
 {
-  return temper_camera_to_view (&self->camera,
-                                temper_playhead_body (self->playhead, thing, self->lag).place);
+  return temper_camera_to_view (&self->camera, temper_scene_footing_of (self, thing).body.place);
 }
 
 double
@@ -50,31 +58,39 @@ temper_scene_scale_of (const TemperScene *self, TemperThingId thing)
                              temper_scene_model (self)->things[thing].blueprint->scale);
 }
 
+typedef struct {
+  TemperThingId thing;
+  double depth;
+} Seen;
+
 static int
-compare_depth (gconstpointer a, gconstpointer b, gpointer sim)
+compare_depth (gconstpointer a, gconstpointer b)
 {
-  const double left = temper_sim_body (sim, *(const TemperThingId *)a)->place.y;
-  const double right = temper_sim_body (sim, *(const TemperThingId *)b)->place.y;
+  const double left = ((const Seen *)a)->depth, right = ((const Seen *)b)->depth;
 
   return (left < right) - (left > right);
 }
 
 /* From the back to the front. */
 static GArray *
-list_visible (const TemperScene *scene)
+list_visible (const TemperScene *scene, int *n_agents)
 {
-  GArray *things = g_array_new (FALSE, FALSE, sizeof (TemperThingId));
-  const double margin = 3 * scene->camera.scale;
+  const TemperModel *model = temper_scene_model (scene);
+  GArray *things = g_array_new (FALSE, FALSE, sizeof (Seen));
+  const double margin = 5 * scene->camera.scale;
 
-  for (TemperThingId thing = temper_scene_model (scene)->n_things - 1; thing >= 0; thing--) {
-    const TemperVec at = temper_scene_place_of (scene, thing);
-    if (!temper_scene_model (scene)->things[thing].blueprint->is_place && at.x > -margin &&
-        at.y > -margin && at.x < scene->camera.size.x + margin &&
-        at.y < scene->camera.size.y + margin)
-      g_array_append_val (things, thing);
+  for (TemperThingId thing = model->n_things - 1; thing >= 0; thing--) {
+    const TemperStance stance = temper_scene_footing_of (scene, thing);
+    const TemperVec at = temper_camera_to_view (&scene->camera, stance.body.place);
+    const Seen seen = { thing, stance.depth };
+    if (!model->things[thing].blueprint->is_place && at.x > -margin && at.y > -margin &&
+        at.x < scene->camera.size.x + margin && at.y < scene->camera.size.y + margin) {
+      g_array_append_val (things, seen);
+      *n_agents += temper_model_is_agent (model, thing);
+    }
   }
-  if (things->len <= MOST_FIGURES)
-    g_array_sort_with_data (things, compare_depth, temper_playhead_sim (scene->playhead));
+  if (*n_agents <= MOST_FIGURES)
+    g_array_sort (things, compare_depth);
   return things;
 }
 
@@ -104,29 +120,65 @@ draw_floor (cairo_t *cr, const TemperScene *scene, const GArray *things)
   cairo_save (cr);
   temper_scene_clip_to_ground (cr, scene);
   temper_scene_draw_places (cr, scene);
+  if (temper_model_has_days (model))
+    temper_scene_draw_daylight (cr, scene);
   if (temper_model_is_agent (model, scene->selected))
     temper_scene_draw_senses (cr, scene);
-  for (guint i = 0; i < things->len; i++)
-    if (things->len <= MOST_NAMES || g_array_index (things, TemperThingId, i) == scene->selected)
-      temper_scene_draw_trail (cr, scene, g_array_index (things, TemperThingId, i));
+  for (guint i = 0; i < things->len; i++) {
+    const TemperThingId thing = g_array_index (things, Seen, i).thing;
+    if (model->n_agents <= MOST_NAMES || thing == scene->selected)
+      temper_scene_draw_trail (cr, scene, thing);
+    temper_scene_draw_puddle (cr, scene, thing);
+  }
   temper_scene_draw_walls (cr, scene);
   cairo_restore (cr);
   if (scene->selected != TEMPER_NONE && !model->things[scene->selected].blueprint->is_place)
     draw_selection (cr, scene);
 }
 
+TemperBox
+temper_scene_draw_chip (cairo_t *cr, const TemperScene *scene, TemperVec end, TemperVec size)
+{
+  const TemperBox box = { round (end.x - size.x), round (end.y - size.y / 2), size.x, size.y };
+
+  temper_path_rounded (cr, box, 10);
+  temper_colour_use (cr, scene->theme->paper, 1);
+  cairo_fill_preserve (cr);
+  temper_colour_use (cr, scene->theme->ink, 0.18);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+  return box;
+}
+
+/* At the far right corner of the ground, or of the view if that comes first. */
+static void
+draw_captions (cairo_t *cr, const TemperScene *scene)
+{
+  const TemperBox ground = temper_scene_ground_box (scene);
+  const double right = MIN (ground.x + ground.width + 3, scene->camera.size.x - 6);
+
+  if (temper_model_has_days (temper_scene_model (scene)))
+    temper_scene_draw_clock (cr, scene, (TemperVec){ right, MAX (ground.y - 17, 14) });
+}
+
 void
 temper_scene_draw (cairo_t *cr, const TemperScene *scene)
 {
   const TemperModel *model = temper_scene_model (scene);
-  g_autoptr (GArray) things = list_visible (scene);
+  int n_agents = 0;
+  g_autoptr (GArray) things = list_visible (scene, &n_agents);
+  const int n_objects = (int)things->len - n_agents;
 
   draw_floor (cr, scene, things);
-  for (guint i = 0; i < things->len; i++)
-    temper_scene_draw_thing (cr, scene, g_array_index (things, TemperThingId, i),
-                             things->len > MOST_FIGURES);
   for (guint i = 0; i < things->len; i++) {
-    const TemperThingId thing = g_array_index (things, TemperThingId, i);
+    const TemperThingId thing = g_array_index (things, Seen, i).thing;
+    temper_scene_draw_thing (cr, scene, thing,
+                             (temper_model_is_agent (model, thing) ? n_agents : n_objects) >
+                                 MOST_FIGURES);
+  }
+  draw_captions (cr, scene);
+  for (guint i = 0; i < things->len; i++) {
+    const TemperThingId thing = g_array_index (things, Seen, i).thing;
     if (thing == scene->selected ||
         (temper_model_is_agent (model, thing) && model->n_agents <= MOST_NAMES))
       temper_scene_draw_name (cr, scene, thing);

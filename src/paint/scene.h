@@ -34,6 +34,8 @@ typedef struct {
   TemperCamera camera;
   double lag; /* the share of a tick by which the picture is behind the playhead's state */
   TemperThingId selected;
+  double pace; /* seconds of the run to a second of playback; 0 for a still picture */
+  bool hides_scent;
 } TemperScene;
 
 void temper_scene_draw (cairo_t *cr, const TemperScene *scene);
@@ -50,6 +52,10 @@ void temper_figure_draw_portrait (cairo_t *cr, TemperFigure figure, TemperBox bo
 /* For the parts of the picture. */
 const TemperModel *temper_scene_model (const TemperScene *self);
 double temper_scene_time (const TemperScene *self);
+
+/* By how much gaits, speech and trails are slowed, at least 1, lest a fast playback blur them. */
+double temper_scene_haste (const TemperScene *self);
+
 TemperVec temper_scene_place_of (const TemperScene *self, TemperThingId thing);
 double temper_scene_scale_of (const TemperScene *self, TemperThingId thing); /* pixels a metre */
 
@@ -67,7 +73,17 @@ void temper_scene_draw_senses (cairo_t *cr, const TemperScene *scene);
 void temper_scene_draw_trail (cairo_t *cr, const TemperScene *scene, TemperThingId agent);
 void temper_scene_draw_name (cairo_t *cr, const TemperScene *scene, TemperThingId thing);
 void temper_scene_draw_voices (cairo_t *cr, const TemperScene *scene);
+void temper_scene_draw_puddle (cairo_t *cr, const TemperScene *scene, TemperThingId agent);
 void temper_scene_clip_to_ground (cairo_t *cr, const TemperScene *scene);
+TemperBox temper_scene_ground_box (const TemperScene *scene);
+
+/* Lays the paper for a caption whose right edge has its middle at `end`. */
+TemperBox temper_scene_draw_chip (cairo_t *cr, const TemperScene *scene, TemperVec end,
+                                  TemperVec size);
+
+TemperColour temper_floor_colour (const TemperTheme *theme, TemperFloor floor);
+void temper_floor_paint (cairo_t *cr, const TemperTheme *theme, TemperFloor floor,
+                         TemperColour colour, TemperBox box, double scale);
 
 /* How wide the agent's mouth is open, from 0 to 1. */
 double temper_scene_voice_of (const TemperScene *scene, TemperThingId agent);

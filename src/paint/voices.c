@@ -6,55 +6,59 @@
 #define SOUND_SECONDS 0.8
 #define SPEECH_SECONDS 3.0
 #define MOUTH_SECONDS 0.4
+#define MOST_HASTE 300 /* words that stayed for hours would outlast what they were about */
 
 /* A crowd can make more events in a moment than a frame has time to look through. */
 enum { MOST_SEARCHED = 2000, MOST_VOICES = 12, MOST_AVOIDED = 100 };
 
 typedef struct {
   const TemperScene *scene;
-  int index, left;
+  TemperEventId id;
+  int left;
+  TemperEvent found;
+  double
+      age; /* in seconds as the viewer feels them; negative within the tick that leads up to it */
 } Search;
 
 static Search
 search_back (const TemperScene *scene)
 {
-  const gint64 tick = temper_sim_tick (temper_playhead_sim (scene->playhead));
-
-  return (Search){
-    scene, temper_trace_first_event_from (temper_playhead_trace (scene->playhead), tick + 1),
-    MOST_SEARCHED
-  };
+  return (Search){ .scene = scene,
+                   .id = temper_playhead_next_event (scene->playhead),
+                   .left = MOST_SEARCHED };
 }
 
-/* The next earlier sound, speech or message that is not older than the limit. */
-static const TemperEvent *
-find_voice (Search *search, double oldest, double *age)
+/* Finds the next earlier sound, speech or message that is not older than the limit. */
+static bool
+find_voice (Search *search, double oldest)
 {
   const TemperScene *scene = search->scene;
   const double step = temper_scene_model (scene)->step;
 
-  while (search->index > 0 && search->left-- > 0) {
+  while (search->id > 1 && search->left-- > 0) {
     const TemperEvent *event =
-        temper_trace_event (temper_playhead_trace (scene->playhead), --search->index);
-    *age = MAX (temper_scene_time (scene) - (double)event->tick * step, 0);
-    if (*age > oldest)
-      return NULL;
+        temper_journal_event (temper_playhead_journal (scene->playhead), --search->id);
+    if (!event)
+      return false;
+    search->age = (temper_scene_time (scene) - (double)event->tick * step) /
+                  MIN (temper_scene_haste (scene), MOST_HASTE);
+    if (search->age > oldest)
+      return false;
     if (event->kind == TEMPER_EVENT_SOUND || event->kind == TEMPER_EVENT_SAY ||
-        event->kind == TEMPER_EVENT_MESSAGE)
-      return event;
+        event->kind == TEMPER_EVENT_MESSAGE) {
+      search->found = *event;
+      return true;
+    }
   }
-  return NULL;
+  return false;
 }
 
 double
 temper_scene_voice_of (const TemperScene *scene, TemperThingId agent)
 {
-  Search search = search_back (scene);
-  double age = 0;
-
-  for (const TemperEvent *event; (event = find_voice (&search, MOUTH_SECONDS, &age));)
-    if (event->agent == agent)
-      return 1 - pow (age / MOUTH_SECONDS, 2);
+  for (Search search = search_back (scene); find_voice (&search, MOUTH_SECONDS);)
+    if (search.found.agent == agent && search.age > -SOUND_SECONDS)
+      return 1 - pow (MAX (search.age, 0) / MOUTH_SECONDS, 2);
   return 0;
 }
 
@@ -177,17 +181,15 @@ void
 temper_scene_draw_voices (cairo_t *cr, const TemperScene *scene)
 {
   g_autoptr (GHashTable) speakers = g_hash_table_new (NULL, NULL);
-  Search search = search_back (scene);
-  double age = 0;
 
-  for (const TemperEvent *event; g_hash_table_size (speakers) < MOST_VOICES &&
-                                 (event = find_voice (&search, SPEECH_SECONDS, &age));) {
-    const bool is_sound = event->kind == TEMPER_EVENT_SOUND;
-    if ((is_sound && age > SOUND_SECONDS) ||
-        !g_hash_table_add (speakers, GINT_TO_POINTER (event->agent + 1)))
+  for (Search search = search_back (scene);
+       g_hash_table_size (speakers) < MOST_VOICES && find_voice (&search, SPEECH_SECONDS);) {
+    const bool is_sound = search.found.kind == TEMPER_EVENT_SOUND;
+    if ((is_sound && fabs (search.age) > SOUND_SECONDS) ||
+        !g_hash_table_add (speakers, GINT_TO_POINTER (search.found.agent + 1)))
       continue;
     if (is_sound)
-      draw_ripples (cr, scene, event, age);
-    draw_bubble (cr, scene, event);
+      draw_ripples (cr, scene, &search.found, MAX (search.age, 0));
+    draw_bubble (cr, scene, &search.found);
   }
 }

@@ -249,7 +249,6 @@ test_gestures_combine (void)
     figure.face = g_rand_int_range (dice, 0, TEMPER_GESTURE_EAT);
     figure.upper = g_rand_int_range (dice, TEMPER_GESTURE_EAT, TEMPER_GESTURE_SIT);
     figure.lower = g_rand_int_range (dice, TEMPER_GESTURE_SIT, TEMPER_N_GESTURES);
-    figure.puddle = 1;
     g_assert_cmpfloat (measure (figure).half_width, <, 1.5);
   }
 }
@@ -286,8 +285,7 @@ test_wild_numbers (void)
                                       .droop = x,
                                       .voice = x,
                                       .stock = x,
-                                      .seat = x,
-                                      .puddle = x }));
+                                      .seat = x }));
     }
   }
 }

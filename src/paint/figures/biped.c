@@ -103,21 +103,12 @@ pose_head (const TemperBiped *self)
 }
 
 static void
-add_ground_marks (const TemperBiped *self, TemperPuppet *puppet)
+add_shadow (const TemperBiped *self, TemperPuppet *puppet)
 {
-  const TemperFrame level = temper_frame_on_ground (0);
-  const double spread = sqrt (self->figure.puddle);
-
-  if (spread > 0) {
-    temper_puppet_pool (puppet, temper_frame_move (level, 0.1, -0.1, 0), 0.68 * spread,
-                        0.5 * spread, TEMPER_RGB (0xe8c832), 1.2);
-    temper_puppet_pool (puppet, temper_frame_move (level, -0.42 * spread, -0.36 * spread, 0),
-                        0.26 * spread, 0.2 * spread, TEMPER_RGB (0xe8c832), 1.2);
-  }
   if (self->figure.seat > 0)
     return;
   if (self->figure.lower == TEMPER_GESTURE_LIE)
-    temper_puppet_shadow (puppet, level, 0.95, 0.4);
+    temper_puppet_shadow (puppet, temper_frame_on_ground (0), 0.95, 0.4);
   else
     temper_puppet_shadow (puppet, self->floor, 0.34, 0.34);
 }
@@ -140,7 +131,7 @@ temper_biped_pose (TemperPuppet *puppet, const TemperFigure *figure, TemperOutfi
                           -lean);
   self.shoulders = temper_frame_move (self.hips, 0, 0, 0.38);
   self.head = pose_head (&self);
-  add_ground_marks (&self, puppet);
+  add_shadow (&self, puppet);
   return self;
 }
 

@@ -83,8 +83,8 @@ within (double value, double lowest, double highest)
 static TemperFigure
 bring_into_range (TemperFigure figure)
 {
-  double *const shares[] = { &figure.cower, &figure.bristle, &figure.perk,  &figure.droop,
-                             &figure.voice, &figure.stock,   &figure.puddle };
+  double *const shares[] = { &figure.cower, &figure.bristle, &figure.perk,
+                             &figure.droop, &figure.voice,   &figure.stock };
 
   for (size_t i = 0; i < G_N_ELEMENTS (shares); i++)
     *shares[i] = within (*shares[i], 0, 1);
@@ -114,6 +114,19 @@ temper_figure_draw (cairo_t *cr, const TemperFigure *figure)
   if (temper_figure_is_asleep (figure) && !temper_shape_is_biped (figure->shape))
     temper_sign_sleep (&puppet, &in_range,
                        (TemperVector){ 0.15, -0.6 * drawing->extent.above / drawing->size, 0 });
+  temper_puppet_paint (&puppet, cr);
+}
+
+void
+temper_figure_draw_puddle (cairo_t *cr, double wetness)
+{
+  const TemperFrame ground = temper_frame_on_ground (0);
+  const TemperColour yellow = TEMPER_RGB (0xe8c832);
+  TemperPuppet puppet;
+
+  temper_puppet_init (&puppet, 0.3 + 0.7 * within (wetness, 0, 1), 0);
+  temper_puppet_pool (&puppet, temper_frame_move (ground, 0.1, -0.1, 0), 0.68, 0.5, yellow, 1);
+  temper_puppet_pool (&puppet, temper_frame_move (ground, -0.42, -0.36, 0), 0.26, 0.2, yellow, 1);
   temper_puppet_paint (&puppet, cr);
 }
 

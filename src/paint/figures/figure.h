@@ -6,6 +6,11 @@
 #include "model/shape.h"
 #include "paint/colour.h"
 
+/* The camera looks north and 37 degrees down, as in a picture book. These are what is left on the
+ * screen of one metre northwards and of one metre upwards. */
+#define TEMPER_VIEW_NORTH 0.6
+#define TEMPER_VIEW_UP 0.8
+
 /* Everything that a drawing of one creature or object depends on. */
 typedef struct {
   TemperShape shape;
@@ -30,7 +35,6 @@ typedef struct {
   TemperGesture face, upper, lower;
   double seat; /* metres from the ground to what it sits or lies on */
   bool is_tucked_in;
-  double puddle; /* from 0 to 1 */
 } TemperFigure;
 
 /* In place of any other gesture of the same body part. */
@@ -48,8 +52,17 @@ temper_shape_is_biped (TemperShape shape)
   return shape == TEMPER_SHAPE_PERSON || shape == TEMPER_SHAPE_HUMAN || shape == TEMPER_SHAPE_DD;
 }
 
+static inline bool
+temper_shape_is_drink (TemperShape shape)
+{
+  return shape == TEMPER_SHAPE_MILK || (shape >= TEMPER_SHAPE_JUICE && shape <= TEMPER_SHAPE_WATER);
+}
+
 /* Draws in metres with y pointing down; the origin is the spot on the ground where it stands. */
 void temper_figure_draw (cairo_t *cr, const TemperFigure *figure);
+
+/* Likewise. The wetness is from 0 to 1. */
+void temper_figure_draw_puddle (cairo_t *cr, double wetness);
 
 typedef struct {
   double half_width; /* from the origin, at its widest heading */

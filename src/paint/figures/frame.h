@@ -1,9 +1,6 @@
 #pragma once
 
-/* The camera looks north and 37 degrees down, as in a picture book. These are what is left on the
- * screen of one metre northwards and of one metre upwards. */
-#define TEMPER_VIEW_NORTH 0.6
-#define TEMPER_VIEW_UP 0.8
+#include "paint/figures/figure.h"
 
 /* A point or a direction as the camera sees it: x to the right, y down, z towards the viewer. */
 typedef struct {
