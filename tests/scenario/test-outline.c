@@ -260,9 +260,8 @@ test_strands (void)
 
   for (guint i = 0; i < strands->len; i++)
     running |= TEMPER_ONLY (steps[g_array_index (strands, TemperStrand, i).step].element);
-  g_assert_cmphex (running, ==,
-                   TEMPER_IN (PARALLEL) | TEMPER_IN (WAIT) | TEMPER_IN (ACHIEVE) |
-                       TEMPER_IN (WANDER));
+  g_assert_true (running == (TEMPER_IN (PARALLEL) | TEMPER_IN (WAIT) | TEMPER_IN (ACHIEVE) |
+                             TEMPER_IN (WANDER)));
 }
 
 int
