@@ -3,10 +3,14 @@
   <gresource prefix="/app/temper">
     <file>library/cat.xml</file>
     <file>library/dog.xml</file>
+    <file>library/foods.xml</file>
+    <file>library/home.xml</file>
+    <file>library/human.xml</file>
     <file>library/lamp.xml</file>
     <file>library/mouse.xml</file>
     <file>library/objects.xml</file>
     <file>library/pac.xml</file>
     <file>library/person.xml</file>
+    <file>library/traits.xml</file>
   </gresource>
 </gresources>

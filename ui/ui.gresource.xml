@@ -15,9 +15,11 @@
     <file alias="icons/scalable/actions/temper-wall-symbolic.svg">wall-symbolic.svg</file>
     <file>shortcuts.ui</file>
     <file>examples/cat-and-mouse.xml</file>
+    <file>examples/day-in-the-life.xml</file>
     <file>examples/dog-world.xml</file>
     <file>examples/favours.xml</file>
     <file>examples/guard.xml</file>
+    <file>examples/hostage.xml</file>
     <file>examples/lamps.xml</file>
     <file alias="icons/scalable/apps/app.temper.Temper.svg">app.temper.Temper.svg</file>
   </gresource>

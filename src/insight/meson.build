@@ -1,4 +1,5 @@
 core_sources += files(
+  'body-sentence.c',
   'behaviour.c',
   'salience.c',
   'sentence.c',

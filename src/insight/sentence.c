@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "insight/behaviour.h"
+#include "insight/body-sentence.h"
 
 static const char *
 label_of (const TemperModel *model, TemperThingId thing)
@@ -110,12 +111,21 @@ tell_of_intervention (const TemperEvent *event, const char *agent, const char *t
                           target ? target : value.text);
 }
 
+/* The story tells of such a need by its grades instead. */
+static bool
+is_bodily (const TemperModel *model, const TemperEvent *event)
+{
+  return model->things[event->agent].blueprint->gauges[event->part->index].urge != TEMPER_NONE;
+}
+
 static char *
 tell_plainly (const TemperModel *model, const TemperEvent *event, const char *agent,
               const char *target)
 {
   if (event->kind >= TEMPER_EVENT_EMOTION_ON && event->kind <= TEMPER_EVENT_NEED_OFF)
-    return tell_of_gauge (event, agent, target);
+    return is_bodily (model, event) ? NULL : tell_of_gauge (event, agent, target);
+  if (event->kind >= TEMPER_EVENT_GRADE && event->kind <= TEMPER_EVENT_CONTEST_LOST)
+    return temper_sentence_for_body_or_contest (model, event);
   if (event->kind >= TEMPER_EVENT_GOAL_ADOPTED && event->kind <= TEMPER_EVENT_GOAL_RESUMED)
     return event->is_of_subgoal || !event->part ? NULL : tell_of_goal (model, event, agent, target);
 
@@ -226,7 +236,11 @@ temper_status_of (TemperSim *sim, TemperThingId agent)
 {
   const TemperModel *model = temper_sim_model (sim);
   g_autoptr (GArray) pursuits = temper_sim_pursuits (sim, agent);
+  const TemperVitals *vitals = temper_sim_vitals (sim, agent);
 
+  if (vitals && vitals->levels.is_asleep)
+    return (TemperStatus){ g_strdup_printf (_ ("%s is asleep."), label_of (model, agent)),
+                           temper_sleep_reason (sim, agent) };
   if (pursuits->len == 0)
     return (TemperStatus){ g_strdup_printf (_ ("%s does nothing."), label_of (model, agent)),
                            g_strdup (_ ("No goal is held.")) };
