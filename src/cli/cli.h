@@ -10,6 +10,8 @@ typedef enum { TEMPER_EXIT_DONE, TEMPER_EXIT_UNMET, TEMPER_EXIT_BAD } TemperExit
 TemperExit temper_command_run (int argc, char **argv);
 TemperExit temper_command_check (int argc, char **argv);
 TemperExit temper_command_test (int argc, char **argv);
+TemperExit temper_command_sweep (int argc, char **argv);
+TemperExit temper_command_merge (int argc, char **argv);
 
 /* Prints the message as an error, and gives the status for bad input. */
 TemperExit temper_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -17,6 +17,8 @@ static const Command commands[] = {
     N_ ("Tell a scenario’s story, or write its readings, events and pictures") },
   { "check", temper_command_check, N_ ("List the errors and warnings in files") },
   { "test", temper_command_test, N_ ("Try scenarios’ expectations on many seeds") },
+  { "sweep", temper_command_sweep, N_ ("Run a scenario at many settings, and write its measures") },
+  { "merge", temper_command_merge, N_ ("Join the shards of a sweep") },
 };
 
 TemperExit

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -14,8 +15,8 @@ temper_output_is_standard (const TemperOutput *self)
   return g_strcmp0 (self->path, "-") == 0;
 }
 
-static bool
-is_same_file (const char *a, const char *b)
+bool
+temper_is_same_file (const char *a, const char *b)
 {
   struct stat first;
   struct stat second;
@@ -35,14 +36,14 @@ is_safe (const TemperOutput *outputs, int index, const TemperModel *model)
   const char *path = outputs[index].path;
 
   for (int i = 0; i < index; i++) {
-    if (outputs[i].path && is_same_file (outputs[i].path, path)) {
+    if (outputs[i].path && temper_is_same_file (outputs[i].path, path)) {
       temper_cli_fail (_ ("Two outputs go to “%s”. Give each a file of its own."), path);
       return false;
     }
   }
-  for (guint i = 0; i < model->sources->len; i++) {
+  for (guint i = 0; model && i < model->sources->len; i++) {
     const TemperSource *source = g_ptr_array_index (model->sources, i);
-    if (!source->is_built_in && is_same_file (source->path, path)) {
+    if (!source->is_built_in && temper_is_same_file (source->path, path)) {
       temper_cli_fail (
           _ ("“%s” is part of the scenario, and would be overwritten. Choose another name."), path);
       return false;
@@ -59,18 +60,31 @@ complain (const TemperOutput *self)
 }
 
 /* Devices, pipes and links are written in place: moving a file there would replace them. */
+bool
+temper_output_has_draft (const TemperOutput *self)
+{
+  struct stat existing;
+
+  return !temper_output_is_standard (self) &&
+         (lstat (self->path, &existing) != 0 ||
+          (S_ISREG (existing.st_mode) && g_access (self->path, W_OK) == 0));
+}
+
 static FILE *
 open_file (TemperOutput *self)
 {
   struct stat existing;
-  const bool exists = lstat (self->path, &existing) == 0;
 
-  if (exists && (!S_ISREG (existing.st_mode) || g_access (self->path, W_OK) != 0))
+  if (!temper_output_has_draft (self))
     return fopen (self->path, "wbe");
 
-  g_autofree char *draft = g_strconcat (self->path, ".XXXXXX", NULL);
+  const int mode = stat (self->path, &existing) == 0 ? (int)existing.st_mode & 0777 : 0666;
+  g_autofree char *draft =
+      g_strconcat (self->path, self->keeps_draft ? TEMPER_KEPT_DRAFT : ".XXXXXX", NULL);
   const int descriptor =
-      g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, exists ? (int)existing.st_mode & 0777 : 0666);
+      self->keeps_draft
+          ? g_open (draft, O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW | O_CLOEXEC, mode)
+          : g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, mode);
   if (descriptor < 0)
     return NULL;
   self->draft = g_steal_pointer (&draft);
@@ -78,11 +92,19 @@ open_file (TemperOutput *self)
 }
 
 bool
-temper_outputs_open (TemperOutput *outputs, int count, const TemperModel *model)
+temper_outputs_check (const TemperOutput *outputs, int count, const TemperModel *model)
 {
   for (int i = 0; i < count; i++)
     if (outputs[i].path && !is_safe (outputs, i, model))
       return false;
+  return true;
+}
+
+bool
+temper_outputs_open (TemperOutput *outputs, int count, const TemperModel *model)
+{
+  if (!temper_outputs_check (outputs, count, model))
+    return false;
   for (TemperOutput *self = outputs; self < outputs + count; self++) {
     if (!self->path)
       continue;
@@ -125,8 +147,22 @@ temper_output_clear (TemperOutput *self)
 {
   if (self->file && self->file != stdout)
     fclose (self->file);
-  if (self->draft)
+  if (self->draft && !self->keeps_draft)
     g_unlink (self->draft);
   g_free (self->draft);
   g_free (self->path);
+}
+
+bool
+temper_output_save (const char *path, const char *text)
+{
+  TemperOutput output = { g_strdup (path) };
+  bool is_saved = temper_outputs_open (&output, 1, NULL);
+
+  if (is_saved) {
+    temper_output_write (&output, text, strlen (text));
+    is_saved = temper_output_close (&output);
+  }
+  temper_output_clear (&output);
+  return is_saved;
 }

@@ -9,15 +9,27 @@ typedef struct {
   char *path; /* NULL if it is not wanted */
   char *draft;
   FILE *file;
-  int failure; /* the first errno */
+  int failure;      /* the first errno */
+  bool keeps_draft; /* as PATH.partial, which is appended to and outlives a failure */
 } TemperOutput;
+
+#define TEMPER_KEPT_DRAFT ".partial"
 
 bool temper_output_is_standard (const TemperOutput *self);
 
-/* Refuses outputs that are the same file as each other or as a source. These print what is wrong.
- */
+/* Whether it will be written beside its place: it is new, or a plain file. */
+bool temper_output_has_draft (const TemperOutput *self);
+
+bool temper_is_same_file (const char *a, const char *b);
+
+/* Refuses outputs that are the same file as each other or as a source of the model, which may be
+ * NULL. Opening checks too. These print what is wrong. */
+bool temper_outputs_check (const TemperOutput *outputs, int count, const TemperModel *model);
 bool temper_outputs_open (TemperOutput *outputs, int count, const TemperModel *model);
 bool temper_output_close (TemperOutput *self);
+
+/* Opens, writes and closes one file. */
+bool temper_output_save (const char *path, const char *text);
 
 /* False once a write has failed. */
 bool temper_output_write (TemperOutput *self, const void *data, gsize size);

@@ -3,6 +3,7 @@ core_sources += files(
   'design-text.c',
   'design.c',
   'manifest.c',
+  'merge.c',
   'probes.c',
   'results.c',
   'sampling.c',

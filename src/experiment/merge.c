@@ -1,0 +1,313 @@
+/* Shard I of N holds runs I, I + N, I + 2N and so on. So the rows alone show most gaps, and the
+ * manifests, where there are any, show the rest. */
+
+#include "experiment/merge.h"
+
+#include <string.h>
+
+#include "base/i18n.h"
+
+typedef struct {
+  const TemperShardFile *file;
+  char *header;
+  char **rows;
+  int n_rows;
+  int index; /* from 1; 0 if nothing tells it */
+} Shard;
+
+typedef struct {
+  TemperArena *arena;
+  TemperDiagnostics *diagnostics;
+  Shard *shards;
+  int n_files;
+  const Shard *witness; /* the first that has a manifest */
+  int n_shards, n_runs;
+  const Shard **by_index; /* from 0 */
+} Merge;
+
+G_GNUC_PRINTF (3, 4)
+static bool
+refuse (Merge *self, const Shard *shard, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  temper_diagnostics_add_for_file (self->diagnostics, shard ? shard->file->path : NULL, message);
+  return false;
+}
+
+static int
+count_cells (const char *line)
+{
+  int count = 1;
+
+  for (; *line; line++)
+    count += *line == ',';
+  return count;
+}
+
+static const char *
+cell_at (const char *line, int column)
+{
+  for (; column > 0; line++)
+    column -= *line == ',';
+  return line;
+}
+
+/* 0 if the cell is no number of a run or a seed. */
+static int
+number_at (const char *line, int column)
+{
+  const guint64 number = g_ascii_strtoull (cell_at (line, column), NULL, 10);
+
+  return number <= TEMPER_MOST_RUNS ? (int)number : 0;
+}
+
+/* Line ends that a transfer has changed do no harm. */
+static bool
+split (Merge *self, Shard *shard)
+{
+  const TemperShardFile *file = shard->file;
+  char *line = temper_arena_strdup (self->arena, file->text);
+
+  if (strlen (line) != file->length || !g_str_has_prefix (line, "run,seed"))
+    return refuse (self, shard,
+                   _ ("This is not the table of a sweep. Name only the files that --shard wrote."));
+  for (char *end; (end = strchr (line, '\n')); line = end + 1) {
+    end[end > line && end[-1] == '\r' ? -1 : 0] = '\0';
+    if (!shard->header)
+      shard->header = line;
+    else if (count_cells (line) == count_cells (shard->header) && number_at (line, 0) &&
+             number_at (line, 1))
+      *TEMPER_APPEND (self->arena, shard->rows, shard->n_rows) = line;
+    else
+      return refuse (self, shard, _ ("Line %d is damaged. Run this shard again."),
+                     shard->n_rows + 2);
+  }
+  return !*line || refuse (self, shard,
+                           _ ("The last line is cut short. Run this shard again, with --resume."));
+}
+
+static bool
+is_of_same_sweep (Merge *self, Shard *shard)
+{
+  const TemperManifest *own = shard->file->manifest;
+  const Shard *model = self->witness ? self->witness : &self->shards[0];
+  const char *difference = own ? temper_manifest_compare (own, model->file->manifest) : NULL;
+
+  if (!difference && own && own->shard.count != self->n_shards)
+    difference = _ ("The numbers of shards differ.");
+  if (!difference && !g_str_equal (shard->header, model->header))
+    difference = _ ("The columns differ.");
+  return !difference || refuse (self, shard, _ ("This is a shard of another sweep than “%s”. %s"),
+                                model->file->path, difference);
+}
+
+/* Without a manifest, the step from one run to the next is the number of shards. */
+static int
+count_shards (const Merge *self)
+{
+  if (self->witness)
+    return self->witness->file->manifest->shard.count;
+  for (const Shard *shard = self->shards; shard < self->shards + self->n_files; shard++)
+    if (shard->n_rows > 1)
+      return CLAMP (number_at (shard->rows[1], 0) - number_at (shard->rows[0], 0), 1,
+                    TEMPER_MOST_SHARDS);
+
+  int count = self->n_files;
+  for (const Shard *shard = self->shards; shard < self->shards + self->n_files; shard++)
+    count = MAX (count, shard->n_rows > 0 ? number_at (shard->rows[0], 0) : 0);
+  return count;
+}
+
+static bool
+place (Merge *self, Shard *shard)
+{
+  const TemperManifest *manifest = shard->file->manifest;
+
+  if (!manifest && shard->n_rows == 0)
+    return true;
+  shard->index =
+      manifest ? manifest->shard.index : (number_at (shard->rows[0], 0) - 1) % self->n_shards + 1;
+  for (int row = 0; row < shard->n_rows; row++) {
+    const gint64 due = shard->index + (gint64)row * self->n_shards;
+    if (number_at (shard->rows[row], 0) != due)
+      return refuse (
+          self, shard,
+          _ ("Line %d has run %d, where shard %d of %d has run %s. Rows are missing or doubled, or the shard is of another sweep."),
+          row + 2, number_at (shard->rows[row], 0), shard->index, self->n_shards,
+          temper_digits ((double)due).text);
+  }
+  if (self->by_index[shard->index - 1])
+    return refuse (self, shard,
+                   _ ("Shard %d of %d is given twice: “%s” is the same one. Name each once."),
+                   shard->index, self->n_shards, self->by_index[shard->index - 1]->file->path);
+  self->by_index[shard->index - 1] = shard;
+  self->n_runs =
+      MAX (self->n_runs, shard->n_rows > 0 ? number_at (shard->rows[shard->n_rows - 1], 0) : 0);
+  return true;
+}
+
+static int
+count_seeds (const Merge *self)
+{
+  int count = 1;
+
+  for (const Shard *shard = self->shards; shard < self->shards + self->n_files; shard++)
+    for (int row = 0; row < shard->n_rows; row++)
+      count = MAX (count, number_at (shard->rows[row], 1));
+  return count;
+}
+
+static bool
+is_complete (Merge *self)
+{
+  bool is_whole = true;
+
+  for (int index = 1; index <= self->n_shards && !temper_diagnostics_is_full (self->diagnostics);
+       index++) {
+    const Shard *shard = self->by_index[index - 1];
+    const int n_due = (self->n_runs + self->n_shards - index) / self->n_shards;
+    if (!shard && (n_due > 0 || self->n_files < self->n_shards))
+      is_whole =
+          refuse (self, NULL, _ ("Shard %d of %d is missing. Run it, and name it with the others."),
+                  index, self->n_shards);
+    else if (shard && shard->n_rows != n_due)
+      is_whole =
+          refuse (self, shard, _ ("This shard has %d of its %d rows. Run it again, with --resume."),
+                  shard->n_rows, n_due);
+  }
+  return is_whole &&
+         (self->n_files == self->n_shards ||
+          refuse (self, NULL,
+                  _ ("%d files are named, and the sweep has %d shards. Name each once."),
+                  self->n_files, self->n_shards));
+}
+
+static const Shard *
+shard_of (const Merge *self, int run)
+{
+  return self->by_index[run % self->n_shards];
+}
+
+static const char *
+row_of (const Merge *self, int run)
+{
+  return shard_of (self, run)->rows[run / self->n_shards];
+}
+
+static bool
+refuse_row (Merge *self, int run)
+{
+  return refuse (
+      self, shard_of (self, run),
+      _ ("Line %d does not fit the seeds and values of the other shards. It is of another sweep, or damaged."),
+      run / self->n_shards + 2);
+}
+
+static bool
+fits_design (Merge *self)
+{
+  const TemperManifest *manifest = self->witness->file->manifest;
+  g_autoptr (TemperResults) results = temper_results_new (manifest->design, TEMPER_WHOLE_SWEEP,
+                                                          (const char *const *)manifest->measures,
+                                                          (int)g_strv_length (manifest->measures));
+
+  for (int run = 0; run < self->n_runs; run++)
+    if (!temper_results_read_row (results, row_of (self, run)))
+      return refuse_row (self, run);
+  return true;
+}
+
+/* The runs of a point agree up to the last column that is surely a path, since it has a dot. */
+static bool
+fits_itself (Merge *self, int n_seeds)
+{
+  const char *header = self->shards[0].header;
+  const char *dot = strrchr (header, '.');
+  const int last_path = dot ? count_cells (header) - count_cells (dot) : 0;
+
+  for (int run = 0; run < self->n_runs; run++) {
+    const char *row = row_of (self, run);
+    const char *first = row_of (self, run - run % n_seeds);
+    const char *last = cell_at (row, last_path);
+    if (number_at (row, 1) != run % n_seeds + 1 ||
+        (dot && strncmp (cell_at (row, 2), cell_at (first, 2),
+                         (gsize)(last - cell_at (row, 2)) + strcspn (last, ",") + 1) != 0))
+      return refuse_row (self, run);
+  }
+  return true;
+}
+
+static bool
+do_each (Merge *self, bool (*step) (Merge *self, Shard *shard))
+{
+  bool is_sound = true;
+
+  for (int i = 0; i < self->n_files; i++)
+    is_sound &= step (self, &self->shards[i]);
+  return is_sound;
+}
+
+static bool
+check (Merge *self)
+{
+  if (!do_each (self, split))
+    return false;
+  self->n_shards = count_shards (self);
+  self->by_index = TEMPER_NEW (self->arena, const Shard *, self->n_shards);
+  if (!do_each (self, is_of_same_sweep) || !do_each (self, place))
+    return false;
+  if (self->witness) {
+    self->n_runs = (int)temper_design_count_runs (self->witness->file->manifest->design);
+    return is_complete (self) && fits_design (self);
+  }
+
+  /* The sweep is at least long enough for its last point to have every seed. */
+  const int n_seeds = count_seeds (self);
+  self->n_runs = MAX ((self->n_runs + n_seeds - 1) / n_seeds, 1) * n_seeds;
+  return is_complete (self) && fits_itself (self, n_seeds);
+}
+
+static TemperManifest *
+manifest_of_whole (const Merge *self)
+{
+  for (const Shard *shard = self->shards; shard < self->shards + self->n_files; shard++) {
+    if (!shard->file->manifest) {
+      temper_diagnostics_add (
+          self->diagnostics, TEMPER_WARNING, (TemperPlace){ 0 },
+          _ ("“%s” has no manifest beside it, so nothing shows that the shards are of one scenario."),
+          shard->file->path);
+      return NULL;
+    }
+  }
+
+  g_autofree char *text = temper_manifest_write (self->witness->file->manifest);
+  TemperManifest *whole = temper_manifest_read (text);
+  whole->shard = TEMPER_WHOLE_SWEEP;
+  whole->n_rows = self->n_runs;
+  return whole;
+}
+
+char *
+temper_merge (const TemperShardFile *files, int n_files, TemperManifest **manifest,
+              TemperDiagnostics *diagnostics)
+{
+  g_autoptr (TemperArena) arena = temper_arena_new ();
+  Merge merge = { arena, diagnostics, TEMPER_NEW (arena, Shard, n_files), n_files };
+
+  for (int i = n_files - 1; i >= 0; i--) {
+    merge.shards[i].file = &files[i];
+    merge.witness = files[i].manifest ? &merge.shards[i] : merge.witness;
+  }
+  if (!check (&merge))
+    return NULL;
+
+  GString *text = g_string_append_c (g_string_new (merge.shards[0].header), '\n');
+  for (int run = 0; run < merge.n_runs; run++)
+    g_string_append_c (g_string_append (text, row_of (&merge, run)), '\n');
+  *manifest = manifest_of_whole (&merge);
+  return g_string_free (text, FALSE);
+}
