@@ -2,8 +2,10 @@
 <gresources>
   <gresource prefix="/app/temper">
     <file>library/cat.xml</file>
+    <file>library/dd.xml</file>
     <file>library/dog.xml</file>
     <file>library/foods.xml</file>
+    <file>library/furniture.xml</file>
     <file>library/home.xml</file>
     <file>library/human.xml</file>
     <file>library/lamp.xml</file>
