@@ -1,5 +1,7 @@
 /* The kinds that can be added to the scene, by a click, by the keyboard or by dragging. */
 
+#include <string.h>
+
 #include "app/compat.h"
 #include "app/scene-add.h"
 #include "app/views.h"
@@ -8,7 +10,18 @@
 #include "paint/scene.h"
 #include "scenario/staging.h"
 
-enum { TILE_WIDTH = 48, TILE_HEIGHT = 36 };
+enum { TILE_WIDTH = 48, TILE_HEIGHT = 36, COLUMNS = 3, MOST_TILES = 120 };
+
+typedef enum { CHARACTERS, FOOD, HOME, OTHERS, N_GROUPS } Group;
+
+static const char *const group_titles[N_GROUPS] = { N_ ("Characters"), N_ ("Food and Drink"),
+                                                    N_ ("Home"), N_ ("Other Things") };
+
+typedef struct {
+  GtkWidget *button; /* held, since a search takes it out of the grid */
+  Group group;
+  char *name, *words; /* folded; the words are its group and its notes */
+} Tile;
 
 #define TEMPER_TYPE_PALETTE (temper_palette_get_type ())
 G_DECLARE_FINAL_TYPE (TemperPalette, temper_palette, TEMPER, PALETTE, GtkBox)
@@ -16,7 +29,8 @@ G_DECLARE_FINAL_TYPE (TemperPalette, temper_palette, TEMPER, PALETTE, GtkBox)
 struct _TemperPalette {
   GtkBox parent;
   TemperSession *session;
-  GtkWidget *grid;
+  GtkWidget *grid, *search, *nothing;
+  GArray *tiles;
   char *outline; /* the kinds that the tiles were made for */
 };
 
@@ -29,11 +43,13 @@ draw_tile (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
   const double inset = sample->is_agent ? -2 : 4; /* a creature's extent has room for every pose */
   const int colour = sample->colour != TEMPER_NONE ? sample->colour : 0x3a8fd0;
 
-  temper_figure_draw_portrait (
-      cr,
-      (TemperFigure){
-          .shape = sample->shape, .accent = TEMPER_RGB (colour), .clock = 1, .stock = 1 },
-      (TemperBox){ inset, inset, width - 2 * inset, height - 2 * inset });
+  temper_figure_draw_portrait (cr,
+                               (TemperFigure){ .shape = sample->shape,
+                                               .accent = TEMPER_RGB (colour),
+                                               .is_dyed = sample->colour != TEMPER_NONE,
+                                               .clock = 1,
+                                               .stock = 1 },
+                               (TemperBox){ inset, inset, width - 2 * inset, height - 2 * inset });
 }
 
 static void
@@ -88,28 +104,113 @@ is_offered (const TemperModel *model, int kind)
          temper_model_find_kind (model, model->kinds[kind].key) == kind;
 }
 
-/* Agents first. A built-in kind without a look is only something for others to extend. */
+static Group
+group_of (const TemperKindSample *sample)
+{
+  if (sample->is_agent)
+    return CHARACTERS;
+  if (sample->shape == TEMPER_SHAPE_BOWL || sample->shape == TEMPER_SHAPE_CHEESE ||
+      temper_shape_is_meal (sample->shape))
+    return FOOD;
+  return sample->shape >= TEMPER_SHAPE_BED && sample->shape <= TEMPER_SHAPE_DESK ? HOME : OTHERS;
+}
+
+static void
+clear_tile (gpointer data)
+{
+  Tile *tile = data;
+
+  g_object_unref (tile->button);
+  g_free (tile->name);
+  g_free (tile->words);
+}
+
+static void
+add_tile (TemperPalette *self, const char *kind, const TemperKindSample *sample)
+{
+  const Group group = group_of (sample);
+  g_autofree char *words = g_strjoin (" ", _ (group_titles[group]), sample->notes, NULL);
+  const Tile tile = { g_object_ref_sink (make_tile (self, kind, sample)), group,
+                      g_utf8_casefold (kind, -1), g_utf8_casefold (words, -1) };
+
+  g_array_append_val (self->tiles, tile);
+}
+
+/* Gives the next free row. Notes are searched only if `in_notes`. */
+static int
+attach_group (TemperPalette *self, Group group, const char *wanted, bool in_notes, int row)
+{
+  int count = 0;
+
+  for (guint i = 0; i < self->tiles->len; i++) {
+    const Tile *tile = &g_array_index (self->tiles, Tile, i);
+    if (tile->group != group || !strstr (in_notes ? tile->words : tile->name, wanted))
+      continue;
+    gtk_grid_attach (GTK_GRID (self->grid), tile->button, count % COLUMNS,
+                     row + 1 + count / COLUMNS, 1, 1);
+    count++;
+  }
+  if (count == 0)
+    return row;
+
+  GtkWidget *title = temper_label_new (_ (group_titles[group]), "caption-heading");
+  g_object_set (title, "margin-start", 6, "margin-top", row > 0 ? 8 : 0, "opacity", 0.7, NULL);
+  gtk_grid_attach (GTK_GRID (self->grid), title, 0, row, COLUMNS, 1);
+  return row + 1 + (count + COLUMNS - 1) / COLUMNS;
+}
+
+/* The kinds whose names match the search or, if there are none, those whose notes do. */
+static void
+show_tiles (TemperPalette *self)
+{
+  g_autofree char *wanted =
+      g_utf8_casefold (gtk_editable_get_text (GTK_EDITABLE (self->search)), -1);
+  int rows = 0;
+
+  g_strstrip (wanted);
+  for (GtkWidget *old; (old = gtk_widget_get_first_child (self->grid));)
+    gtk_grid_remove (GTK_GRID (self->grid), old);
+  for (int in_notes = 0; in_notes <= 1 && rows == 0; in_notes++)
+    for (Group group = 0; group < N_GROUPS; group++)
+      rows = attach_group (self, group, wanted, in_notes, rows);
+  gtk_widget_set_visible (self->nothing, rows == 0 && *wanted);
+}
+
+static void
+add_first_match (TemperPalette *self)
+{
+  show_tiles (self);
+
+  GtkWidget *first = gtk_grid_get_child_at (GTK_GRID (self->grid), 0, 1);
+  if (first && *gtk_editable_get_text (GTK_EDITABLE (self->search)))
+    on_tile_clicked (self, first);
+}
+
+static void
+clear_search (TemperPalette *self)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self->search), "");
+}
+
+/* The scenario's own kinds come first. A built-in kind without a look is only something for others
+ * to extend. */
 static void
 make_tiles (TemperPalette *self, const TemperModel *model)
 {
-  enum { COLUMNS = 3, MOST_TILES = 60 };
-  g_autoptr (GPtrArray) tiles = g_ptr_array_new ();
-  int n_agents = 0;
+  g_array_set_size (self->tiles, 0);
+  for (int is_built_in = 0; is_built_in <= 1; is_built_in++) {
+    for (int kind = 0, count = 0; kind < model->n_kinds && count < MOST_TILES; kind++) {
+      if (!is_offered (model, kind) || model->kinds[kind].place.source->is_built_in != is_built_in)
+        continue;
 
-  for (int kind = 0; kind < model->n_kinds && tiles->len < MOST_TILES; kind++) {
-    const TemperKindSample sample =
-        is_offered (model, kind) ? temper_kind_sample (model, kind) : (TemperKindSample){ 0 };
-    if (is_offered (model, kind) &&
-        (sample.has_look || !model->kinds[kind].place.source->is_built_in))
-      g_ptr_array_insert (tiles, sample.is_agent ? n_agents++ : -1,
-                          make_tile (self, model->kinds[kind].name, &sample));
-    g_free (sample.notes);
+      const TemperKindSample sample = temper_kind_sample (model, kind);
+      if (sample.has_look || !is_built_in)
+        add_tile (self, model->kinds[kind].name, &sample);
+      count++;
+      g_free (sample.notes);
+    }
   }
-  for (GtkWidget *old; (old = gtk_widget_get_first_child (self->grid));)
-    gtk_grid_remove (GTK_GRID (self->grid), old);
-  for (int i = 0; i < (int)tiles->len; i++)
-    gtk_grid_attach (GTK_GRID (self->grid), g_ptr_array_index (tiles, i), i % COLUMNS, i / COLUMNS,
-                     1, 1);
+  show_tiles (self);
 }
 
 static void
@@ -167,6 +268,7 @@ static void
 temper_palette_dispose (GObject *object)
 {
   g_clear_pointer (&TEMPER_PALETTE (object)->outline, g_free);
+  g_clear_pointer (&TEMPER_PALETTE (object)->tiles, g_array_unref);
   gtk_widget_dispose_template (GTK_WIDGET (object), TEMPER_TYPE_PALETTE);
   G_OBJECT_CLASS (temper_palette_parent_class)->dispose (object);
 }
@@ -179,6 +281,11 @@ temper_palette_class_init (TemperPaletteClass *class)
   G_OBJECT_CLASS (class)->dispose = temper_palette_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, "/app/temper/palette.ui");
   gtk_widget_class_bind_template_child (widget_class, TemperPalette, grid);
+  gtk_widget_class_bind_template_child (widget_class, TemperPalette, search);
+  gtk_widget_class_bind_template_child (widget_class, TemperPalette, nothing);
+  gtk_widget_class_bind_template_callback (widget_class, show_tiles);
+  gtk_widget_class_bind_template_callback (widget_class, add_first_match);
+  gtk_widget_class_bind_template_callback (widget_class, clear_search);
   gtk_widget_class_install_action (widget_class, "palette.import-object", NULL, on_import);
   gtk_widget_class_install_action (widget_class, "palette.import-agent", NULL, on_import);
 }
@@ -186,6 +293,8 @@ temper_palette_class_init (TemperPaletteClass *class)
 static void
 temper_palette_init (TemperPalette *self)
 {
+  self->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
+  g_array_set_clear_func (self->tiles, clear_tile);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

@@ -187,7 +187,7 @@ gesture_at (TemperShape shape, bool is_consuming, TemperGesture *gestures)
     gestures[part] = uses[shape][part];
   if (is_consuming && (temper_shape_is_drink (shape) || shape == TEMPER_SHAPE_TAP))
     gestures[UPPER] = TEMPER_GESTURE_DRINK;
-  else if (is_consuming && shape >= TEMPER_SHAPE_APPLE)
+  else if (is_consuming && temper_shape_is_meal (shape))
     gestures[UPPER] = TEMPER_GESTURE_EAT;
 }
 
@@ -252,9 +252,9 @@ settle_agent (const TemperScene *scene, TemperThingId agent, TemperStance *stanc
 static bool
 is_portable (TemperShape shape)
 {
-  return (shape >= TEMPER_SHAPE_APPLE && shape <= TEMPER_SHAPE_WATER) ||
-         shape == TEMPER_SHAPE_PHONE || shape == TEMPER_SHAPE_FLOWER ||
-         shape == TEMPER_SHAPE_BOOK || shape == TEMPER_SHAPE_DIARY || shape == TEMPER_SHAPE_RADIO;
+  return temper_shape_is_meal (shape) || shape == TEMPER_SHAPE_PHONE ||
+         shape == TEMPER_SHAPE_FLOWER || shape == TEMPER_SHAPE_BOOK ||
+         shape == TEMPER_SHAPE_DIARY || shape == TEMPER_SHAPE_RADIO;
 }
 
 static void

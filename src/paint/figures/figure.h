@@ -52,6 +52,13 @@ temper_shape_is_biped (TemperShape shape)
   return shape == TEMPER_SHAPE_PERSON || shape == TEMPER_SHAPE_HUMAN || shape == TEMPER_SHAPE_DD;
 }
 
+/* A dish or a drink. */
+static inline bool
+temper_shape_is_meal (TemperShape shape)
+{
+  return shape >= TEMPER_SHAPE_APPLE && shape <= TEMPER_SHAPE_WATER;
+}
+
 static inline bool
 temper_shape_is_drink (TemperShape shape)
 {
