@@ -1,7 +1,6 @@
 #include "paint/daylight.h"
 
 #include "base/i18n.h"
-#include "paint/text.h"
 
 #define HOUR 3600.0
 #define DAY (24 * HOUR)
@@ -79,24 +78,17 @@ draw_moon (cairo_t *cr, const TemperTheme *theme, TemperVec at)
 }
 
 void
-temper_scene_draw_clock (cairo_t *cr, const TemperScene *scene, TemperVec end)
+temper_scene_draw_clock (cairo_t *cr, const TemperScene *scene, TemperVec *end)
 {
   const double clock = clock_of (scene) + 1e-6;
   const int minutes = (int)(fmod (clock, DAY) / 60);
   /* Translators: the number of the day in a run, then hours and minutes. */
   g_autofree char *text = g_strdup_printf (_ ("Day %d · %02d:%02d"), (int)(clock / DAY) + 1,
                                            minutes / 60, minutes % 60);
-  g_autoptr (PangoLayout) layout =
-      temper_text_layout (cr, scene->theme, text, (TemperTextStyle){ .is_bold = true });
-  const TemperVec size = temper_text_size (layout);
-  const TemperBox box =
-      temper_scene_draw_chip (cr, scene, end, (TemperVec){ size.x + 34, size.y + 4 });
-  const TemperVec icon = { box.x + 13, box.y + box.height / 2 };
+  const TemperVec icon = temper_scene_draw_caption (cr, scene, text, end);
 
   if (temper_daylight (clock) >= 0.5)
     draw_sun (cr, icon);
   else
     draw_moon (cr, scene->theme, icon);
-  temper_colour_use (cr, scene->theme->ink, 1);
-  temper_text_show (cr, layout, (TemperVec){ box.x + 25, icon.y }, (TemperVec){ 0, 0.5 });
 }

@@ -11,5 +11,5 @@ double temper_daylight (double clock);
 /* Tints the ground, which the picture must be clipped to. */
 void temper_scene_draw_daylight (cairo_t *cr, const TemperScene *scene);
 
-/* The sun or the moon, the day's number and the time, ending at a point of the view. */
-void temper_scene_draw_clock (cairo_t *cr, const TemperScene *scene, TemperVec end);
+/* The sun or the moon, the day's number and the time, as a caption. */
+void temper_scene_draw_clock (cairo_t *cr, const TemperScene *scene, TemperVec *end);

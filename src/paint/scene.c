@@ -136,29 +136,16 @@ draw_floor (cairo_t *cr, const TemperScene *scene, const GArray *things)
     draw_selection (cr, scene);
 }
 
-TemperBox
-temper_scene_draw_chip (cairo_t *cr, const TemperScene *scene, TemperVec end, TemperVec size)
-{
-  const TemperBox box = { round (end.x - size.x), round (end.y - size.y / 2), size.x, size.y };
-
-  temper_path_rounded (cr, box, 10);
-  temper_colour_use (cr, scene->theme->paper, 1);
-  cairo_fill_preserve (cr);
-  temper_colour_use (cr, scene->theme->ink, 0.18);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
-  return box;
-}
-
 /* At the far right corner of the ground, or of the view if that comes first. */
 static void
 draw_captions (cairo_t *cr, const TemperScene *scene)
 {
   const TemperBox ground = temper_scene_ground_box (scene);
-  const double right = MIN (ground.x + ground.width + 3, scene->camera.size.x - 6);
+  TemperVec end = { MIN (ground.x + ground.width + 3, scene->camera.size.x - 6),
+                    MAX (ground.y - 17, 14) };
 
   if (temper_model_has_days (temper_scene_model (scene)))
-    temper_scene_draw_clock (cr, scene, (TemperVec){ right, MAX (ground.y - 17, 14) });
+    temper_scene_draw_clock (cr, scene, &end);
 }
 
 void

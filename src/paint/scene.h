@@ -77,9 +77,10 @@ void temper_scene_draw_puddle (cairo_t *cr, const TemperScene *scene, TemperThin
 void temper_scene_clip_to_ground (cairo_t *cr, const TemperScene *scene);
 TemperBox temper_scene_ground_box (const TemperScene *scene);
 
-/* Lays the paper for a caption whose right edge has its middle at `end`. */
-TemperBox temper_scene_draw_chip (cairo_t *cr, const TemperScene *scene, TemperVec end,
-                                  TemperVec size);
+/* Its right edge is at `end`, which is moved on for the next. Gives the middle of the room that it
+ * leaves for an icon. */
+TemperVec temper_scene_draw_caption (cairo_t *cr, const TemperScene *scene, const char *text,
+                                     TemperVec *end);
 
 TemperColour temper_floor_colour (const TemperTheme *theme, TemperFloor floor);
 void temper_floor_paint (cairo_t *cr, const TemperTheme *theme, TemperFloor floor,

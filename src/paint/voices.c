@@ -1,4 +1,4 @@
-/* What floats over the figures: names, sounds and speech. */
+/* What floats over the figures: names, captions, sounds and speech. */
 
 #include "paint/scene.h"
 #include "paint/text.h"
@@ -126,6 +126,28 @@ temper_scene_draw_name (cairo_t *cr, const TemperScene *scene, TemperThingId thi
   cairo_fill (cr);
   temper_colour_use (cr, is_light ? TEMPER_RGB (0x1a1a1a) : TEMPER_RGB (0xffffff), 1);
   show_centred (cr, layout, box);
+}
+
+TemperVec
+temper_scene_draw_caption (cairo_t *cr, const TemperScene *scene, const char *text, TemperVec *end)
+{
+  g_autoptr (PangoLayout) layout =
+      temper_text_layout (cr, scene->theme, text, (TemperTextStyle){ .max_width = 140 });
+  const TemperVec size = temper_text_size (layout);
+  const TemperBox box = { round (end->x - size.x) - 34, round (end->y - size.y / 2) - 2,
+                          size.x + 34, size.y + 4 };
+
+  temper_path_rounded (cr, box, box.height / 2);
+  temper_colour_use (cr, scene->theme->paper, 1);
+  cairo_fill_preserve (cr);
+  temper_colour_use (cr, scene->theme->ink, 0.18);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+  temper_colour_use (cr, scene->theme->ink, 1);
+  temper_text_show (cr, layout, (TemperVec){ box.x + 25, box.y + 2 }, (TemperVec){ 0, 0 });
+  cairo_new_path (cr);
+  end->x = box.x - 6;
+  return (TemperVec){ box.x + 13, box.y + box.height / 2 };
 }
 
 static void

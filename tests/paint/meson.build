@@ -2,4 +2,5 @@ paint_tests += [
   'paint/charts',
   'paint/figures',
   'paint/pictures',
+  'paint/scene',
 ]
