@@ -12,6 +12,8 @@ struct _TemperDocument {
   bool has_file;
   bool is_changing; /* by itself, rather than by the user's typing */
   int n_gestures;
+  guint gesture;
+  char *gesture_name;
   guint typing_timer;
 };
 
@@ -54,8 +56,20 @@ on_typing_gap (gpointer data)
 }
 
 static void
+count_gesture (TemperDocument *self, const char *name)
+{
+  if (name && g_strcmp0 (name, self->gesture_name) == 0)
+    return;
+  self->gesture++;
+  g_free (self->gesture_name);
+  self->gesture_name = g_strdup (name);
+}
+
+static void
 on_buffer_changed (TemperDocument *self)
 {
+  if (!self->is_changing)
+    count_gesture (self, "typing");
   if (!self->is_changing && !self->typing_timer)
     self->typing_timer = g_timeout_add_once (TYPING_GAP_MS, on_typing_gap, self);
 }
@@ -88,6 +102,7 @@ temper_document_finalize (GObject *object)
 
   g_clear_handle_id (&self->typing_timer, g_source_remove);
   g_ptr_array_unref (self->files);
+  g_free (self->gesture_name);
   G_OBJECT_CLASS (temper_document_parent_class)->finalize (object);
 }
 
@@ -113,6 +128,7 @@ temper_document_init (TemperDocument *self)
   self->files = g_ptr_array_new_with_free_func ((GDestroyNotify)temper_text_file_free);
   self->own = add_file (self);
   self->current = self->own;
+  self->gesture = 1;
 }
 
 TemperDocument *
@@ -365,19 +381,28 @@ temper_document_begin_edit (TemperDocument *self)
 }
 
 void
-temper_document_restore (TemperDocument *self, const char *text)
+temper_document_restore_file (TemperDocument *self, int index, const char *text)
 {
-  g_autofree char *old = temper_document_dup_text (self);
+  TemperTextFile *file = self->files->pdata[index];
+  g_autofree char *old = temper_text_file_dup_text (file);
 
   if (g_str_equal (old, text))
     return;
-  temper_document_set_current_file (self, 0);
+  temper_document_set_current_file (self, index);
   temper_document_begin_gesture (self);
+  gtk_text_buffer_begin_user_action (file->buffer);
   self->is_changing = true;
-  temper_text_file_change_to (self->own, text);
+  temper_text_file_change_to (file, text);
   self->is_changing = false;
+  gtk_text_buffer_end_user_action (file->buffer);
   temper_document_end_gesture (self);
   tell_of_edit (self);
+}
+
+void
+temper_document_restore (TemperDocument *self, const char *text)
+{
+  temper_document_restore_file (self, 0, text);
 }
 
 void
@@ -407,10 +432,30 @@ temper_document_set (TemperDocument *self, const TemperAddress *address, const c
 }
 
 void
+temper_document_begin_named_gesture (TemperDocument *self, const char *name)
+{
+  if (self->n_gestures++ > 0)
+    return;
+  count_gesture (self, name);
+  gtk_text_buffer_begin_user_action (self->own->buffer);
+}
+
+void
 temper_document_begin_gesture (TemperDocument *self)
 {
-  if (self->n_gestures++ == 0)
-    gtk_text_buffer_begin_user_action (self->own->buffer);
+  temper_document_begin_named_gesture (self, NULL);
+}
+
+guint
+temper_document_get_gesture (TemperDocument *self)
+{
+  return self->gesture;
+}
+
+bool
+temper_document_is_in_gesture (TemperDocument *self)
+{
+  return self->n_gestures > 0;
 }
 
 void
@@ -426,6 +471,7 @@ temper_document_undo (TemperDocument *self)
   if (self->n_gestures > 0 || !gtk_text_buffer_get_can_undo (self->current->buffer))
     return;
   gtk_text_buffer_undo (self->current->buffer);
+  count_gesture (self, NULL);
   tell_of_edit (self);
 }
 
@@ -435,5 +481,6 @@ temper_document_redo (TemperDocument *self)
   if (self->n_gestures > 0 || !gtk_text_buffer_get_can_redo (self->current->buffer))
     return;
   gtk_text_buffer_redo (self->current->buffer);
+  count_gesture (self, NULL);
   tell_of_edit (self);
 }

@@ -25,6 +25,7 @@ void temper_document_load_text (TemperDocument *self, const char *text, const ch
 
 /* Replaces the text as one step of undo, whether or not it would load. */
 void temper_document_restore (TemperDocument *self, const char *text);
+void temper_document_restore_file (TemperDocument *self, int index, const char *text);
 
 /* Saves the scenario at the path, then each changed include where it is. Each file is replaced in
  * one step or not at all. */
@@ -68,6 +69,14 @@ void temper_document_set (TemperDocument *self, const TemperAddress *address, co
 /* All edits in between are one step of undo. These nest. */
 void temper_document_begin_gesture (TemperDocument *self);
 void temper_document_end_gesture (TemperDocument *self);
+
+/* A step of undo too, but it goes on with the last gesture if that had the same name, as when an
+ * arrow key is pressed again and again. */
+void temper_document_begin_named_gesture (TemperDocument *self, const char *name);
+
+/* A number that stays the same through one gesture, or one spell of typing. Never 0. */
+guint temper_document_get_gesture (TemperDocument *self);
+bool temper_document_is_in_gesture (TemperDocument *self);
 
 void temper_document_undo (TemperDocument *self);
 void temper_document_redo (TemperDocument *self);

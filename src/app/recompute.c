@@ -15,16 +15,19 @@ struct TemperRecompute {
   void *data;
   GThreadPool *pool;
   atomic_uint latest; /* the serial that is still wanted */
+  _Atomic double aim;
 };
 
 typedef struct {
   guint serial;
   char *path, *text;
-  char **wanted;
+  char **wanted, **overrides;
   GHashTable *unsaved;
   GPtrArray *sources;
   TemperTrace *trace;
   TemperSim *sim;
+  TemperPlayhead *playhead;
+  bool has_passed_aim;
   TemperDiagnostics *diagnostics;
 } Job;
 
@@ -44,6 +47,7 @@ job_free (Job *job)
   g_free (job->path);
   g_free (job->text);
   g_strfreev (job->wanted);
+  g_strfreev (job->overrides);
   g_free (job);
 }
 
@@ -55,6 +59,7 @@ deliver (gpointer data)
   if (letter->owner->func)
     letter->owner->func (&letter->report, letter->owner->data);
   g_clear_pointer (&letter->report.trace, temper_trace_unref);
+  g_clear_pointer (&letter->report.playhead, temper_playhead_free);
   g_clear_pointer (&letter->report.diagnostics, temper_diagnostics_free);
   g_clear_pointer (&letter->report.sources, g_ptr_array_unref);
   g_atomic_rc_box_release (letter->owner);
@@ -70,6 +75,7 @@ post (TemperRecompute *self, Job *job, bool is_last)
 
   *letter = (Letter){ g_atomic_rc_box_acquire (self),
                       { job->serial, job->trace ? temper_trace_ref (job->trace) : NULL } };
+  letter->report.playhead = g_steal_pointer (&job->playhead);
   letter->report.sources = g_steal_pointer (&job->sources);
   if (is_last)
     letter->report.diagnostics = g_steal_pointer (&job->diagnostics);
@@ -89,7 +95,8 @@ on_event (const TemperEvent *event, void *data)
 static bool
 prepare (Job *job)
 {
-  const TemperLoadOptions options = { .keeps_declarations = true,
+  const TemperLoadOptions options = { .overrides = (const char *const *)job->overrides,
+                                      .keeps_declarations = true,
                                       .unsaved = job->unsaved,
                                       .sources = job->sources };
   g_autoptr (TemperModel) model =
@@ -107,6 +114,15 @@ prepare (Job *job)
   return true;
 }
 
+static void
+watch_for_aim (TemperRecompute *self, Job *job)
+{
+  if (job->has_passed_aim || !temper_at_least (temper_sim_time (job->sim), self->aim))
+    return;
+  job->has_passed_aim = true;
+  job->playhead = temper_playhead_new_at (job->trace, temper_sim_state (job->sim));
+}
+
 /* A superseded run goes on to its next report, or an unbroken drag would never show anything. */
 static bool
 run_to_end (TemperRecompute *self, Job *job)
@@ -116,6 +132,7 @@ run_to_end (TemperRecompute *self, Job *job)
 
   while (temper_sim_tick (job->sim) < last_tick && temper_sim_step (job->sim)) {
     temper_trace_add_tick (job->trace, job->sim);
+    watch_for_aim (self, job);
     if (g_get_monotonic_time () < next_report)
       continue;
     post (self, job, false);
@@ -125,6 +142,8 @@ run_to_end (TemperRecompute *self, Job *job)
   }
   temper_sim_report_fault (job->sim, job->diagnostics);
   temper_trace_finish (job->trace);
+  if (!job->has_passed_aim && temper_trace_last_tick (job->trace) >= 0)
+    job->playhead = temper_playhead_new (job->trace);
   return true;
 }
 
@@ -160,19 +179,31 @@ temper_recompute_free (TemperRecompute *self)
 }
 
 guint
-temper_recompute_start (TemperRecompute *self, const char *path, const char *text,
-                        GHashTable *unsaved, const char *const *wanted)
+temper_recompute_start (TemperRecompute *self, const TemperOrder *order)
 {
   Job *job = g_new (Job, 1);
   const guint serial = ++self->latest;
 
   *job = (Job){ serial,
-                g_strdup (path),
-                g_strdup (text),
-                g_strdupv ((char **)wanted),
-                g_hash_table_ref (unsaved),
+                g_strdup (order->path),
+                g_strdup (order->text),
+                g_strdupv ((char **)order->wanted),
+                g_strdupv ((char **)order->overrides),
+                g_hash_table_ref (order->unsaved),
                 g_ptr_array_new_with_free_func ((GDestroyNotify)temper_source_unref),
                 .diagnostics = temper_diagnostics_new () };
   g_thread_pool_push (self->pool, job, NULL);
   return serial;
+}
+
+guint
+temper_recompute_stop (TemperRecompute *self)
+{
+  return ++self->latest;
+}
+
+void
+temper_recompute_aim (TemperRecompute *self, double seconds)
+{
+  self->aim = seconds;
 }

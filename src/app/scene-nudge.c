@@ -80,7 +80,11 @@ adjust (TemperWorldView *self, TemperVec shift, double turn)
                        temper_heading (nudged->along));
   else
     temper_stage_move (edit, temper_sim_model (sim), thing, temper_sim_tick (sim), nudged->place);
-  temper_document_apply (temper_session_get_document (self->session), edit);
+
+  TemperDocument *document = temper_session_get_document (self->session);
+  temper_document_begin_named_gesture (document, "nudge");
+  temper_document_apply (document, edit);
+  temper_document_end_gesture (document);
 }
 
 void

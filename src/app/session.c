@@ -1,42 +1,11 @@
-#include "app/session.h"
+/* The session's run and its playhead. */
 
-#include "app/recompute.h"
-#include "insight/salience.h"
-
-/* A selection that names no thing moves to the first. One that is NULL stays empty. */
-#define ANYONE ""
-
-struct _TemperSession {
-  GObject parent;
-  TemperDocument *document;
-  TemperRecompute *recompute;
-  guint first_serial, wanted_serial, shown_serial, judged_serial;
-
-  TemperPlayhead *playhead;
-  double time;
-  char *problems;
-  TemperDiagnostics *diagnostics;
-  double pace;
-  bool hides_future, tunes_kind;
-
-  /* By name, so that they outlast a change of the model. */
-  char *selected, *pinned, *focused_gauge;
-  char *awaited; /* to be selected once there is such a thing */
-};
+#include "app/session-parts.h"
 
 enum { RUN_CHANGED, PROGRESSED, JUDGED, MOVED, CHOSE, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (TemperSession, temper_session, G_TYPE_OBJECT)
-
-static void
-replace_text (char **field, const char *text)
-{
-  char *copy = g_strdup (text);
-
-  g_free (*field);
-  *field = copy;
-}
 
 static void
 move_playhead (TemperSession *self, double seconds)
@@ -46,38 +15,7 @@ move_playhead (TemperSession *self, double seconds)
   self->time = temper_clamp (
       seconds, 0, (double)temper_trace_last_tick (temper_session_get_trace (self)) * step);
   temper_playhead_seek (self->playhead, temper_ticks (self->time, step));
-}
-
-static void
-select_first (TemperSession *self)
-{
-  const TemperModel *model = temper_session_get_model (self);
-  TemperThingId first = model->n_things > 0 ? model->in_file_order[0] : TEMPER_NONE;
-
-  for (int i = 1; i < model->n_things && !temper_model_is_agent (model, first); i++)
-    first = model->in_file_order[i];
-  replace_text (&self->selected, first != TEMPER_NONE ? model->things[first].name : ANYONE);
-}
-
-static TemperThingId
-find (TemperSession *self, const char *name)
-{
-  return self->playhead && name ? temper_model_find_thing (temper_session_get_model (self), name)
-                                : TEMPER_NONE;
-}
-
-/* A run of an older text may still come first, and says nothing about the awaited thing. */
-static void
-settle_selection (TemperSession *self)
-{
-  const bool has_come = find (self, self->awaited) != TEMPER_NONE;
-
-  if (has_come)
-    replace_text (&self->selected, self->awaited);
-  if (self->shown_serial == self->wanted_serial)
-    replace_text (&self->awaited, NULL);
-  if (self->selected && temper_session_get_selected (self) == TEMPER_NONE)
-    select_first (self);
+  temper_recompute_aim (self->recompute, self->time);
 }
 
 static void
@@ -91,23 +29,15 @@ take_diagnostics (TemperSession *self, TemperDiagnostics *diagnostics)
 
 /* The old run stays on screen until the new one has reached the playhead. */
 static void
-adopt_if_ready (TemperSession *self, const TemperReport *report)
+adopt (TemperSession *self, TemperReport *report)
 {
-  const gint64 known = temper_trace_last_tick (report->trace);
-  const bool is_ready =
-      known >= temper_ticks (self->time, temper_trace_model (report->trace)->step) ||
-      temper_trace_is_finished (report->trace);
-  TemperPlayhead *playhead = known >= 0 && is_ready ? temper_playhead_new (report->trace) : NULL;
-
-  if (!playhead)
-    return;
-
   /* Views may still point into the old model until they have heard of the new one. */
   g_autoptr (TemperPlayhead) old = self->playhead;
-  self->playhead = playhead;
+
+  self->playhead = g_steal_pointer (&report->playhead);
   self->shown_serial = report->serial;
   move_playhead (self, self->time);
-  settle_selection (self);
+  temper_session_settle_selection (self);
   g_signal_emit (self, signals[RUN_CHANGED], 0);
 }
 
@@ -118,8 +48,11 @@ on_report (TemperReport *report, void *data)
 
   if (report->serial < self->first_serial)
     return;
-  if (report->trace && report->serial > self->shown_serial)
-    adopt_if_ready (self, report);
+  g_clear_pointer (&self->coming, temper_trace_unref);
+  if (report->playhead)
+    adopt (self, report);
+  else if (report->trace && report->serial > self->shown_serial && self->playhead)
+    self->coming = temper_trace_ref (report->trace);
   if (report->sources)
     temper_document_follow_includes (self->document, report->sources, report->trace != NULL);
   if (report->diagnostics) {
@@ -134,8 +67,8 @@ on_report (TemperReport *report, void *data)
   g_signal_emit (self, signals[PROGRESSED], 0);
 }
 
-static void
-recompute (TemperSession *self)
+void
+temper_session_recompute (TemperSession *self)
 {
   g_autofree char *text = temper_document_dup_text (self->document);
   g_autoptr (GHashTable) unsaved = temper_document_dup_unsaved (self->document);
@@ -143,7 +76,8 @@ recompute (TemperSession *self)
                                  self->awaited ? self->awaited : "", self->pinned, NULL };
 
   self->wanted_serial = temper_recompute_start (
-      self->recompute, temper_document_get_name (self->document), text, unsaved, wanted);
+      self->recompute,
+      &(TemperOrder){ temper_document_get_name (self->document), text, unsaved, wanted });
 }
 
 static void
@@ -151,13 +85,12 @@ on_loaded (TemperSession *self)
 {
   g_autoptr (TemperPlayhead) old = g_steal_pointer (&self->playhead);
 
-  replace_text (&self->selected, ANYONE);
-  replace_text (&self->pinned, NULL);
-  replace_text (&self->focused_gauge, NULL);
-  replace_text (&self->awaited, NULL);
+  temper_session_forget_choices (self);
   take_diagnostics (self, temper_diagnostics_new ());
+  g_clear_pointer (&self->coming, temper_trace_unref);
   self->time = 0;
-  recompute (self);
+  temper_recompute_aim (self->recompute, 0);
+  temper_session_recompute (self);
   self->first_serial = self->wanted_serial;
   g_signal_emit (self, signals[RUN_CHANGED], 0);
   g_signal_emit (self, signals[JUDGED], 0);
@@ -170,6 +103,7 @@ temper_session_finalize (GObject *object)
 
   temper_recompute_free (self->recompute);
   g_clear_pointer (&self->playhead, temper_playhead_free);
+  g_clear_pointer (&self->coming, temper_trace_unref);
   g_object_unref (self->document);
   g_free (self->problems);
   temper_diagnostics_free (self->diagnostics);
@@ -206,7 +140,8 @@ temper_session_new (TemperDocument *document)
 
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "edited", G_CALLBACK (recompute), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "edited", G_CALLBACK (temper_session_recompute), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -235,6 +170,12 @@ TemperTrace *
 temper_session_get_trace (TemperSession *self)
 {
   return self->playhead ? temper_playhead_trace (self->playhead) : NULL;
+}
+
+TemperTrace *
+temper_session_get_newest_trace (TemperSession *self)
+{
+  return self->coming ? self->coming : temper_session_get_trace (self);
 }
 
 TemperSim *
@@ -289,9 +230,7 @@ temper_session_get_time (TemperSession *self)
 double
 temper_session_get_lag (TemperSession *self)
 {
-  TemperSim *sim = temper_session_get_sim (self);
-
-  return temper_clamp ((temper_sim_time (sim) - self->time) / temper_sim_model (sim)->step, 0, 1);
+  return temper_playhead_lag (self->playhead, self->time);
 }
 
 void
@@ -318,109 +257,4 @@ temper_session_is_at_end (TemperSession *self)
   return !trace || (temper_trace_is_finished (trace) &&
                     temper_at_least (self->time, (double)temper_trace_last_tick (trace) *
                                                      temper_trace_model (trace)->step));
-}
-
-/* In a crowd not everyone is tracked, so choosing one may take another run. */
-static void
-choose (TemperSession *self, char **field, TemperThingId thing)
-{
-  const TemperModel *model = temper_session_get_model (self);
-
-  if (find (self, *field) == thing)
-    return;
-  replace_text (field, thing != TEMPER_NONE ? model->things[thing].name : NULL);
-  if (temper_model_is_agent (model, thing) &&
-      !temper_trace_track (temper_session_get_trace (self), thing))
-    recompute (self);
-  g_signal_emit (self, signals[CHOSE], 0);
-}
-
-TemperThingId
-temper_session_get_selected (TemperSession *self)
-{
-  return find (self, self->selected);
-}
-
-void
-temper_session_select (TemperSession *self, TemperThingId thing)
-{
-  replace_text (&self->awaited, NULL);
-  choose (self, &self->selected, thing);
-}
-
-void
-temper_session_select_name (TemperSession *self, const char *name)
-{
-  replace_text (&self->awaited, name);
-  recompute (self);
-}
-
-TemperThingId
-temper_session_get_pinned (TemperSession *self)
-{
-  return find (self, self->pinned);
-}
-
-void
-temper_session_pin (TemperSession *self, TemperThingId agent)
-{
-  choose (self, &self->pinned, agent);
-}
-
-int
-temper_session_get_focused_gauge (TemperSession *self)
-{
-  const TemperThingId selected = temper_session_get_selected (self);
-
-  if (selected == TEMPER_NONE || !self->focused_gauge)
-    return TEMPER_NONE;
-  return temper_blueprint_find_gauge (temper_session_get_model (self)->things[selected].blueprint,
-                                      self->focused_gauge);
-}
-
-void
-temper_session_focus_gauge (TemperSession *self, const char *name)
-{
-  if (g_strcmp0 (name, self->focused_gauge) == 0)
-    return;
-  replace_text (&self->focused_gauge, name);
-  g_signal_emit (self, signals[CHOSE], 0);
-}
-
-bool
-temper_session_get_tunes_kind (TemperSession *self)
-{
-  return self->tunes_kind;
-}
-
-void
-temper_session_set_tunes_kind (TemperSession *self, bool tunes_kind)
-{
-  self->tunes_kind = tunes_kind;
-  g_signal_emit (self, signals[CHOSE], 0);
-}
-
-double
-temper_session_get_pace (TemperSession *self)
-{
-  return self->pace;
-}
-
-void
-temper_session_set_pace (TemperSession *self, double pace)
-{
-  self->pace = pace;
-}
-
-bool
-temper_session_get_hides_future (TemperSession *self)
-{
-  return self->hides_future;
-}
-
-void
-temper_session_set_hides_future (TemperSession *self, bool hides)
-{
-  self->hides_future = hides;
-  g_signal_emit (self, signals[CHOSE], 0);
 }

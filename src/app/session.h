@@ -23,6 +23,9 @@ const TemperModel *temper_session_get_model (TemperSession *self);
 TemperTrace *temper_session_get_trace (TemperSession *self);
 TemperSim *temper_session_get_sim (TemperSession *self);
 
+/* That run, or a newer one that is still on its way to the playhead. */
+TemperTrace *temper_session_get_newest_trace (TemperSession *self);
+
 /* Whether the run that is shown is that of the text as it now stands. */
 bool temper_session_is_current (TemperSession *self);
 bool temper_session_is_busy (TemperSession *self);
@@ -61,6 +64,13 @@ void temper_session_focus_gauge (TemperSession *self, const char *name);
 /* Whether a change is for all of the selected thing's kind. */
 bool temper_session_get_tunes_kind (TemperSession *self);
 void temper_session_set_tunes_kind (TemperSession *self, bool tunes_kind);
+
+/* Whether a change applies from the playhead on, rather than from the start. */
+bool temper_session_get_tunes_from_here (TemperSession *self);
+void temper_session_set_tunes_from_here (TemperSession *self, bool from_here);
+
+/* The tick from which it applies. It holds still through a gesture, though the run plays on. */
+gint64 temper_session_get_tuning_tick (TemperSession *self);
 
 bool temper_session_get_hides_future (TemperSession *self);
 void temper_session_set_hides_future (TemperSession *self, bool hides);

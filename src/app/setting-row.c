@@ -2,17 +2,26 @@
 
 #include "app/form-control.h"
 #include "base/i18n.h"
+#include "paint/axis.h"
 
 #define TEMPER_TYPE_SETTING_ROW (temper_setting_row_get_type ())
 G_DECLARE_FINAL_TYPE (TemperSettingRow, temper_setting_row, TEMPER, SETTING_ROW, GtkBox)
+
+/* What a row shows differently while changes apply from the playhead on. */
+typedef struct {
+  double value; /* NAN for the declared one */
+  gint64 set_at;
+  bool is_locked;
+} Here;
 
 struct _TemperSettingRow {
   GtkBox parent;
   TemperSession *session;
   TemperKnob knob;
   GStringChunk *names;
-  GtkWidget *label, *scale, *entry, *reset;
+  GtkWidget *label, *scale, *locked, *entry, *reset;
   bool is_dragging, is_refreshing;
+  Here here; /* as it was last shown */
 };
 
 G_DEFINE_FINAL_TYPE (TemperSettingRow, temper_setting_row, GTK_TYPE_BOX)
@@ -44,11 +53,19 @@ static void
 show_origin (TemperSettingRow *self, int origin)
 {
   const TemperModel *model = temper_session_get_model (self->session);
-  g_autofree char *from =
-      origin >= 0 ? g_strdup_printf (_ ("Inherited from %s"), model->kinds[origin].name) : NULL;
+  const bool is_timed = self->here.set_at >= 0;
+  g_autofree char *time =
+      temper_axis_moment (model, (double)MAX (self->here.set_at, 0) * model->step);
+  g_autofree char *from = is_timed ? g_strdup_printf (_ ("Set at %s"), time)
+                          : origin >= 0
+                              ? g_strdup_printf (_ ("Inherited from %s"), model->kinds[origin].name)
+                              : NULL;
 
-  temper_widget_set_class (self, "inherited", origin != TEMPER_ORIGIN_OWN);
+  temper_widget_set_class (self, "inherited", origin != TEMPER_ORIGIN_OWN && !is_timed);
+  temper_widget_set_class (self, "timed", is_timed);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), from);
+  gtk_widget_set_tooltip_text (self->reset, is_timed ? _ ("Take back this change")
+                                                     : _ ("Go back to the inherited value"));
 }
 
 static void
@@ -70,6 +87,40 @@ show_number (TemperSettingRow *self, double value)
   temper_entry_show (self->entry, text);
 }
 
+static Here
+look_here (TemperSettingRow *self, TemperThingId thing, TemperSlot slot)
+{
+  if (temper_session_get_tuning_tick (self->session) == 0)
+    return (Here){ NAN, -1, false };
+
+  const TemperBlueprint *blueprint =
+      temper_session_get_model (self->session)->things[thing].blueprint;
+  const double *row = temper_sim_row (temper_session_get_sim (self->session), thing);
+  const TemperSlot follows =
+      blueprint->slots[slot].formula ? TEMPER_NONE : blueprint->slots[slot].follows;
+  return (Here){ isnan (row[slot]) && follows != TEMPER_NONE ? row[follows] : row[slot],
+                 temper_knob_last_set (&self->knob, self->session),
+                 temper_knob_is_locked (&self->knob, self->session) };
+}
+
+static void
+show_value (TemperSettingRow *self, const TemperSlotInfo *info)
+{
+  const bool is_formula = info->formula && isnan (self->here.value);
+
+  gtk_widget_remove_css_class (self->entry, "error");
+  gtk_widget_set_visible (self->scale, !is_formula && !self->here.is_locked);
+  gtk_widget_set_visible (self->locked, self->here.is_locked);
+  gtk_widget_set_sensitive (self->entry, !self->here.is_locked);
+  gtk_widget_set_hexpand (self->entry, is_formula);
+  gtk_editable_set_alignment (GTK_EDITABLE (self->entry), is_formula ? 0 : 1);
+  gtk_widget_set_tooltip_text (self->entry, is_formula ? info->text : NULL);
+  if (is_formula)
+    temper_entry_show (self->entry, info->text);
+  else
+    show_number (self, isnan (self->here.value) ? info->value : self->here.value);
+}
+
 /* A run of an older text would pull the slider back from where the user has put it. */
 static void
 refresh (TemperSettingRow *self)
@@ -82,23 +133,31 @@ refresh (TemperSettingRow *self)
 
   const TemperSlotInfo *slots =
       temper_session_get_model (self->session)->things[thing].blueprint->slots;
-  const TemperSlotInfo *info = isnan (slots[slot].value) && slots[slot].follows != TEMPER_NONE
-                                   ? &slots[slots[slot].follows]
-                                   : &slots[slot];
   gtk_widget_set_sensitive (self->reset, temper_knob_is_turned (&self->knob, self->session));
   if (self->is_dragging ||
       (!temper_session_is_current (self->session) && gtk_widget_get_realized (GTK_WIDGET (self))))
     return;
-  gtk_widget_remove_css_class (self->entry, "error");
+  self->here = look_here (self, thing, slot);
   show_origin (self, slots[slot].origin);
-  gtk_widget_set_visible (self->scale, !info->formula);
-  gtk_widget_set_hexpand (self->entry, info->formula != NULL);
-  gtk_editable_set_alignment (GTK_EDITABLE (self->entry), info->formula ? 0 : 1);
-  gtk_widget_set_tooltip_text (self->entry, info->text);
-  if (info->formula)
-    temper_entry_show (self->entry, info->text);
-  else
-    show_number (self, info->value);
+  show_value (self, isnan (slots[slot].value) && slots[slot].follows != TEMPER_NONE
+                        ? &slots[slots[slot].follows]
+                        : &slots[slot]);
+}
+
+static void
+on_moved (TemperSettingRow *self)
+{
+  TemperThingId thing;
+  TemperSlot slot;
+
+  if (!temper_session_get_tunes_from_here (self->session) ||
+      !temper_knob_find (&self->knob, self->session, &thing, &slot))
+    return;
+
+  const Here now = look_here (self, thing, slot);
+  if (now.set_at != self->here.set_at || now.is_locked != self->here.is_locked ||
+      (now.value != self->here.value && !(isnan (now.value) && isnan (self->here.value))))
+    refresh (self);
 }
 
 static void
@@ -208,6 +267,7 @@ temper_setting_row_class_init (TemperSettingRowClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, "/app/temper/setting-row.ui");
   gtk_widget_class_bind_template_child (widget_class, TemperSettingRow, label);
   gtk_widget_class_bind_template_child (widget_class, TemperSettingRow, scale);
+  gtk_widget_class_bind_template_child (widget_class, TemperSettingRow, locked);
   gtk_widget_class_bind_template_child (widget_class, TemperSettingRow, entry);
   gtk_widget_class_bind_template_child (widget_class, TemperSettingRow, reset);
   gtk_widget_class_bind_template_callback (widget_class, on_slid);
@@ -256,6 +316,7 @@ temper_setting_row_new (TemperSession *session, const TemperKnob *knob, const ch
   gtk_size_group_add_widget (labels, self->label);
   name_controls (self, prefix);
   temper_session_watch (session, "run-changed chose", G_CALLBACK (refresh), self);
+  temper_session_watch (session, "moved", G_CALLBACK (on_moved), self);
   refresh (self);
   return GTK_WIDGET (self);
 }

@@ -5,6 +5,14 @@
 #include "model/path.h"
 #include "scenario/staging.h"
 
+TemperSlot
+temper_knob_slot_in (const TemperKnob *self, const TemperBlueprint *blueprint)
+{
+  const TemperPart *part = temper_blueprint_find_part (blueprint, self->part);
+
+  return part ? temper_blueprint_slot (blueprint, part, self->setting) : TEMPER_NONE;
+}
+
 bool
 temper_knob_find (const TemperKnob *self, TemperSession *session, TemperThingId *thing,
                   TemperSlot *slot)
@@ -14,10 +22,7 @@ temper_knob_find (const TemperKnob *self, TemperSession *session, TemperThingId 
   *thing = model ? temper_model_find_thing (model, self->thing) : TEMPER_NONE;
   if (*thing == TEMPER_NONE)
     return false;
-
-  const TemperBlueprint *blueprint = model->things[*thing].blueprint;
-  const TemperPart *part = temper_blueprint_find_part (blueprint, self->part);
-  *slot = part ? temper_blueprint_slot (blueprint, part, self->setting) : TEMPER_NONE;
+  *slot = temper_knob_slot_in (self, model->things[*thing].blueprint);
   return *slot != TEMPER_NONE;
 }
 
@@ -52,9 +57,7 @@ crumb_of_kind (const TemperModel *model, int kind, TemperThingId member)
 static int
 origin_in (const TemperKnob *self, const TemperBlueprint *blueprint)
 {
-  const TemperPart *part = temper_blueprint_find_part (blueprint, self->part);
-  const TemperSlot slot =
-      part ? temper_blueprint_slot (blueprint, part, self->setting) : TEMPER_NONE;
+  const TemperSlot slot = temper_knob_slot_in (self, blueprint);
 
   return slot != TEMPER_NONE ? blueprint->slots[slot].origin : TEMPER_ORIGIN_DEFAULT;
 }
@@ -110,11 +113,15 @@ temper_knob_edit (const TemperKnob *self, TemperSession *session, const char *va
   TemperThingId thing;
   TemperSlot slot;
 
-  if (!temper_knob_find (self, session, &thing, &slot))
+  if (!temper_knob_find (self, session, &thing, &slot) || temper_knob_is_locked (self, session))
     return edit;
 
   const int kind = kind_in_reach (session, thing);
-  if (kind != TEMPER_NONE)
+  const gint64 tick = temper_session_get_tuning_tick (session);
+  if (tick > 0)
+    temper_knob_write_entries (self, edit, model,
+                               value ? tick : temper_knob_last_set (self, session), kind, value);
+  else if (kind != TEMPER_NONE)
     turn_all (self, edit, model, thing, kind, value);
   else
     write_in (self, edit, temper_crumb_of_thing (model, thing, model->things[thing].name),
@@ -125,9 +132,21 @@ temper_knob_edit (const TemperKnob *self, TemperSession *session, const char *va
 void
 temper_knob_turn (const TemperKnob *self, TemperSession *session, const char *value)
 {
+  TemperDocument *document = temper_session_get_document (session);
   g_autoptr (TemperEdit) edit = temper_knob_edit (self, session, value);
+  g_autofree char *gesture =
+      g_strjoin (".", self->thing, self->part, temper_setting_name (self->setting), NULL);
 
-  temper_document_apply (temper_session_get_document (session), edit);
+  temper_document_begin_named_gesture (document, value ? gesture : NULL);
+  temper_document_apply (document, edit);
+  temper_document_end_gesture (document);
+}
+
+bool
+temper_knob_is_locked (const TemperKnob *self, TemperSession *session)
+{
+  return temper_setting_info (self->setting)->is_starting &&
+         temper_session_get_tuning_tick (session) > 0;
 }
 
 bool
@@ -139,6 +158,8 @@ temper_knob_is_turned (const TemperKnob *self, TemperSession *session)
 
   if (!temper_knob_find (self, session, &thing, &slot))
     return false;
+  if (temper_session_get_tuning_tick (session) > 0)
+    return temper_knob_last_set (self, session) >= 0;
 
   const int origin = model->things[thing].blueprint->slots[slot].origin;
   const int kind = kind_in_reach (session, thing);

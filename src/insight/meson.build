@@ -1,6 +1,7 @@
 core_sources += files(
-  'body-sentence.c',
   'behaviour.c',
+  'body-sentence.c',
+  'comparison.c',
   'salience.c',
   'sentence.c',
   'story.c',

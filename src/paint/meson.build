@@ -13,6 +13,7 @@ paint_sources = files(
   'export.c',
   'floors.c',
   'gauge.c',
+  'ghost.c',
   'ground.c',
   'handles.c',
   'picture.c',

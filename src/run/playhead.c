@@ -17,7 +17,7 @@ keep_bodies (TemperPlayhead *self)
 }
 
 TemperPlayhead *
-temper_playhead_new (TemperTrace *trace)
+temper_playhead_new_at (TemperTrace *trace, const void *state)
 {
   TemperModel *model = temper_trace_model (trace);
   TemperSim *sim = temper_sim_new (model, model->seed, NULL, NULL);
@@ -28,8 +28,17 @@ temper_playhead_new (TemperTrace *trace)
   TemperPlayhead *self = g_new (TemperPlayhead, 1);
   *self = (TemperPlayhead){ temper_trace_ref (trace), sim, temper_journal_new (trace),
                             g_new (TemperBody, model->n_things + 1) };
-  temper_playhead_seek (self, 0);
+  temper_sim_restore (sim, state);
+  keep_bodies (self);
   return self;
+}
+
+TemperPlayhead *
+temper_playhead_new (TemperTrace *trace)
+{
+  gint64 tick = 0;
+
+  return temper_playhead_new_at (trace, temper_trace_keyframe (trace, 0, &tick));
 }
 
 void
@@ -87,6 +96,13 @@ temper_playhead_next_event (const TemperPlayhead *self)
   const TemperHeader *header = temper_sim_state (self->sim);
 
   return header->next_event;
+}
+
+double
+temper_playhead_lag (const TemperPlayhead *self, double seconds)
+{
+  return temper_clamp ((temper_sim_time (self->sim) - seconds) / temper_sim_model (self->sim)->step,
+                       0, 1);
 }
 
 TemperBody

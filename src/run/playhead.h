@@ -7,6 +7,9 @@ typedef struct TemperPlayhead TemperPlayhead;
 
 /* At time 0, which must be recorded. NULL if there is no memory for another state. */
 TemperPlayhead *temper_playhead_new (TemperTrace *trace);
+
+/* At a recorded tick whose state is at hand. */
+TemperPlayhead *temper_playhead_new_at (TemperTrace *trace, const void *state);
 void temper_playhead_free (TemperPlayhead *self);
 
 /* Goes no further than the trace has come. */
@@ -20,6 +23,9 @@ TemperJournal *temper_playhead_journal (const TemperPlayhead *self);
 
 /* The id that follows the last event of the present tick. */
 TemperEventId temper_playhead_next_event (const TemperPlayhead *self);
+
+/* The share of a tick by which a time is behind the present one. */
+double temper_playhead_lag (const TemperPlayhead *self, double seconds);
 
 /* The body as it was a share of a tick ago, for smooth motion between ticks. */
 TemperBody temper_playhead_body (const TemperPlayhead *self, TemperThingId thing, double lag);

@@ -10,6 +10,8 @@ core_sources += files(
   'completion.c',
   'declare-part.c',
   'declare.c',
+  'differences-nodes.c',
+  'differences.c',
   'edit.c',
   'effects.c',
   'encoding.c',

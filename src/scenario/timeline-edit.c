@@ -46,22 +46,48 @@ temper_timeline_add (TemperEdit *edit, const TemperModel *model, gint64 tick, co
   return temper_edit_insert (edit, &root_address, position, entry);
 }
 
+/* The last <set> of the path in the entry of that tick, and the entry's position. */
+static int
+find_set (const TemperNode *root, const TemperModel *model, gint64 tick, const char *path,
+          int *position)
+{
+  const TemperNode *entry =
+      root && find_entry (root, model, tick, position) ? root->children[*position] : NULL;
+
+  for (int i = entry ? entry->n_children - 1 : -1; i >= 0; i--)
+    if (g_strcmp0 (temper_node_text (entry->children[i], TEMPER_SETTING_PATH), path) == 0)
+      return i;
+  return TEMPER_NONE;
+}
+
+bool
+temper_timeline_unset (TemperEdit *edit, const TemperModel *model, gint64 tick, const char *path)
+{
+  const TemperNode *root = temper_edit_root (edit);
+  int position = TEMPER_NONE;
+  const int child = find_set (root, model, tick, path, &position);
+
+  if (child == TEMPER_NONE)
+    return false;
+
+  const TemperNode *entry = root->children[position];
+  temper_edit_remove_node (edit, entry->n_children == 1 ? entry : entry->children[child]);
+  return true;
+}
+
 bool
 temper_timeline_set (TemperEdit *edit, const TemperModel *model, gint64 tick, const char *path,
                      const char *value)
 {
   const TemperNode *root = temper_edit_root (edit);
   int position = TEMPER_NONE;
-  const TemperNode *entry =
-      root && find_entry (root, model, tick, &position) ? root->children[position] : NULL;
+  const int child = find_set (root, model, tick, path, &position);
 
-  for (int i = entry ? entry->n_children - 1 : -1; i >= 0; i--) {
-    if (g_strcmp0 (temper_node_text (entry->children[i], TEMPER_SETTING_PATH), path) == 0) {
-      const TemperAddress above = temper_address_of_child (&root_address, root, position);
-      TemperAddress address = temper_address_of_child (&above, entry, i);
-      address.setting = TEMPER_SETTING_NEW_VALUE;
-      return temper_edit_set (edit, &address, value);
-    }
+  if (child != TEMPER_NONE) {
+    const TemperAddress above = temper_address_of_child (&root_address, root, position);
+    TemperAddress address = temper_address_of_child (&above, root->children[position], child);
+    address.setting = TEMPER_SETTING_NEW_VALUE;
+    return temper_edit_set (edit, &address, value);
   }
 
   g_autofree char *fragment =

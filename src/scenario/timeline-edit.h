@@ -13,6 +13,10 @@ bool temper_timeline_add (TemperEdit *edit, const TemperModel *model, gint64 tic
 bool temper_timeline_set (TemperEdit *edit, const TemperModel *model, gint64 tick, const char *path,
                           const char *value);
 
+/* Takes back what a tick gives a path, and the entry too if that was all of it. */
+bool temper_timeline_unset (TemperEdit *edit, const TemperModel *model, gint64 tick,
+                            const char *path);
+
 /* Removes the entries due from the first tick to the last. */
 bool temper_timeline_remove (TemperEdit *edit, const TemperModel *model, gint64 first, gint64 last);
 
