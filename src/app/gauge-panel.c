@@ -2,10 +2,14 @@
 
 #include "app/form-control.h"
 #include "app/gauge-bar.h"
+#include "app/inspector-tabs.h"
 #include "app/scene-interventions.h"
 #include "app/setting-row.h"
 #include "base/i18n.h"
 #include "insight/salience.h"
+
+/* Among the folds, once the first gauge has been unfolded for the user. No gauge has this name. */
+#define WAS_SHOWN "<gauges>"
 
 typedef struct {
   TemperSession *session;
@@ -187,16 +191,27 @@ add_gauges (const Panel *panel, GtkWidget *box, bool leading)
   }
 }
 
-GtkWidget *
-temper_gauge_panel_new (TemperSession *session, TemperThingId agent, TemperThingId pinned,
-                        GHashTable *unfolded)
+void
+temper_gauge_panel_outline (GString *outline, const TemperThing *agent)
 {
-  const TemperModel *model = temper_session_get_model (session);
+  for (int i = 0; i < agent->blueprint->n_gauges; i++) {
+    const TemperGauge *gauge = &agent->blueprint->gauges[i];
+    g_string_append_printf (outline, "%s %s %d %d;", gauge->part->name, gauge->part->label,
+                            gauge->is_enabled, gauge->urge);
+  }
+}
+
+GtkWidget *
+temper_gauge_panel_new (TemperSession *session, TemperThingId agent)
+{
+  const TemperThing *thing = &temper_session_get_model (session)->things[agent];
   g_autoptr (GtkSizeGroup) names = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-  const Panel panel = { session, unfolded, names, &model->things[agent],
-                        pinned != TEMPER_NONE && pinned != agent ? &model->things[pinned] : NULL };
+  const Panel panel = { session, temper_inspector_folds (session), names, thing,
+                        temper_inspector_pinned_beside (session, agent) };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
 
+  if (thing->blueprint->n_gauges > 0 && g_hash_table_add (panel.unfolded, g_strdup (WAS_SHOWN)))
+    g_hash_table_add (panel.unfolded, g_strdup (thing->blueprint->gauges[0].part->name));
   add_gauges (&panel, box, true);
   add_gauges (&panel, box, false);
   if (!gtk_widget_get_first_child (box))

@@ -2,7 +2,6 @@
 
 #include "app/session.h"
 
-/* An agent's gauges, each with sliders that fold out, and beside each the pinned agent's. Unfolded
- * holds the names of those that are open; the panel keeps it up to date. */
-GtkWidget *temper_gauge_panel_new (TemperSession *session, TemperThingId agent,
-                                   TemperThingId pinned, GHashTable *unfolded);
+/* An agent's gauges, each with sliders that fold out, and beside each the pinned agent's. */
+GtkWidget *temper_gauge_panel_new (TemperSession *session, TemperThingId agent);
+void temper_gauge_panel_outline (GString *outline, const TemperThing *agent);

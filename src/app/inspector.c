@@ -1,8 +1,7 @@
 /* The selected thing, or else the scenario: what it is doing and why, and tabs for its settings. */
 
 #include "app/form-control.h"
-#include "app/gauge-panel.h"
-#include "app/inspector-pages.h"
+#include "app/inspector-tabs.h"
 #include "app/tuning.h"
 #include "app/views.h"
 #include "base/i18n.h"
@@ -13,7 +12,7 @@
 #define TEMPER_TYPE_INSPECTOR (temper_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (TemperInspector, temper_inspector, TEMPER, INSPECTOR, GtkBox)
 
-typedef enum { TAB_GAUGES, TAB_MIND, TAB_BODY, TAB_DETAILS, TAB_SCENARIO, N_TABS } Tab;
+enum { MOST_TABS_IN_A_ROW = 5 };
 
 typedef struct {
   GtkStackPage *page;
@@ -24,10 +23,9 @@ typedef struct {
 struct _TemperInspector {
   GtkBox parent;
   TemperSession *session;
-  GHashTable *unfolded; /* names of gauges */
-  bool has_shown_gauges, is_arranging;
-  Tab wanted, shown; /* the tab that the user chose last, and the one that this thing has for it */
-  Page tabs[N_TABS];
+  bool is_arranging;
+  int wanted, shown; /* the tab that the user chose last, and the one that this thing has for it */
+  Page *tabs;
   GtkWidget *portrait, *name, *kind, *doing, *because, *switcher, *reach, *reach_one, *reach_all;
   GtkWidget *to_scenario;
   GtkStack *pages;
@@ -85,58 +83,24 @@ show_status (TemperInspector *self)
   gtk_widget_queue_draw (self->portrait);
 }
 
-/* A page is made anew only when this changes, so that a control outlives the runs that it causes.
- */
 static char *
 make_outline (TemperInspector *self, const TemperModel *model, TemperThingId selected)
 {
-  const TemperThingId ids[] = { selected, self->shown == TAB_GAUGES
+  const TemperInspectorTab *tab = &temper_inspector_tabs[self->shown];
+  const TemperThingId ids[] = { selected, tab->shows_pinned
                                               ? temper_session_get_pinned (self->session)
                                               : TEMPER_NONE };
   GString *outline = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (ids) && ids[i] != TEMPER_NONE; i++) {
     const TemperThing *thing = &model->things[ids[i]];
-    const TemperBlueprint *blueprint = thing->blueprint;
     g_string_append_printf (outline, "%s %d %d;", thing->name,
                             (int)temper_crumb_of_thing (model, ids[i], NULL).element,
                             thing->kind != TEMPER_NONE && model->kinds[thing->kind].is_group);
-    for (int j = 0; self->shown == TAB_GAUGES && j < blueprint->n_gauges; j++)
-      g_string_append_printf (outline, "%s %s %d;", blueprint->gauges[j].part->name,
-                              blueprint->gauges[j].part->label, blueprint->gauges[j].is_enabled);
+    if (tab->outline)
+      tab->outline (outline, thing);
   }
   return g_string_free (outline, FALSE);
-}
-
-static GtkWidget *
-make_gauges (TemperInspector *self, TemperThingId agent)
-{
-  const TemperBlueprint *blueprint =
-      temper_session_get_model (self->session)->things[agent].blueprint;
-
-  if (!self->has_shown_gauges && blueprint->n_gauges > 0) {
-    g_hash_table_add (self->unfolded, g_strdup (blueprint->gauges[0].part->name));
-    self->has_shown_gauges = true;
-  }
-  return temper_gauge_panel_new (self->session, agent, temper_session_get_pinned (self->session),
-                                 self->unfolded);
-}
-
-static GtkWidget *
-make_content (TemperInspector *self, TemperThingId thing)
-{
-  switch (self->shown) {
-  case TAB_GAUGES:
-    return make_gauges (self, thing);
-  case TAB_MIND:
-    return temper_mind_page_new (self->session, thing);
-  case TAB_BODY:
-    return temper_body_page_new (self->session, thing);
-  case TAB_DETAILS:
-    return temper_details_page_new (self->session, thing);
-  default:
-    return temper_scenario_page_new (self->session);
-  }
 }
 
 static void
@@ -153,39 +117,82 @@ show_page (TemperInspector *self, const TemperModel *model, TemperThingId thing)
   page->outline = g_steal_pointer (&outline);
   if (focus)
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-  adw_bin_set_child (page->bin, make_content (self, thing));
+  adw_bin_set_child (page->bin, temper_inspector_tabs[self->shown].make (self->session, thing));
   temper_widget_restore_focus (GTK_WIDGET (page->bin), focus);
 }
 
 static bool
-has_tab (const TemperModel *model, TemperThingId thing, Tab tab)
+has_tab (const TemperModel *model, TemperThingId thing, int index)
 {
-  if (thing == TEMPER_NONE || tab == TAB_SCENARIO)
-    return thing == TEMPER_NONE && tab == TAB_SCENARIO;
-  return temper_model_is_agent (model, thing) || tab == TAB_DETAILS ||
-         (tab == TAB_BODY && !temper_model_is_place (model, thing));
+  const TemperInspectorTab *tab = &temper_inspector_tabs[index];
+
+  return thing == TEMPER_NONE ? !tab->is_for
+                              : tab->is_for && tab->is_for (model, &model->things[thing]);
+}
+
+/* Without a tab that leads, an agent opens on its first and any other thing on its last. */
+static int
+choose_tab (TemperInspector *self, const TemperModel *model, TemperThingId thing)
+{
+  int chosen = TEMPER_NONE;
+
+  if (self->wanted != TEMPER_NONE && has_tab (model, thing, self->wanted))
+    return self->wanted;
+  for (int tab = 0; tab < temper_n_inspector_tabs; tab++) {
+    if (!has_tab (model, thing, tab))
+      continue;
+    if (thing == TEMPER_NONE || (temper_inspector_tabs[tab].leads &&
+                                 temper_inspector_tabs[tab].leads (&model->things[thing])))
+      return tab;
+    if (chosen == TEMPER_NONE || !temper_model_is_agent (model, thing))
+      chosen = tab;
+  }
+  return chosen;
+}
+
+/* Tabs that would not fit side by side stand in two rows. */
+static void
+lay_out_switcher (TemperInspector *self, int count)
+{
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager (self->switcher);
+  const int columns = count > MOST_TABS_IN_A_ROW ? (count + 1) / 2 : count;
+  int place = 0;
+
+  for (GtkWidget *button = gtk_widget_get_first_child (self->switcher); button;
+       button = gtk_widget_get_next_sibling (button)) {
+    if (!gtk_widget_get_visible (button))
+      continue;
+    g_object_set (gtk_layout_manager_get_layout_child (grid, button), "row", place / columns,
+                  "column", place % columns, NULL);
+    gtk_widget_set_hexpand (button, TRUE);
+    place++;
+  }
+  temper_widget_set_class (self->switcher, "linked", columns == count);
+  g_object_set (grid, "row-spacing", 3, "column-spacing", columns == count ? 0 : 3, NULL);
+  gtk_widget_set_visible (self->switcher, count > 1);
 }
 
 /* Pages that are not shown are emptied, so that they cost nothing while a slider is dragged. */
 static void
 arrange_tabs (TemperInspector *self, const TemperModel *model, TemperThingId thing)
 {
-  self->shown = self->wanted;
-  if (!has_tab (model, thing, self->shown))
-    self->shown = thing != TEMPER_NONE ? TAB_DETAILS : TAB_SCENARIO;
+  int count = 0;
+
+  self->shown = choose_tab (self, model, thing);
   self->is_arranging = true;
   gtk_stack_page_set_visible (self->tabs[self->shown].page, TRUE);
   gtk_stack_set_visible_child (self->pages,
                                gtk_stack_page_get_child (self->tabs[self->shown].page));
-  for (Tab tab = 0; tab < N_TABS; tab++) {
+  for (int tab = 0; tab < temper_n_inspector_tabs; tab++) {
     gtk_stack_page_set_visible (self->tabs[tab].page, has_tab (model, thing, tab));
+    count += has_tab (model, thing, tab);
     if (tab == self->shown && model)
       continue;
     adw_bin_set_child (self->tabs[tab].bin, NULL);
     g_clear_pointer (&self->tabs[tab].outline, g_free);
   }
   self->is_arranging = false;
-  gtk_widget_set_visible (self->switcher, has_tab (model, thing, TAB_BODY));
+  lay_out_switcher (self, count);
 }
 
 static void
@@ -203,8 +210,8 @@ show_heading (TemperInspector *self, const TemperModel *model, TemperThingId thi
   temper_label_update (gtk_button_get_child (GTK_BUTTON (self->reach_all)), all);
   temper_widget_set_name (self->reach_one, one);
   temper_widget_set_name (self->reach_all, all);
-  gtk_widget_set_visible (self->reach, kind != TEMPER_NONE &&
-                                           (self->shown == TAB_GAUGES || self->shown == TAB_BODY));
+  gtk_widget_set_visible (self->reach,
+                          kind != TEMPER_NONE && temper_inspector_tabs[self->shown].tunes);
 }
 
 static void
@@ -224,9 +231,8 @@ refresh (TemperInspector *self)
   const TemperThingId thing = !model ? TEMPER_NONE : temper_session_get_selected (self->session);
 
   if (!model) {
-    g_hash_table_remove_all (self->unfolded);
-    self->has_shown_gauges = false;
-    self->wanted = TAB_GAUGES;
+    g_hash_table_remove_all (temper_inspector_folds (self->session));
+    self->wanted = TEMPER_NONE;
   }
   arrange_tabs (self, model, thing);
   gtk_widget_set_visible (self->portrait, thing != TEMPER_NONE);
@@ -245,7 +251,7 @@ static void
 on_to_scenario (TemperInspector *self)
 {
   temper_session_select (self->session, TEMPER_NONE);
-  gtk_widget_child_focus (GTK_WIDGET (self->tabs[TAB_SCENARIO].bin), GTK_DIR_TAB_FORWARD);
+  gtk_widget_child_focus (GTK_WIDGET (self->tabs[self->shown].bin), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -253,7 +259,7 @@ on_tab_chosen (TemperInspector *self)
 {
   if (self->is_arranging)
     return;
-  for (Tab tab = 0; tab < N_TABS; tab++)
+  for (int tab = 0; tab < temper_n_inspector_tabs; tab++)
     if (gtk_stack_page_get_child (self->tabs[tab].page) ==
         gtk_stack_get_visible_child (self->pages))
       self->wanted = tab;
@@ -263,17 +269,17 @@ on_tab_chosen (TemperInspector *self)
 static void
 add_tabs (TemperInspector *self)
 {
-  static const char *const titles[N_TABS] = { N_ ("Gauges"), N_ ("Mind"), N_ ("Body"),
-                                              N_ ("Details"), N_ ("Scenario") };
-
-  for (Tab tab = 0; tab < N_TABS; tab++) {
+  self->tabs = g_new0 (Page, temper_n_inspector_tabs);
+  gtk_widget_set_layout_manager (self->switcher, gtk_grid_layout_new ());
+  for (int tab = 0; tab < temper_n_inspector_tabs; tab++) {
     GtkWidget *bin = adw_bin_new ();
     GtkWidget *viewport =
         g_object_new (GTK_TYPE_VIEWPORT, "child", bin, "scroll-to-focus", TRUE, NULL);
     GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                         GTK_POLICY_NEVER, "child", viewport, NULL);
     gtk_widget_add_css_class (bin, "panel");
-    self->tabs[tab] = (Page){ gtk_stack_add_titled (self->pages, scroller, NULL, _ (titles[tab])),
+    self->tabs[tab] = (Page){ gtk_stack_add_titled (self->pages, scroller, NULL,
+                                                    _ (temper_inspector_tabs[tab].title)),
                               ADW_BIN (bin) };
   }
   g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_tab_chosen), self,
@@ -297,9 +303,9 @@ temper_inspector_dispose (GObject *object)
 static void
 temper_inspector_finalize (GObject *object)
 {
-  g_hash_table_unref (TEMPER_INSPECTOR (object)->unfolded);
-  for (Tab tab = 0; tab < N_TABS; tab++)
+  for (int tab = 0; tab < temper_n_inspector_tabs; tab++)
     g_free (TEMPER_INSPECTOR (object)->tabs[tab].outline);
+  g_free (TEMPER_INSPECTOR (object)->tabs);
   G_OBJECT_CLASS (temper_inspector_parent_class)->finalize (object);
 }
 
@@ -329,7 +335,7 @@ temper_inspector_class_init (TemperInspectorClass *class)
 static void
 temper_inspector_init (TemperInspector *self)
 {
-  self->unfolded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->wanted = TEMPER_NONE;
   gtk_widget_init_template (GTK_WIDGET (self));
   temper_widget_draw_with (self->portrait, draw_portrait, self);
   add_tabs (self);
