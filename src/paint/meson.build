@@ -1,4 +1,5 @@
 subdir('figures')
+subdir('plots')
 
 paint_sources = files(
   'actors.c',
@@ -16,6 +17,7 @@ paint_sources = files(
   'ghost.c',
   'ground.c',
   'handles.c',
+  'page.c',
   'picture.c',
   'scene.c',
   'stance.c',

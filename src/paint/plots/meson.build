@@ -1,0 +1,10 @@
+plot_sources = files(
+  'export.c',
+  'findings.c',
+  'frame.c',
+  'layout.c',
+  'pens.c',
+  'plot.c',
+  'pools.c',
+  'read-outs.c',
+)
