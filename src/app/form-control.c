@@ -55,6 +55,20 @@ temper_drop_down_new (void)
   return drop_down;
 }
 
+void
+temper_drop_down_show (GtkWidget *drop_down, const char *const *lines)
+{
+  temper_string_list_update (GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (drop_down))),
+                             lines);
+}
+
+void
+temper_drop_down_set_name (GtkWidget *drop_down, const char *name)
+{
+  temper_widget_set_name (drop_down, name);
+  temper_widget_set_name (gtk_widget_get_first_child (drop_down), name);
+}
+
 static void
 on_suggestion (GSimpleAction *action, GVariant *name, gpointer entry)
 {

@@ -2,6 +2,7 @@ core_sources += files(
   'design-check.c',
   'design-text.c',
   'design.c',
+  'gist.c',
   'manifest.c',
   'merge.c',
   'probes.c',

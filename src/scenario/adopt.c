@@ -1,5 +1,7 @@
 #include "scenario/adopt.h"
 
+#include "scenario/probe-edit.h"
+
 static void
 insert_copy (TemperEdit *self, const TemperAddress *parent, const TemperNode *node)
 {
@@ -86,7 +88,9 @@ temper_edit_assign (TemperEdit *self, const TemperModel *model, const TemperAddr
                     const char *value)
 {
   if (value && address->n_crumbs == 1 && address->setting == TEMPER_SETTING_NAME)
-    return temper_edit_rename (self, address, value);
+    return temper_element_in (address->crumbs[0].element, TEMPER_PROBES)
+               ? temper_edit_rename_probe (self, address, value)
+               : temper_edit_rename (self, address, value);
   if (address->n_crumbs > 2 && !temper_edit_adopt (self, model, address))
     return false;
   if (!temper_edit_set (self, address, value))

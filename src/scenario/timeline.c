@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "scenario/loader.h"
+#include "scenario/probe-edit.h"
 
 static void
 read_intervention (TemperLoader *self, TemperScope *scope, const TemperNode *node, gint64 tick)
@@ -96,15 +97,14 @@ compare_interventions (gconstpointer a, gconstpointer b, gpointer unused)
 }
 
 static TemperProbe
-read_probe (TemperLoader *self, TemperScope *scope, const TemperNode *node,
-            const TemperSetting *ways)
+read_probe (TemperLoader *self, TemperScope *scope, const TemperNode *node)
 {
   const double step = self->model->step;
   const double by = temper_node_number (node, TEMPER_SETTING_BY);
   const char *label = temper_node_text (node, TEMPER_SETTING_LABEL);
   TemperProbe probe = {
     .name = temper_loader_keep (self, temper_node_name (node)),
-    .how = temper_loader_one_of (self, node, ways),
+    .how = temper_loader_one_of (self, node, temper_probe_ways (node->element)),
     .first_tick = temper_ticks (temper_node_number (node, TEMPER_SETTING_FROM), step),
     .last_tick = isnan (by) ? G_MAXINT64 : (gint64)(by / step * (1 + 1e-14) + TEMPER_TOLERANCE),
     .after = TEMPER_NONE,
@@ -180,12 +180,6 @@ link_expectations (TemperLoader *self, const GPtrArray *expects)
 void
 temper_loader_read_timeline (TemperLoader *self)
 {
-  static const TemperSetting expectations[] = { TEMPER_SETTING_EVENTUALLY, TEMPER_SETTING_ALWAYS,
-                                                TEMPER_SETTING_NEVER, TEMPER_SETTING_NONE };
-  static const TemperSetting measures[] = { TEMPER_SETTING_FIRST,  TEMPER_SETTING_SHARE,
-                                            TEMPER_SETTING_ONSETS, TEMPER_SETTING_FINAL,
-                                            TEMPER_SETTING_PEAK,   TEMPER_SETTING_MEAN,
-                                            TEMPER_SETTING_NONE };
   TemperModel *model = self->model;
   TemperScope scope = { model, model->arena, .searches = self->searches };
   g_autoptr (GPtrArray) expects = g_ptr_array_new ();
@@ -200,10 +194,10 @@ temper_loader_read_timeline (TemperLoader *self)
       temper_loader_read_experiment (self, node);
     if (node->element == TEMPER_ELEMENT_MEASURE && temper_loader_check_required (self, node))
       *TEMPER_APPEND (model->arena, model->measures, model->n_measures) =
-          read_probe (self, &scope, node, measures);
+          read_probe (self, &scope, node);
     if (node->element == TEMPER_ELEMENT_EXPECT && temper_loader_check_required (self, node)) {
       *TEMPER_APPEND (model->arena, model->expectations, model->n_expectations) =
-          read_probe (self, &scope, node, expectations);
+          read_probe (self, &scope, node);
       g_ptr_array_add (expects, node);
     }
   }
