@@ -8,6 +8,7 @@
 
     <emotion name="glad" decay="0.6/h"/>
     <emotion name="unhappy" decay="0.2/h"/>
+    <need name="greens" label="wish for fruit and greens" start="0.8" rate="0.7/d" threshold="1" story=""/>
     <belief name="bedtime_drive" label="sleep drive at bedtime" value="0.65"/>
     <!-- A search that failed is felt, and tried again an hour later. -->
     <belief name="next_drink" label="time of the next search for a drink"/>
@@ -75,33 +76,38 @@
                story="{self} drinks {target}."/>
     </plan>
 
-    <plan name="eat_beef" goal="eat" when="beef and (clock above 11h or hunger.grade at_least 4)"
+    <plan name="eat_beef" goal="eat" when="beef and (clock above 11h or not chicken)"
           supports="1.9*hunger 0.65*thirst" undermines="1.2*sleepiness">
       <achieve goal="fill_up" target="beef"/>
     </plan>
-    <plan name="eat_chicken" goal="eat" when="chicken and (clock above 11h or hunger.grade at_least 4)"
+    <plan name="eat_chicken" goal="eat" when="chicken"
           supports="1.2*hunger 0.6*thirst" undermines="0.15*sleepiness">
       <achieve goal="fill_up" target="chicken"/>
     </plan>
     <plan name="eat_grapes" goal="eat" when="grapes"
-          supports="0.65*hunger 0.82*thirst" undermines="0.2*urination">
+          supports="0.65*hunger 0.82*thirst 0.7*greens" undermines="0.2*urination">
       <achieve goal="fill_up" target="grapes"/>
+      <stir need="greens" amount="-1"/>
     </plan>
     <plan name="eat_apple" goal="eat" when="apple"
-          supports="0.5*hunger 0.85*thirst" undermines="0.2*urination">
+          supports="0.5*hunger 0.85*thirst 0.7*greens" undermines="0.2*urination">
       <achieve goal="fill_up" target="apple"/>
+      <stir need="greens" amount="-1"/>
     </plan>
     <plan name="eat_broccoli" goal="eat" when="broccoli"
-          supports="0.25*hunger 0.89*thirst" undermines="0.4*urination">
+          supports="0.25*hunger 0.89*thirst 0.7*greens" undermines="0.4*urination">
       <achieve goal="fill_up" target="broccoli"/>
+      <stir need="greens" amount="-1"/>
     </plan>
     <plan name="eat_tomato" goal="eat" when="tomato"
-          supports="0.13*hunger 0.94*thirst" undermines="0.6*urination">
+          supports="0.13*hunger 0.94*thirst 0.7*greens" undermines="0.6*urination">
       <achieve goal="fill_up" target="tomato"/>
+      <stir need="greens" amount="-1"/>
     </plan>
     <plan name="eat_cucumber" goal="eat" when="cucumber"
-          supports="0.11*hunger 0.95*thirst" undermines="0.6*urination">
+          supports="0.11*hunger 0.95*thirst 0.7*greens" undermines="0.6*urination">
       <achieve goal="fill_up" target="cucumber"/>
+      <stir need="greens" amount="-1"/>
     </plan>
     <plan name="have_milk" goal="eat" when="milk"
           supports="0.67*hunger 0.93*thirst" undermines="0.3*urination">

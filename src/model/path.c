@@ -89,12 +89,14 @@ temper_blueprint_offer_words (const TemperBlueprint *self, const char *path, Tem
   }
 }
 
-/* Kinds and objects first: they are few, and a crowd would use up the offers. */
+/* Kinds and objects first: they are few, and a crowd would use up the offers. A built-in kind that
+ * nothing is of is unlikely to be what was meant. */
 void
 temper_model_offer_names (const TemperModel *self, TemperNearest *nearest)
 {
   for (int i = 0; i < self->n_kinds && !temper_nearest_has_enough (nearest); i++)
-    temper_nearest_offer (nearest, self->kinds[i].name);
+    if (self->kinds[i].n_things > 0 || !self->kinds[i].place.source->is_built_in)
+      temper_nearest_offer (nearest, self->kinds[i].name);
   for (int i = 0; i < self->n_things && !temper_nearest_has_enough (nearest); i++)
     temper_nearest_offer (nearest, self->things[(self->n_agents + i) % self->n_things].name);
 }
