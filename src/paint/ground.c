@@ -104,69 +104,6 @@ temper_scene_draw_ground (cairo_t *cr, const TemperScene *scene)
 }
 
 void
-temper_scene_paint_place (cairo_t *cr, const TemperScene *scene, TemperThingId place, TemperBox box)
-{
-  const TemperBlueprint *blueprint = temper_scene_model (scene)->things[place].blueprint;
-  const TemperColour colour =
-      temper_theme_colour_of (scene->theme, temper_scene_model (scene), place);
-
-  if (blueprint->floor != TEMPER_FLOOR_PLAIN) {
-    temper_floor_paint (cr, scene->theme, blueprint->floor,
-                        temper_colour_mix (temper_floor_colour (scene->theme, blueprint->floor),
-                                           colour, blueprint->colour != TEMPER_NONE ? 0.2 : 0),
-                        box, scene->camera.scale);
-    if (place != scene->selected)
-      return;
-  }
-  temper_path_rounded (cr, box, 6);
-  temper_colour_use (cr, temper_colour_mix (scene->theme->ground, colour, 0.2),
-                     blueprint->floor == TEMPER_FLOOR_PLAIN ? 0.85 : 0);
-  cairo_fill_preserve (cr);
-  temper_colour_use (cr, colour, place == scene->selected ? 1 : 0.5);
-  cairo_set_line_width (cr, place == scene->selected ? 2 : 1);
-  cairo_stroke (cr);
-}
-
-static int
-compare_areas (gconstpointer a, gconstpointer b, gpointer things)
-{
-  const TemperBlueprint *left = ((const TemperThing *)things)[*(const TemperThingId *)a].blueprint;
-  const TemperBlueprint *right = ((const TemperThing *)things)[*(const TemperThingId *)b].blueprint;
-  const double excess = left->width * left->height - right->width * right->height;
-
-  return (excess < 0) - (excess > 0);
-}
-
-/* The largest first, so that a room does not cover the table in it. */
-void
-temper_scene_draw_places (cairo_t *cr, const TemperScene *scene)
-{
-  const TemperModel *model = temper_scene_model (scene);
-  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (TemperThingId));
-
-  for (TemperThingId id = model->n_agents; id < model->n_things; id++)
-    if (model->things[id].blueprint->is_place)
-      g_array_append_val (places, id);
-  g_array_sort_with_data (places, compare_areas, model->things);
-  for (guint i = 0; i < places->len; i++) {
-    const TemperThingId id = g_array_index (places, TemperThingId, i);
-    const TemperFigureExtent extent = temper_scene_extent_of (scene, id);
-    const TemperVec at = temper_scene_place_of (scene, id);
-    const TemperBox box = { at.x - extent.half_width, at.y - extent.above, 2 * extent.half_width,
-                            2 * extent.above };
-    temper_scene_paint_place (cr, scene, id, box);
-    /* A room's furniture stands along its far wall, and would hide a label there. */
-    const bool is_room = model->things[id].blueprint->floor != TEMPER_FLOOR_PLAIN;
-    temper_colour_use (cr, scene->theme->ink, 0.7);
-    temper_text_draw (cr, scene->theme, model->things[id].label,
-                      (TemperTextStyle){ .max_width = MAX (box.width - 10, 70) },
-                      is_room ? (TemperVec){ box.x + 10, box.y + box.height - 8 }
-                              : (TemperVec){ box.x + 6, box.y + 3 },
-                      (TemperVec){ 0, is_room });
-  }
-}
-
-void
 temper_scene_draw_walls (cairo_t *cr, const TemperScene *scene)
 {
   const TemperGround *ground = &temper_scene_model (scene)->ground;

@@ -5,8 +5,8 @@
 #include "paint/daylight.h"
 #include "paint/stance.h"
 
-/* In a greater crowd, figures would be slow and names would hide them. */
-enum { MOST_FIGURES = 150, MOST_NAMES = 16 };
+/* In a greater crowd, figures would be slow. */
+enum { MOST_FIGURES = 150 };
 
 TemperCamera
 temper_camera_fit (const TemperGround *ground, double width, double height)
@@ -126,7 +126,7 @@ draw_floor (cairo_t *cr, const TemperScene *scene, const GArray *things)
     temper_scene_draw_senses (cr, scene);
   for (guint i = 0; i < things->len; i++) {
     const TemperThingId thing = g_array_index (things, Seen, i).thing;
-    if (model->n_agents <= MOST_NAMES || thing == scene->selected)
+    if (model->n_agents <= TEMPER_MOST_NAMES || thing == scene->selected)
       temper_scene_draw_trail (cr, scene, thing);
     temper_scene_draw_puddle (cr, scene, thing);
   }
@@ -164,11 +164,6 @@ temper_scene_draw (cairo_t *cr, const TemperScene *scene)
                                  MOST_FIGURES);
   }
   draw_captions (cr, scene);
-  for (guint i = 0; i < things->len; i++) {
-    const TemperThingId thing = g_array_index (things, Seen, i).thing;
-    if (thing == scene->selected ||
-        (temper_model_is_agent (model, thing) && model->n_agents <= MOST_NAMES))
-      temper_scene_draw_name (cr, scene, thing);
-  }
+  temper_scene_draw_names (cr, scene);
   temper_scene_draw_voices (cr, scene);
 }

@@ -11,6 +11,13 @@ typedef struct {
   TemperVec size;   /* of the view */
 } TemperCamera;
 
+static inline bool
+temper_boxes_overlap (TemperBox one, TemperBox other)
+{
+  return one.x < other.x + other.width && other.x < one.x + one.width &&
+         one.y < other.y + other.height && other.y < one.y + one.height;
+}
+
 TemperCamera temper_camera_fit (const TemperGround *ground, double width, double height);
 
 static inline TemperVec
@@ -50,6 +57,9 @@ void temper_scene_draw_portrait (cairo_t *cr, const TemperScene *scene, TemperTh
 void temper_figure_draw_portrait (cairo_t *cr, TemperFigure figure, TemperBox box);
 
 /* For the parts of the picture. */
+
+enum { TEMPER_MOST_NAMES = 16 }; /* with more agents, names and trails would hide the figures */
+
 const TemperModel *temper_scene_model (const TemperScene *self);
 double temper_scene_time (const TemperScene *self);
 
@@ -71,7 +81,7 @@ void temper_scene_draw_ground (cairo_t *cr, const TemperScene *scene);
 void temper_scene_draw_walls (cairo_t *cr, const TemperScene *scene);
 void temper_scene_draw_senses (cairo_t *cr, const TemperScene *scene);
 void temper_scene_draw_trail (cairo_t *cr, const TemperScene *scene, TemperThingId agent);
-void temper_scene_draw_name (cairo_t *cr, const TemperScene *scene, TemperThingId thing);
+void temper_scene_draw_names (cairo_t *cr, const TemperScene *scene);
 void temper_scene_draw_voices (cairo_t *cr, const TemperScene *scene);
 void temper_scene_draw_puddle (cairo_t *cr, const TemperScene *scene, TemperThingId agent);
 void temper_scene_clip_to_ground (cairo_t *cr, const TemperScene *scene);

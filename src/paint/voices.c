@@ -103,8 +103,31 @@ show_centred (cairo_t *cr, PangoLayout *layout, TemperBox box)
                     (TemperVec){ 0.5, 0.5 });
 }
 
-void
-temper_scene_draw_name (cairo_t *cr, const TemperScene *scene, TemperThingId thing)
+/* Moves a name below any that it would cover, and adds it to them. */
+static TemperBox
+stack (const TemperScene *scene, GArray *taken, TemperBox box)
+{
+  for (guint pass = 0; pass < 3; pass++)
+    for (guint i = 0; i < taken->len; i++)
+      if (temper_boxes_overlap (box, g_array_index (taken, TemperBox, i)))
+        box.y = g_array_index (taken, TemperBox, i).y + box.height + 1;
+  box = keep_in_view (scene, box);
+  g_array_append_val (taken, box);
+  return box;
+}
+
+static bool
+is_in_view (const TemperScene *scene, TemperThingId thing)
+{
+  const TemperVec at = temper_scene_place_of (scene, thing);
+  const TemperFigureExtent extent = temper_scene_extent_of (scene, thing);
+
+  return temper_boxes_overlap ((TemperBox){ at.x - extent.half_width / 2, at.y - extent.above, extent.half_width, extent.above },
+                  (TemperBox){ 0, 0, scene->camera.size.x, scene->camera.size.y });
+}
+
+static void
+draw_name (cairo_t *cr, const TemperScene *scene, TemperThingId thing, GArray *taken)
 {
   const TemperModel *model = temper_scene_model (scene);
   const TemperColour colour = temper_theme_colour_of (scene->theme, model, thing);
@@ -114,18 +137,29 @@ temper_scene_draw_name (cairo_t *cr, const TemperScene *scene, TemperThingId thi
                           (TemperTextStyle){ .is_bold = true, .max_width = 120 });
   const TemperVec size = temper_text_size (layout);
   const TemperVec at = temper_scene_place_of (scene, thing);
-  const TemperBox box =
-      keep_clear (scene, thing,
-                  (TemperBox){ at.x - size.x / 2 - 7,
-                               at.y + MAX (0.7 * temper_scene_extent_of (scene, thing).below, 8),
-                               size.x + 14, size.y + 1 },
-                  0);
+  const double drop = MAX (0.7 * temper_scene_extent_of (scene, thing).below, 8);
+  const TemperBox below = { at.x - size.x / 2 - 7, at.y + drop, size.x + 14, size.y + 1 };
+  const TemperBox box = stack (scene, taken, keep_clear (scene, thing, below, 0));
 
   temper_path_rounded (cr, box, box.height / 2);
   temper_colour_use (cr, colour, 0.95);
   cairo_fill (cr);
   temper_colour_use (cr, is_light ? TEMPER_RGB (0x1a1a1a) : TEMPER_RGB (0xffffff), 1);
   show_centred (cr, layout, box);
+}
+
+void
+temper_scene_draw_names (cairo_t *cr, const TemperScene *scene)
+{
+  const TemperModel *model = temper_scene_model (scene);
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (TemperBox));
+
+  if (scene->selected != TEMPER_NONE && !temper_model_is_place (model, scene->selected) &&
+      is_in_view (scene, scene->selected))
+    draw_name (cr, scene, scene->selected, taken);
+  for (TemperThingId agent = 0; agent < model->n_agents && model->n_agents <= TEMPER_MOST_NAMES; agent++)
+    if (agent != scene->selected && is_in_view (scene, agent))
+      draw_name (cr, scene, agent, taken);
 }
 
 TemperVec
