@@ -19,21 +19,26 @@
   <place name="bedroom" x="2.3" y="5.3" width="4.6" height="3.4" floor="carpet"/>
   <place name="bathroom" x="5.9" y="5.3" width="2.6" height="3.4" floor="tiles"/>
   <place name="kitchen" x="9.6" y="5.3" width="4.8" height="3.4" floor="stone"/>
-  <place name="living_room" label="living room" x="6" y="1.8" width="12" height="3.6"/>
+  <place name="living_room" label="living room" x="6" y="1.8" width="12" height="3.6" floor="wood"/>
 
   <object name="bed" kind="bed" x="1.5" y="5.7"/>
   <object name="toilet" kind="toilet" x="5.9" y="5.9"/>
   <object name="sofa" kind="sofa" x="1.7" y="2.4"/>
   <object name="table" kind="table" x="9.9" y="1.4"/>
   <object name="chair" kind="chair" x="8.8" y="1.5"/>
+  <object name="counter" kind="counter" x="9.5" y="6"/>
+  <object name="sideboard" kind="table" x="11.1" y="6"/>
+  <object name="fruit_table" label="fruit table" kind="table" x="11.1" y="4.3"/>
+  <object name="wardrobe" kind="wardrobe" x="3.7" y="5.9"/>
+  <object name="flower" kind="flower" x="3" y="2.6"/>
 
   <!-- Stocks are in grams. The food would last a month; the juice will not. -->
   <object name="tap" label="water" kind="tap" x="8" y="6"/>
-  <object name="juice" kind="juice" x="9" y="6.1" stock="700"/>
-  <object name="beef" kind="beef" x="10" y="6.1" stock="20000"/>
-  <object name="chicken" kind="chicken" x="11.1" y="6.1" stock="30000"/>
-  <object name="grapes" kind="grapes" x="11.2" y="5.1" stock="1500"/>
-  <object name="apples" kind="apple" x="11.2" y="4.1" stock="50000"/>
+  <object name="juice" kind="juice" x="8.95" y="6" stock="700"/>
+  <object name="beef" kind="beef" x="9.45" y="6" stock="20000"/>
+  <object name="chicken" kind="chicken" x="11.1" y="6" stock="30000"/>
+  <object name="grapes" kind="grapes" x="10.8" y="4.3" stock="1500"/>
+  <object name="apples" kind="apple" x="11.4" y="4.3" stock="50000"/>
 
   <agent name="Ann" kind="human" x="3" y="5">
     <body sex="female" weight="60" height="165" age="30"

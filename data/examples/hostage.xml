@@ -20,6 +20,8 @@
   </world>
   <place name="school" x="14.25" y="4.5" width="5.5" height="6" floor="wood"/>
   <place name="safety" x="3" y="1.6" width="4" height="2.4"/>
+  <object name="back_desk" label="desk" kind="desk" x="12.7" y="6.6"/>
+  <object name="front_desk" label="desk" kind="desk" x="15.8" y="2.3"/>
   <object name="tree" kind="tree" x="7.5" y="7.3"/>
 
   <kind name="officer" extends="pac_agent" radius="0.3" reach="1">

@@ -22,13 +22,19 @@ temper_scene_ground_box (const TemperScene *scene)
                       ground->height * scene->camera.scale };
 }
 
+static TemperBox
+on_whole_pixels (TemperBox box)
+{
+  return (TemperBox){ ceil (box.x), ceil (box.y), floor (box.width), floor (box.height) };
+}
+
 void
 temper_scene_clip_to_ground (cairo_t *cr, const TemperScene *scene)
 {
-  const TemperBox box = temper_scene_ground_box (scene);
+  const TemperBox box = on_whole_pixels (temper_scene_ground_box (scene));
 
   /* Square and on whole pixels, which cairo clips to at no cost. */
-  cairo_rectangle (cr, ceil (box.x), ceil (box.y), floor (box.width), floor (box.height));
+  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
   cairo_clip (cr);
 }
 
@@ -82,14 +88,14 @@ temper_scene_draw_ground (cairo_t *cr, const TemperScene *scene)
 {
   const TemperBox box = temper_scene_ground_box (scene);
   const bool wraps = temper_scene_model (scene)->ground.wraps;
-  const TemperFloor floor = temper_scene_model (scene)->ground.floor;
-  const TemperColour colour = temper_floor_colour (scene->theme, floor);
-  const bool is_lawn = floor == TEMPER_FLOOR_PLAIN;
+  const TemperFloor covering = temper_scene_model (scene)->ground.floor;
+  const TemperColour colour = temper_floor_colour (scene->theme, covering);
+  const bool is_lawn = covering == TEMPER_FLOOR_PLAIN;
 
   cairo_save (cr);
   temper_path_rounded (cr, (TemperBox){ box.x - 3, box.y - 3, box.width + 6, box.height + 6 },
                        is_lawn ? CORNER : 2);
-  temper_colour_use (cr, colour, 1);
+  temper_colour_use (cr, is_lawn ? colour : scene->theme->wall, 1);
   cairo_fill_preserve (cr);
   temper_colour_use (cr, is_lawn ? scene->theme->ground_line : scene->theme->wall, 1);
   cairo_set_line_width (cr, is_lawn ? 2 : 6);
@@ -99,7 +105,8 @@ temper_scene_draw_ground (cairo_t *cr, const TemperScene *scene)
   if (is_lawn)
     draw_tufts (cr, scene, box);
   else
-    temper_floor_paint (cr, scene->theme, floor, colour, box, scene->camera.scale);
+    temper_floor_paint (cr, scene->theme, covering, colour, on_whole_pixels (box),
+                        scene->camera.scale);
   draw_scale_bar (cr, scene, (TemperVec){ MAX (box.x, 8), MAX (box.y - (is_lawn ? 9 : 12), 16) });
 }
 
@@ -228,8 +235,11 @@ temper_scene_draw_trail (cairo_t *cr, const TemperScene *scene, TemperThingId ag
   const int last =
       MIN ((int)(temper_scene_time (scene) / gap) - 1, temper_trace_count_samples (trace) - 1);
   const int length = (int)temper_clamp (TRAIL_SECONDS / gap, gap < 5 ? 4 : 2, 80);
-  TemperVec newer = temper_scene_footing_of (scene, agent).body.place;
+  const TemperStance stance = temper_scene_footing_of (scene, agent);
+  TemperVec newer = stance.body.place;
 
+  if (stance.seat > 0)
+    return;
   cairo_set_line_width (cr, 2.5);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   for (int i = last; track && i >= 0 && i > last - length; i--) {

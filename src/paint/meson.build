@@ -19,6 +19,7 @@ paint_sources = files(
   'handles.c',
   'page.c',
   'picture.c',
+  'places.c',
   'scene.c',
   'stance.c',
   'text.c',

@@ -46,10 +46,12 @@ is_under_an_object (const TemperScene *scene, TemperBox label)
 {
   const TemperModel *model = temper_scene_model (scene);
 
-  for (TemperThingId id = model->n_agents; id < model->n_things && model->n_things <= MOST_AVOIDED; id++) {
+  for (TemperThingId id = model->n_agents; id < model->n_things && model->n_things <= MOST_AVOIDED;
+       id++) {
     const TemperFigureExtent extent = temper_scene_extent_of (scene, id);
     const TemperVec at = temper_scene_place_of (scene, id);
-    const TemperBox object = { at.x - 0.8 * extent.half_width, at.y - extent.above, 1.6 * extent.half_width, extent.above };
+    const TemperBox object = { at.x - 0.8 * extent.half_width, at.y - extent.above,
+                               1.6 * extent.half_width, extent.above };
     if (!temper_model_is_place (model, id) && temper_boxes_overlap (label, object))
       return true;
   }
@@ -77,13 +79,16 @@ draw_place (cairo_t *cr, const TemperScene *scene, TemperThingId place)
   const TemperThing *thing = &temper_scene_model (scene)->things[place];
   const TemperFigureExtent extent = temper_scene_extent_of (scene, place);
   const TemperVec at = temper_scene_place_of (scene, place);
-  const TemperBox box = { at.x - extent.half_width, at.y - extent.above, 2 * extent.half_width, 2 * extent.above };
-  g_autoptr (PangoLayout) layout = temper_text_layout (cr, scene->theme, thing->label, (TemperTextStyle){ .max_width = MAX (box.width - 10, 70) });
+  const TemperBox box = { at.x - extent.half_width, at.y - extent.above, 2 * extent.half_width,
+                          2 * extent.above };
+  g_autoptr (PangoLayout) layout = temper_text_layout (
+      cr, scene->theme, thing->label, (TemperTextStyle){ .max_width = MAX (box.width - 10, 70) });
 
   temper_scene_paint_place (cr, scene, place, box);
   temper_colour_use (cr, scene->theme->ink, 0.7);
   temper_text_show (cr, layout,
-                    thing->blueprint->floor == TEMPER_FLOOR_PLAIN ? (TemperVec){ box.x + 6, box.y + 3 }
+                    thing->blueprint->floor == TEMPER_FLOOR_PLAIN
+                        ? (TemperVec){ box.x + 6, box.y + 3 }
                         : find_room_for_label (scene, box, temper_text_size (layout)),
                     (TemperVec){ 0, 0 });
 }

@@ -122,8 +122,9 @@ is_in_view (const TemperScene *scene, TemperThingId thing)
   const TemperVec at = temper_scene_place_of (scene, thing);
   const TemperFigureExtent extent = temper_scene_extent_of (scene, thing);
 
-  return temper_boxes_overlap ((TemperBox){ at.x - extent.half_width / 2, at.y - extent.above, extent.half_width, extent.above },
-                  (TemperBox){ 0, 0, scene->camera.size.x, scene->camera.size.y });
+  return temper_boxes_overlap ((TemperBox){ at.x - extent.half_width / 2, at.y - extent.above,
+                                            extent.half_width, extent.above },
+                               (TemperBox){ 0, 0, scene->camera.size.x, scene->camera.size.y });
 }
 
 static void
@@ -157,7 +158,8 @@ temper_scene_draw_names (cairo_t *cr, const TemperScene *scene)
   if (scene->selected != TEMPER_NONE && !temper_model_is_place (model, scene->selected) &&
       is_in_view (scene, scene->selected))
     draw_name (cr, scene, scene->selected, taken);
-  for (TemperThingId agent = 0; agent < model->n_agents && model->n_agents <= TEMPER_MOST_NAMES; agent++)
+  for (TemperThingId agent = 0; agent < model->n_agents && model->n_agents <= TEMPER_MOST_NAMES;
+       agent++)
     if (agent != scene->selected && is_in_view (scene, agent))
       draw_name (cr, scene, agent, taken);
 }

@@ -75,7 +75,9 @@ class SceneTest(WindowCase):
 
         desktop.click(self.window.point(self.window.find("Add mouse", "push button")))
         self.expect_in_scene("Tom", "mouse1")
-        desktop.xdotool("key", "Down", "Right", "Return")
+        desktop.click(self.window.point(self.window.find("Find a kind to add", "entry")))
+        desktop.xdotool("type", "CHEE")
+        desktop.xdotool("key", "Return")
         self.expect_in_scene("Tom", "mouse1", "cheese1")
         desktop.drag(self.spot(10, 6.1), self.spot(14, 3.1))
         desktop.xdotool("key", "Up", "Up", "bracketleft", "bracketleft", "ctrl+d")
