@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/temper">
+    <file>library/amygdala.xml</file>
     <file>library/cat.xml</file>
     <file>library/dd.xml</file>
     <file>library/dog.xml</file>
@@ -14,5 +15,6 @@
     <file>library/pac.xml</file>
     <file>library/person.xml</file>
     <file>library/traits.xml</file>
+    <file>library/sheep.xml</file>
   </gresource>
 </gresources>

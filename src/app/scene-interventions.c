@@ -84,6 +84,8 @@ describe (const TemperModel *model, const TemperIntervention *intervention)
   const char *subject = subject_of (model, intervention);
   const TemperReading reading = intervention->changed->ref.reading;
 
+  if (intervention->changed->op == TEMPER_OP_WIND)
+    return g_strdup_printf (_ ("%s  The wind changes"), time.text);
   if (intervention->element == TEMPER_ELEMENT_STEER)
     return g_strdup_printf (_ ("%s  %s is steered"), time.text, subject);
   if (intervention->element == TEMPER_ELEMENT_STIR)

@@ -12,6 +12,7 @@ TemperExit temper_command_check (int argc, char **argv);
 TemperExit temper_command_test (int argc, char **argv);
 TemperExit temper_command_sweep (int argc, char **argv);
 TemperExit temper_command_merge (int argc, char **argv);
+TemperExit temper_command_train (int argc, char **argv);
 
 /* Prints the message as an error, and gives the status for bad input. */
 TemperExit temper_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
@@ -19,6 +20,7 @@ TemperExit temper_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Prints them, and gives the status for bad input if any is an error. */
 TemperExit temper_cli_report (const TemperDiagnostics *diagnostics);
 
-/* The files that are named, of which there is at least one. NULL after printing what is wrong. */
+/* The files that are named, of which there is at least one unless the parameters begin with a
+ * bracket, as in [FILE]. NULL after printing what is wrong. */
 char **temper_cli_parse (int argc, char **argv, const char *parameters, const char *summary,
                          const GOptionEntry *entries);

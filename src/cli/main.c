@@ -19,6 +19,7 @@ static const Command commands[] = {
   { "test", temper_command_test, N_ ("Try scenarios’ expectations on many seeds") },
   { "sweep", temper_command_sweep, N_ ("Run a scenario at many settings, and write its measures") },
   { "merge", temper_command_merge, N_ ("Join the shards of a sweep") },
+  { "train", temper_command_train, N_ ("Fit a neural network to an amygdala’s rules") },
 };
 
 TemperExit
@@ -62,10 +63,10 @@ temper_cli_parse (int argc, char **argv, const char *parameters, const char *sum
     g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &argc, &argv, &error))
     temper_cli_fail (_ ("%s. See “%s --help”."), error->message, program);
-  else if (!files)
+  else if (!files && *parameters != '[')
     temper_cli_fail (_ ("No file is named. See “%s --help”."), program);
   else
-    return g_steal_pointer (&files);
+    return files ? g_steal_pointer (&files) : g_new0 (char *, 1);
   return NULL;
 }
 

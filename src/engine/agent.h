@@ -22,6 +22,8 @@ typedef struct {
  * the choice saw. The intention is TEMPER_NONE if no goal is held. */
 typedef void (*TemperChoiceSink) (TemperThingId agent, int intention, void *data);
 
+typedef struct TemperScentField TemperScentField;
+
 struct TemperSim {
   TemperModel *model;
   TemperWorld *world;
@@ -34,7 +36,8 @@ struct TemperSim {
   TemperArena *arena;
   TemperLayout *layouts; /* by blueprint */
   gsize *blocks;         /* by thing */
-  gsize rows, size;
+  gsize wind, rows, size;
+  TemperScentField *fields; /* by scent */
 
   char *state;
   TemperHeader *header;

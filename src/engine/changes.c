@@ -2,6 +2,7 @@
 
 #include "engine/body.h"
 #include "engine/improvise/improvise.h"
+#include "engine/smell.h"
 
 static void
 set_setting (const TemperAgent *owner, TemperSlot slot, const TemperChange *change)
@@ -96,6 +97,10 @@ apply_intervention (TemperSim *sim, const TemperIntervention *intervention)
   const TemperExpr *changed = intervention->changed;
   TemperValue value = temper_sim_evaluate (sim, intervention->value);
 
+  if (changed->op == TEMPER_OP_WIND) {
+    temper_wind_write (sim, changed, value.number);
+    return;
+  }
   if (intervention->element == TEMPER_ELEMENT_STIR)
     value.thing =
         intervention->source ? temper_sim_evaluate (sim, intervention->source).thing : TEMPER_NONE;

@@ -1,6 +1,7 @@
 #include "base/random.h"
 #include "engine/knowledge.h"
 #include "engine/mind.h"
+#include "engine/smell.h"
 
 /* A setting's formula may read other settings. These bound what one reading can set off. */
 enum { DEEPEST_FORMULA = 16, MOST_FORMULA_READS = 1000 };
@@ -234,6 +235,8 @@ evaluate_owned (const TemperContext *context, const TemperExpr *expr)
     return temper_number (temper_find_sensed (context, &owner, expr, TEMPER_SEEN) != NULL);
   case TEMPER_OP_SMELLS:
     return temper_number (temper_find_sensed (context, &owner, expr, TEMPER_SMELLED) != NULL);
+  case TEMPER_OP_SCENT:
+    return temper_number (temper_agent_sniff (&owner, expr->index).level);
   case TEMPER_OP_INSIDE:
     return temper_number (is_believed_inside (context, &owner, expr));
   case TEMPER_OP_DISTANCE:
@@ -298,7 +301,8 @@ draw (const TemperContext *context, const TemperExpr *expr)
   const TemperSim *sim = context->sim;
   const TemperAgent *agent = context->agent;
   const guint64 who = agent ? sim->model->things[agent->id].name_hash : 0;
-  const guint64 steps = agent ? temper_agent_mind (agent)->steps_taken : 0;
+  const guint64 steps =
+      agent && agent->blueprint->is_agent ? temper_agent_mind (agent)->steps_taken : 0;
   const guint64 about =
       context->target != TEMPER_NONE ? sim->model->things[context->target].name_hash : 0;
 
@@ -329,6 +333,8 @@ temper_evaluate (const TemperContext *context, const TemperExpr *expr)
         fmod (context->sim->model->clock + temper_sim_time (context->sim), 86400));
   case TEMPER_OP_RANDOM:
     return temper_number (draw (context, expr));
+  case TEMPER_OP_WIND:
+    return temper_number (temper_wind_read (context->sim, expr));
   case TEMPER_OP_THING:
     return temper_thing (expr->index);
   case TEMPER_OP_NEAREST:
@@ -351,6 +357,7 @@ temper_evaluate (const TemperContext *context, const TemperExpr *expr)
   case TEMPER_OP_HEARS:
   case TEMPER_OP_TOLD:
   case TEMPER_OP_SENDER:
+  case TEMPER_OP_SCENT:
   case TEMPER_OP_INSIDE:
   case TEMPER_OP_DISTANCE:
     return evaluate_owned (context, expr);

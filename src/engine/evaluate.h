@@ -95,3 +95,9 @@ TemperWitness temper_witness_quietly (const TemperContext *context, const Temper
 TemperThingId temper_witness_thing (const TemperContext *context, const TemperExpr *expr);
 void temper_causes_add_witness (TemperCauses *causes, const TemperContext *context,
                                 const TemperExpr *expr);
+
+/* The same two for a quantity, in which only the side of a min or max that gives the value counts,
+ * and no product that is 0. They take NULL. */
+void temper_causes_add_measure (TemperCauses *causes, const TemperContext *context,
+                                const TemperExpr *expr);
+TemperThingId temper_measured_thing (const TemperContext *context, const TemperExpr *expr);

@@ -42,6 +42,10 @@ typedef enum {
   TEMPER_EVENT_CONTEST_LOST,
   TEMPER_EVENT_WILL_STIMULUS,
   TEMPER_EVENT_BEHAVIOUR,
+  TEMPER_EVENT_AMYGDALA, /* named for the output; the target is the intruder */
+  TEMPER_EVENT_AMYGDALA_ENDED,
+  TEMPER_EVENT_SCENT, /* a thing begins to give one off */
+  TEMPER_EVENT_SCENT_ENDED,
   TEMPER_EVENT_WARNING,
   TEMPER_N_EVENT_KINDS
 } TemperEventKind;

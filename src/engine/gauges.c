@@ -98,8 +98,14 @@ update_feeling (const TemperAgent *agent, const TemperGauge *gauge, TemperFeelin
                 const Update *update)
 {
   const bool was_on = feeling->is_on;
+  const double level = next_level (agent, gauge, feeling->level, update);
 
-  change (agent, gauge, feeling, next_level (agent, gauge, feeling->level, update), update->cause);
+  /* What an amygdala holds up is tested when it answers, or it would go off and on in each tick. */
+  if (update->how == PASS_TIME && was_on && level < update->still_held) {
+    feeling->level = level;
+    return;
+  }
+  change (agent, gauge, feeling, level, update->cause);
   if (update->how == STIMULATE || update->how == SET) {
     feeling->stimulus = update->cause;
     feeling->author = update->author;
@@ -208,6 +214,41 @@ temper_gauge_follow (const TemperAgent *agent, int gauge, double level, TemperEv
   update_all (agent, gauge, &(Update){ SET, level, 0, cause, TEMPER_NONE });
 }
 
+static bool
+keeps_level_for (const TemperAgent *agent, const TemperGauge *gauge, TemperThingId thing)
+{
+  return gauge->per_kind != TEMPER_NONE &&
+         temper_model_is_a (agent->sim->model, thing, gauge->per_kind);
+}
+
+bool
+temper_gauge_would_turn_on (const TemperAgent *agent, int gauge, double level, TemperThingId source)
+{
+  const TemperGauge *info = &agent->blueprint->gauges[gauge];
+
+  return info->is_enabled && !temper_gauge_about (agent, gauge, source)->is_on &&
+         temper_at_least (level, agent->row[info->threshold]);
+}
+
+/* With no source, one that is on stays about whoever turned it on. */
+void
+temper_gauge_hold (const TemperAgent *agent, int index, double level, TemperThingId source,
+                   TemperEventId cause)
+{
+  const TemperGauge *gauge = &agent->blueprint->gauges[index];
+  const bool is_directed = gauge->per_kind != TEMPER_NONE;
+  TemperFeeling *feeling = temper_agent_feeling (agent, index) + (is_directed ? STRANGERS : 0);
+
+  if (gauge->is_enabled && level > temper_gauge_about (agent, index, source)->level) {
+    if (keeps_level_for (agent, gauge, source))
+      feeling = find_or_add (agent, index, source, cause);
+    else if (!is_directed && (source != TEMPER_NONE || !feeling->is_on))
+      feeling->target = source;
+    update_feeling (agent, gauge, feeling, &(Update){ SET, level, 0, cause, source });
+  }
+  update_all (agent, index, &(Update){ RETEST });
+}
+
 void
 temper_gauge_withdraw (const TemperAgent *agent, int gauge, double amount, double still_held,
                        TemperEventId cause)
@@ -220,7 +261,7 @@ temper_gauges_pass_time (const TemperAgent *agent, double seconds)
 {
   for (int i = 0; i < agent->blueprint->n_gauges; i++)
     if (agent->blueprint->gauges[i].urge == TEMPER_NONE)
-      update_all (agent, i, &(Update){ PASS_TIME, seconds, 0, 0 });
+      update_all (agent, i, &(Update){ PASS_TIME, seconds, temper_amygdala_floor (agent, i), 0 });
 }
 
 void

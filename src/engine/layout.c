@@ -1,7 +1,7 @@
 /* Sizes a thing's block from its blueprint. */
 
+#include "engine/amygdala.h"
 #include "engine/improvise/improvise.h"
-#include "engine/state.h"
 #include "model/expr.h"
 
 enum { MOST_FRAMES = 4096, MOST_SIGNALS = 64, SIGNALS_PER_STEP = 4 };
@@ -165,6 +165,8 @@ temper_layout_init (TemperLayout *self, TemperArena *arena, const TemperModel *m
   self->beliefs = reserve (self, blueprint->n_beliefs, sizeof (TemperHeld));
   lay_gauges (self, arena, model, blueprint);
   self->vitals = reserve (self, blueprint->physiology != NULL, sizeof (TemperVitals));
+  self->arousal = reserve (self, blueprint->amygdala != NULL, sizeof (TemperArousal));
+  self->emissions = reserve (self, blueprint->n_emitters, sizeof (TemperEventId));
   if (blueprint->repertoire)
     self->improviser = reserve (self, 1, temper_improviser_size (blueprint->repertoire));
   lay_watches (self, arena, model, blueprint);

@@ -1,5 +1,6 @@
 core_sources += files(
   'actions.c',
+  'amygdala.c',
   'appraisal.c',
   'changes.c',
   'choice.c',
@@ -23,6 +24,7 @@ core_sources += files(
   'plans.c',
   'read.c',
   'running.c',
+  'scents.c',
   'signals.c',
   'sim.c',
   'sleep.c',
@@ -33,6 +35,7 @@ core_sources += files(
   'vitals-readings.c',
   'vitals.c',
   'witness.c',
+  'world/air.c',
   'world/grid.c',
   'world/objects.c',
   'world/plane.c',

@@ -27,6 +27,21 @@ void temper_gauge_withdraw (const TemperAgent *agent, int gauge, double amount, 
 /* For an emotion with "per"; any other has one feeling for all. */
 const TemperFeeling *temper_gauge_about (const TemperAgent *agent, int gauge, TemperThingId thing);
 
+/* Lifts a gauge to a level if it is lower, making it about the source. */
+void temper_gauge_hold (const TemperAgent *agent, int gauge, double level, TemperThingId source,
+                        TemperEventId cause);
+bool temper_gauge_would_turn_on (const TemperAgent *agent, int gauge, double level,
+                                 TemperThingId source);
+
+/* amygdala.c */
+void temper_amygdala_appraise (const TemperAgent *agent);
+
+/* These take any agent. The floor is the level at which it last held the gauge, or 0. */
+double temper_amygdala_floor (const TemperAgent *agent, int gauge);
+double temper_amygdala_read (const TemperAgent *agent, TemperReading reading);
+TemperEventId temper_amygdala_cause_of (const TemperAgent *agent, TemperReading reading,
+                                        TemperThingId *intruder);
+
 /* concerns.c */
 void temper_concerns_appraise (const TemperAgent *agent, double seconds);
 double temper_concerns_boost (const TemperAgent *agent, int goal);

@@ -91,6 +91,10 @@ temper_read (const TemperAgent *owner, TemperRef ref)
         temper_contest_chance (owner, owner->blueprint->plans[ref.index].first_contest));
   case TEMPER_READING_CHANCE:
     return temper_number (temper_contest_chance (owner, ref.index));
+  case TEMPER_READING_AMYGDALA_ANGER:
+  case TEMPER_READING_AMYGDALA_FEAR:
+  case TEMPER_READING_AMYGDALA_JOY:
+    return temper_number (temper_amygdala_read (owner, ref.reading));
   default:
     return temper_number (temper_vitals_read (owner, ref.reading));
   }

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "engine/mind.h"
+#include "engine/smell.h"
 
 #define LARGEST_STATE ((gsize)2 << 30)
 
@@ -27,6 +28,7 @@ lay_out (TemperSim *self)
     if (layout->n_memories > 0)
       g_array_append_val (self->rememberers, id);
   }
+  temper_scents_lay_out (self);
   self->rows = self->size;
   self->size += model->n_row_values * sizeof (double);
 }

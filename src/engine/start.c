@@ -2,6 +2,7 @@
 
 #include "engine/body.h"
 #include "engine/improvise/improvise.h"
+#include "engine/smell.h"
 #include "engine/world/scatter.h"
 
 static void
@@ -55,6 +56,7 @@ temper_sim_fill_state (TemperSim *sim, guint64 seed)
   *sim->header = (TemperHeader){ .tick = -1, .seed = seed, .next_event = 1, .first_of_tick = 1 };
   for (int i = 0; i < model->n_row_values; i++)
     rows[i] = model->rows[i];
+  temper_scents_start (sim);
   temper_scatter (model, seed, sim->stage.bodies);
   for (TemperThingId id = 0; id < model->n_things; id++) {
     const TemperAgent thing = temper_agent (sim, id);

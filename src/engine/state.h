@@ -2,7 +2,7 @@
 
 /* A run's state is one block without pointers, so a copy is a snapshot:
  *
- *   header | bodies | grips | stocks | a block for each thing | rows of settings
+ *   header | bodies | grips | stocks | a block for each thing | the air | rows of settings
  *
  * A thing's block holds only the parts that its blueprint needs. */
 
@@ -150,7 +150,8 @@ typedef struct {
 /* Where the parts of a thing's block stand, in bytes from its start, and how many fit. */
 typedef struct {
   int size;
-  int feelings, beliefs, tallies, intentions, frames, memories, signals, vitals, improviser;
+  int feelings, beliefs, tallies, intentions, frames, memories, signals, vitals, arousal, emissions,
+      improviser;
   int n_intentions, n_frames, frame_size, n_memories, n_signals;
   int *first_feeling;   /* by gauge, and one past the last */
   int *watches;         /* by trigger */

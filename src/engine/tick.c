@@ -5,6 +5,7 @@
 #include "engine/body.h"
 #include "engine/improvise/improvise.h"
 #include "engine/knowledge.h"
+#include "engine/smell.h"
 
 static const TemperStage *
 stage_of (TemperSim *self)
@@ -21,6 +22,7 @@ pass_time (TemperSim *self)
   GArray *requests = self->requests;
   guint answered = 0;
 
+  temper_scents_pass_time (self);
   g_array_set_size (requests, 0);
   for (TemperThingId id = 0; id < self->model->n_agents; id++) {
     const TemperAgent agent = temper_agent (self, id);
@@ -98,6 +100,8 @@ appraise_and_decide (TemperSim *self, double seconds)
     const TemperAgent agent = temper_agent (self, id);
     temper_signals_receive (&agent);
     temper_concerns_appraise (&agent, seconds);
+    if (agent.blueprint->amygdala)
+      temper_amygdala_appraise (&agent);
     if (agent.blueprint->repertoire)
       temper_wills_sense_stimuli (&agent);
     temper_intentions_decide (&agent);

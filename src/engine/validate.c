@@ -1,6 +1,7 @@
 /* What must hold of any state. */
 
 #include "engine/body.h"
+#include "engine/smell.h"
 
 static const char *
 check_body (const TemperAgent *thing)
@@ -85,7 +86,7 @@ check_frames (const TemperAgent *agent)
 const char *
 temper_sim_validate (TemperSim *self)
 {
-  const char *problem = NULL;
+  const char *problem = temper_scents_validate (self);
 
   for (TemperThingId id = 0; id < self->model->n_things && !problem; id++) {
     const TemperAgent thing = temper_agent (self, id);

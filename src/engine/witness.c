@@ -3,6 +3,7 @@
 #include "engine/body.h"
 #include "engine/improvise/improvise.h"
 #include "engine/knowledge.h"
+#include "engine/smell.h"
 
 /* Of the clauses that decide a condition, the freshest is taken to have tipped it. */
 typedef enum { AGE_UNKNOWN, AGE_OLD, AGE_ONGOING, AGE_NEW } Freshness;
@@ -17,7 +18,7 @@ typedef struct {
   const TemperContext *context;
   TemperCauses causes;
   Clue about, decisive;
-  bool logs;
+  bool logs, measures;
 } Inquiry;
 
 static bool
@@ -134,6 +135,20 @@ examine_inside (Inquiry *self, const TemperAgent *observer, const TemperExpr *ex
                 temper_evaluate (self->context, expr).number);
 }
 
+/* The cause crosses to whoever gave off the most of it. */
+static void
+examine_scent (Inquiry *self, const TemperAgent *observer, const TemperExpr *expr)
+{
+  const TemperParcel air = temper_agent_sniff (observer, expr->index);
+  const TemperThingId source = air.cause != 0 ? air.source : TEMPER_NONE;
+  TemperEvent event = temper_event (observer, TEMPER_EVENT_PERCEPT, NULL, source, air.cause);
+
+  event.name = "scent";
+  temper_event_set_value (&event, air.level);
+  note (self, (Clue){ AGE_ONGOING, self->logs ? temper_sim_emit (observer->sim, &event) : 0, source,
+                      source });
+}
+
 static void
 examine_feeling (Inquiry *self, const TemperAgent *owner, const TemperFeeling *feeling,
                  TemperReading reading)
@@ -186,6 +201,10 @@ examine_read (Inquiry *self, const TemperAgent *owner, const TemperExpr *expr)
   } else if (temper_reading_is_of_repertoire (ref.reading)) {
     note_change (self, temper_improviser_cause (owner, ref), is_own ? TEMPER_NONE : owner->id,
                  TEMPER_NONE);
+  } else if (temper_reading_is_of_amygdala (ref.reading)) {
+    TemperThingId intruder = TEMPER_NONE;
+    const TemperEventId onset = temper_amygdala_cause_of (owner, ref.reading, &intruder);
+    note (self, (Clue){ AGE_ONGOING, onset, is_own ? intruder : owner->id, intruder });
   } else if (temper_reading_is_bodily (ref.reading)) {
     note (self, (Clue){ AGE_ONGOING, temper_vitals_cause_of (owner, ref.reading), owner->id,
                         TEMPER_NONE });
@@ -211,6 +230,8 @@ examine_owned (Inquiry *self, const TemperExpr *expr)
     examine_sense (self, &owner, expr);
   } else if (expr->op == TEMPER_OP_DISTANCE) {
     examine_distance (self, &owner, expr);
+  } else if (expr->op == TEMPER_OP_SCENT) {
+    examine_scent (self, &owner, expr);
   } else if (expr->op == TEMPER_OP_INSIDE) {
     examine_inside (self, &owner, expr);
   } else {
@@ -236,12 +257,24 @@ examine_junction (Inquiry *self, const TemperExpr *expr)
 }
 
 static void
+examine_extreme (Inquiry *self, const TemperExpr *expr)
+{
+  const bool left_gives_it = temper_evaluate (self->context, expr->left).number ==
+                             temper_evaluate (self->context, expr).number;
+
+  examine (self, left_gives_it ? expr->left : expr->right);
+}
+
+static void
 examine (Inquiry *self, const TemperExpr *expr)
 {
-  if (!expr)
+  if (!expr ||
+      (self->measures && expr->op == TEMPER_OP_MULTIPLY && !temper_is_true (self->context, expr)))
     return;
   if (expr->op == TEMPER_OP_AND || expr->op == TEMPER_OP_OR) {
     examine_junction (self, expr);
+  } else if (self->measures && (expr->op == TEMPER_OP_MIN || expr->op == TEMPER_OP_MAX)) {
+    examine_extreme (self, expr);
   } else if (expr->op >= TEMPER_OP_READ && expr->op <= TEMPER_OP_DISTANCE) {
     examine_owned (self, expr);
   } else if (expr->op == TEMPER_OP_TIME || expr->op == TEMPER_OP_CLOCK) {
@@ -253,10 +286,12 @@ examine (Inquiry *self, const TemperExpr *expr)
 }
 
 static TemperWitness
-inquire (const TemperContext *context, const TemperExpr *expr, bool logs)
+inquire (const TemperContext *context, const TemperExpr *expr, bool logs, bool measures)
 {
   const Clue none = { AGE_UNKNOWN, 0, TEMPER_NONE, TEMPER_NONE };
-  Inquiry inquiry = { .context = context, .about = none, .decisive = none, .logs = logs };
+  Inquiry inquiry = {
+    .context = context, .about = none, .decisive = none, .logs = logs, .measures = measures
+  };
 
   examine (&inquiry, expr);
   return (TemperWitness){ inquiry.causes, inquiry.about.thing, inquiry.decisive.actor };
@@ -265,29 +300,44 @@ inquire (const TemperContext *context, const TemperExpr *expr, bool logs)
 TemperWitness
 temper_witness (const TemperContext *context, const TemperExpr *expr)
 {
-  return inquire (context, expr, true);
+  return inquire (context, expr, true, false);
 }
 
 TemperWitness
 temper_witness_quietly (const TemperContext *context, const TemperExpr *expr)
 {
-  return inquire (context, expr, false);
+  return inquire (context, expr, false, false);
 }
 
 TemperThingId
 temper_witness_thing (const TemperContext *context, const TemperExpr *expr)
 {
-  return inquire (context, expr, false).thing;
+  return inquire (context, expr, false, false).thing;
+}
+
+static void
+add_all (TemperCauses *causes, TemperCauses more)
+{
+  for (int i = 0; i < more.count; i++)
+    temper_causes_add (causes, more.ids[i]);
 }
 
 void
 temper_causes_add_witness (TemperCauses *causes, const TemperContext *context,
                            const TemperExpr *expr)
 {
-  if (!expr)
-    return;
+  add_all (causes, temper_witness (context, expr).causes);
+}
 
-  const TemperWitness witness = temper_witness (context, expr);
-  for (int i = 0; i < witness.causes.count; i++)
-    temper_causes_add (causes, witness.causes.ids[i]);
+void
+temper_causes_add_measure (TemperCauses *causes, const TemperContext *context,
+                           const TemperExpr *expr)
+{
+  add_all (causes, inquire (context, expr, true, true).causes);
+}
+
+TemperThingId
+temper_measured_thing (const TemperContext *context, const TemperExpr *expr)
+{
+  return inquire (context, expr, false, true).thing;
 }

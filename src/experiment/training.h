@@ -7,8 +7,7 @@
 /* Fits a network to a fuzzy amygdala by L-BFGS, on inputs drawn uniformly. */
 
 typedef struct {
-  int n_hidden, n_samples, n_steps;
-  guint64 seed;
+  int n_hidden, n_samples, n_steps, seed;
 } TemperTrainingPlan;
 
 #define TEMPER_USUAL_TRAINING ((TemperTrainingPlan){ 32, 4000, 1500, 1 })

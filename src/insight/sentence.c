@@ -41,10 +41,12 @@ pattern_for (const TemperEvent *event)
   case TEMPER_EVENT_GOAL_ADOPTED:
   case TEMPER_EVENT_PLAN_STARTED:
   case TEMPER_EVENT_STEP_STARTED:
+  case TEMPER_EVENT_SCENT:
   case TEMPER_EVENT_SOUND:
     return event->part->story;
   case TEMPER_EVENT_EMOTION_OFF:
   case TEMPER_EVENT_NEED_OFF:
+  case TEMPER_EVENT_SCENT_ENDED:
   case TEMPER_EVENT_GOAL_ACHIEVED:
   case TEMPER_EVENT_PUSH:
   case TEMPER_EVENT_TAKE:
@@ -136,6 +138,8 @@ tell_plainly (const TemperModel *model, const TemperEvent *event, const char *ag
     return temper_behaviour_sentence (model, event);
   case TEMPER_EVENT_SOUND:
     return g_strdup_printf (_ ("%s makes the sound “%s”."), agent, event->name);
+  case TEMPER_EVENT_SCENT:
+    return g_strdup_printf (_ ("%s gives off the scent “%s”."), agent, event->part->label);
   case TEMPER_EVENT_SAY:
     return g_strdup_printf (_ ("%s says “%s”"), agent, event->text);
   case TEMPER_EVENT_USED_UP:

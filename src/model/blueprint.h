@@ -14,6 +14,7 @@ enum { TEMPER_NONE = -1 };
 
 typedef struct TemperExpr TemperExpr;
 typedef struct TemperPhysiology TemperPhysiology;
+typedef struct TemperAmygdala TemperAmygdala;
 typedef struct TemperRepertoire TemperRepertoire;
 
 /* An index into a thing's row of tunable settings. */
@@ -56,6 +57,13 @@ typedef struct {
   guint64 word; /* matches a message's */
   const TemperExpr *start;
 } TemperBelief;
+
+typedef struct {
+  const TemperPart *part;
+  int scent;
+  const TemperExpr *when;
+  TemperSlot rate;
+} TemperEmitter;
 
 /* A threat or an opportunity. */
 typedef struct {
@@ -171,7 +179,10 @@ typedef struct {
   TemperSlot food_water, food_energy; /* TEMPER_NONE without <nutrients> */
   TemperSlot profile; /* the first of Murray's needs; TEMPER_NONE without a profile or a motive */
   const TemperPhysiology *physiology; /* NULL without a body */
-  TemperRepertoire *repertoire;       /* NULL without one */
+  const TemperAmygdala *amygdala;     /* NULL without one, or if it is switched off */
+  TemperEmitter *emitters;
+  int n_emitters;
+  TemperRepertoire *repertoire; /* NULL without one */
 
   const struct TemperNode *declaration; /* merged with its kinds; only if asked for */
   GHashTable *parts;                    /* by folded path; the thing itself is "" */

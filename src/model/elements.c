@@ -3,11 +3,13 @@
 #include "base/i18n.h"
 
 #define IN TEMPER_IN
-#define OBJECT_PARTS (IN (NOTES) | IN (LOOK) | IN (NUTRIENTS) | IN (PROPERTY))
+#define OBJECT_PARTS (IN (NOTES) | IN (LOOK) | IN (NUTRIENTS) | IN (EMIT) | IN (PROPERTY))
 #define AGENT_PARTS                                                                                \
   (OBJECT_PARTS | IN (POSTURE) | IN (SENSES) | TEMPER_GAUGES | IN (BELIEF) | IN (CONCERN) |        \
-   IN (APPRAISAL) | IN (GOAL) | IN (PLAN) | IN (BODY) | IN (PROFILE) | IN (REPERTOIRE))
-#define LIBRARY_PARTS (IN (NOTES) | IN (INCLUDE) | IN (KIND) | IN (TRAIT) | IN (APPRAISAL))
+   IN (APPRAISAL) | IN (GOAL) | IN (PLAN) | IN (BODY) | IN (PROFILE) | IN (AMYGDALA) |             \
+   IN (REPERTOIRE))
+#define LIBRARY_PARTS                                                                              \
+  (IN (NOTES) | IN (INCLUDE) | IN (KIND) | IN (TRAIT) | IN (SCENT) | IN (NETWORK) | IN (APPRAISAL))
 #define SCENARIO_PARTS                                                                             \
   (LIBRARY_PARTS | TEMPER_CAST | IN (WORLD) | IN (WALL) | IN (AT) | IN (EXPECT) | IN (MEASURE) |   \
    IN (EXPERIMENT))
@@ -19,9 +21,13 @@ static const TemperElementInfo elements[TEMPER_N_ELEMENTS] = {
        N_ ("A file of kinds, traits and appraisal rules for scenarios to include.")),
   ROW (NOTES, "notes", 0, N_ ("Text for the reader. A scenario’s notes are shown beside the run.")),
   ROW (INCLUDE, "include", 0, N_ ("Brings in all that a library file declares.")),
-  ROW (WORLD, "world", IN (WALL), N_ ("The ground, seen from above: x runs right and y up.")),
+  ROW (WORLD, "world", IN (WALL) | IN (WIND),
+       N_ ("The ground, seen from above: x runs right and y up.")),
   ROW (WALL, "wall", 0,
        N_ ("A straight wall. It blocks walking and sight, but not smell or sound.")),
+  ROW (WIND, "wind", 0, N_ ("The wind, which carries scents and nothing else.")),
+  ROW (SCENT, "scent", 0, N_ ("Something that the air can carry. “fear” and “joy” are built in.")),
+  ROW (NETWORK, "network", 0, N_ ("The weights of a neural amygdala, as training writes them.")),
   ROW (KIND, "kind", AGENT_PARTS,
        N_ ("A pattern for agents or objects, which inherit all that it has.")),
   ROW (TRAIT, "trait", IN (NOTES), N_ ("A named set of Murray’s needs, for profiles to blend.")),
@@ -46,6 +52,10 @@ static const TemperElementInfo elements[TEMPER_N_ELEMENTS] = {
       N_ ("Water, energy, bladder and sleep, which give the needs thirst, hunger, urination and sleepiness.")),
   ROW (PROFILE, "profile", 0,
        N_ ("A personality: the strength of each of Murray’s 27 needs, from −100 to 100.")),
+  ROW (
+      AMYGDALA, "amygdala", 0,
+      N_ ("Fuzzy rules that turn five inputs into anger, fear and joy, and hold those gauges up.")),
+  ROW (EMIT, "emit", 0, N_ ("Gives off the scent of its name.")),
   ROW (EMOTION, "emotion", 0,
        N_ ("A gauge that events push up and time pulls back to its base point.")),
   ROW (NEED, "need", 0, N_ ("A gauge that grows by itself until something satisfies it.")),

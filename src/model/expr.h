@@ -7,6 +7,7 @@ typedef enum {
   TEMPER_OP_TIME,
   TEMPER_OP_CLOCK,
   TEMPER_OP_RANDOM,
+  TEMPER_OP_WIND, /* ref.index is the setting */
 
   TEMPER_OP_THING,   /* index */
   TEMPER_OP_NEAREST, /* of the kind at index */
@@ -27,6 +28,7 @@ typedef enum {
   TEMPER_OP_HEARS, /* word; left is the maker, if it matters */
   TEMPER_OP_TOLD,
   TEMPER_OP_SENDER,
+  TEMPER_OP_SCENT,  /* index */
   TEMPER_OP_INSIDE, /* the last argument is the place */
   TEMPER_OP_DISTANCE,
 

@@ -1,4 +1,5 @@
 core_sources += files(
+  'amygdala.c',
   'elements.c',
   'expr.c',
   'lexer.c',
@@ -8,6 +9,7 @@ core_sources += files(
   'physiology.c',
   'readings.c',
   'repertoire.c',
+  'scent.c',
   'scope.c',
   'settings.c',
   'terms.c',

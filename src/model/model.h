@@ -47,6 +47,20 @@ typedef struct {
   double values[TEMPER_N_MURRAY_NEEDS];
 } TemperTrait;
 
+typedef struct {
+  double heading, speed; /* it blows towards the heading */
+} TemperWind;
+
+/* Each is a grid to step, and no scenario may hang a tick. */
+enum { TEMPER_MOST_SCENTS = 32 };
+
+typedef struct {
+  const char *name, *key, *label;
+  bool is_enabled;
+  int colour; /* 0xrrggbb, or TEMPER_NONE */
+  double spread, fade, cell;
+} TemperScent;
+
 /* One child of an <at>. Where its path names a kind, it acts on all of that kind. */
 typedef struct {
   gint64 tick;
@@ -77,6 +91,11 @@ typedef struct {
   gint64 last_tick;
   guint64 seed;
   TemperGround ground;
+  TemperWind wind; /* at the start */
+  TemperScent *scents;
+  int n_scents;
+  const char **network_names;
+  int n_networks;
   bool has_onlookers; /* some agent reads another's state */
 
   GHashTable *thing_by_key, *kind_by_key; /* index + 1 */

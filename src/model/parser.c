@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "base/random.h"
 #include "model/lexer.h"
+#include "model/scent.h"
 
 /* Bounds the depth of the tree, and so the stack that evaluating it takes. */
 enum { MOST_TOKENS = 1000 };
@@ -43,6 +44,7 @@ static const Function functions[] = {
   { "hears", TEMPER_OP_HEARS, 1, 2, "hears(bark)" },
   { "told", TEMPER_OP_TOLD, 1, 2, "told(help)" },
   { "sender", TEMPER_OP_SENDER, 1, 1, "sender(help)" },
+  { "scent", TEMPER_OP_SCENT, 1, 1, "scent(fear)" },
   { "inside", TEMPER_OP_INSIDE, 1, 2, "inside(kitchen)" },
   { "distance", TEMPER_OP_DISTANCE, 1, 2, "distance(bowl)" },
 };
@@ -136,11 +138,26 @@ parse_thing_argument (Parser *self, bool has_observer)
 }
 
 static void
+parse_scent (Parser *self, TemperExpr *call)
+{
+  g_autofree char *name = g_strndup (self->token.start, self->token.length);
+
+  if (accept (self, TEMPER_TOKEN_PATH))
+    call->index = temper_model_find_scent (self->scope->model, name, &self->problem);
+  else
+    fail_at_token (self, _ ("Write the name of a scent."));
+}
+
+static void
 parse_argument (Parser *self, TemperExpr *call, int position)
 {
   const bool listens =
       call->op == TEMPER_OP_HEARS || call->op == TEMPER_OP_TOLD || call->op == TEMPER_OP_SENDER;
 
+  if (call->op == TEMPER_OP_SCENT) {
+    parse_scent (self, call);
+    return;
+  }
   if (listens && position == 0) {
     g_autofree char *name = g_strndup (self->token.start, self->token.length);
     g_autofree char *key = temper_name_fold (name);

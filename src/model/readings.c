@@ -78,6 +78,12 @@ static const TemperReadingInfo readings[TEMPER_N_READINGS] = {
        N_ ("Whether the agent is doing it, and no longer on the way."), false, false),
   ROW (CHOICES, "choices", TEMPER_IN (REPERTOIRE), N_ ("How many choices it has made."), false,
        false),
+  ROW (AMYGDALA_ANGER, "anger", TEMPER_IN (AMYGDALA),
+       N_ ("The anger that it answers with, from 0 to 1."), false, false),
+  ROW (AMYGDALA_FEAR, "fear", TEMPER_IN (AMYGDALA),
+       N_ ("The fear that it answers with, from 0 to 1."), false, false),
+  ROW (AMYGDALA_JOY, "joy", TEMPER_IN (AMYGDALA), N_ ("The joy that it answers with, from 0 to 1."),
+       false, false),
 };
 
 const TemperReadingInfo *

@@ -47,6 +47,9 @@ typedef enum {
   TEMPER_READING_SCORE,
   TEMPER_READING_DOING,
   TEMPER_READING_CHOICES,
+  TEMPER_READING_AMYGDALA_ANGER,
+  TEMPER_READING_AMYGDALA_FEAR,
+  TEMPER_READING_AMYGDALA_JOY,
   TEMPER_N_READINGS
 } TemperReading;
 
@@ -58,6 +61,12 @@ typedef struct {
   bool may_be_thing;
   TemperSetting start; /* gives its first value, and so its range; if there is one */
 } TemperReadingInfo;
+
+static inline bool
+temper_reading_is_of_amygdala (TemperReading reading)
+{
+  return reading >= TEMPER_READING_AMYGDALA_ANGER && reading <= TEMPER_READING_AMYGDALA_JOY;
+}
 
 const TemperReadingInfo *temper_reading_info (TemperReading reading);
 

@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "model/expr.h"
 #include "model/physiology.h"
+#include "model/scent.h"
 
 enum { LONGEST_TAIL = 5 };     /* atom.nap.serves.fatigue.effect */
 enum { MOST_CONSULTED = 200 }; /* blueprints, for a suggestion */
@@ -285,6 +286,10 @@ find_constant (const Path *path, const char *key, int *next)
     return new_indexed (path->scope, TEMPER_OP_THING, TEMPER_NONE);
   if (g_str_equal (key, "clock"))
     return temper_expr_new (path->scope, TEMPER_OP_CLOCK);
+  if (path->n_words == 3) {
+    *next = 3;
+    return temper_scope_resolve_air (path->scope, path->words);
+  }
   if (!g_str_equal (key, "world") || path->n_words != 2)
     return NULL;
 

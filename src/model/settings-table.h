@@ -3,17 +3,17 @@
 /* clang-format off */
 
 /* Names */
-SETTING (NAME, "name", (TEMPER_REPERTOIRE_PARTS & ~IN (GROUP)) | TEMPER_THINGS | IN (TRAIT) | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | IN (APPRAISAL) | IN (GOAL) | IN (EXPECT) | IN (MEASURE) | IN (EXPERIMENT), NAME,
+SETTING (NAME, "name", IN (SCENT) | IN (NETWORK) | IN (EMIT) | (TEMPER_REPERTOIRE_PARTS & ~IN (GROUP)) | TEMPER_THINGS | IN (TRAIT) | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | IN (APPRAISAL) | IN (GOAL) | IN (EXPECT) | IN (MEASURE) | IN (EXPERIMENT), NAME,
          N_("Name"), N_("Letters, digits and “_”. Case does not matter."), REQUIRED)
 SETTING (PART_NAME, "name", IN (GROUP) | IN (PLAN) | TEMPER_TRIGGERS | IN (OPTION) | (TEMPER_STEPS & ~IN (SOUND) & ~IN (BIND)), NAME,
          N_("Name"), N_("Gives it a path."), OPTIONAL)
-SETTING (LABEL, "label", TEMPER_REPERTOIRE_PARTS | TEMPER_THINGS | IN (TRAIT) | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | TEMPER_TRIGGERS | IN (APPRAISAL) | IN (GOAL) | IN (PLAN) | IN (EXPECT) | IN (MEASURE) | IN (EXPERIMENT) | IN (OPTION) | TEMPER_STEPS, TEXT,
+SETTING (LABEL, "label", IN (SCENT) | TEMPER_REPERTOIRE_PARTS | TEMPER_THINGS | IN (TRAIT) | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | TEMPER_TRIGGERS | IN (APPRAISAL) | IN (GOAL) | IN (PLAN) | IN (EXPECT) | IN (MEASURE) | IN (EXPERIMENT) | IN (OPTION) | TEMPER_STEPS, TEXT,
          N_("Label"), N_("Free text to show in place of the name."), OPTIONAL)
-SETTING (STORY, "story", TEMPER_GAUGES | IN (GOAL) | IN (PLAN) | IN (SOUND) | TEMPER_LASTING_STEPS, TEXT,
+SETTING (STORY, "story", IN (EMIT) | TEMPER_GAUGES | IN (GOAL) | IN (PLAN) | IN (SOUND) | TEMPER_LASTING_STEPS, TEXT,
          N_("Story"), N_("The story’s sentence for when it starts or turns on. {self} and {target} stand for names; empty leaves it out of the story."), OPTIONAL)
-SETTING (STORY_END, "story_end", TEMPER_GAUGES | IN (GOAL) | TEMPER_HANDLING_STEPS, TEXT,
+SETTING (STORY_END, "story_end", IN (EMIT) | TEMPER_GAUGES | IN (GOAL) | TEMPER_HANDLING_STEPS, TEXT,
          N_("Story at the end"), N_("The story’s sentence for when it turns off, is achieved or is done."), OPTIONAL)
-SETTING (ENABLED, "enabled", TEMPER_CAST | IN (WALL) | IN (AT) | IN (STEER) | IN (EXPECT) | IN (MEASURE) | (TEMPER_FROM (LOOK) & ~IN (ELSE)), FLAG,
+SETTING (ENABLED, "enabled", TEMPER_CAST | IN (SCENT) | IN (WALL) | IN (AT) | IN (STEER) | IN (EXPECT) | IN (MEASURE) | (TEMPER_FROM (LOOK) & ~IN (ELSE)), FLAG,
          N_("Enabled"), N_("“false” switches it off. A gauge that is off stays at 0."), DEFAULT (1))
 
 /* The scenario and its world */
@@ -285,4 +285,5 @@ SETTING (MEAN, "mean", IN (MEASURE), EXPRESSION, N_("Mean"), N_("Its mean over a
 
 #include "model/settings-body.h"
 #include "model/settings-motives.h"
+#include "model/settings-amygdala.h"
 #include "model/settings-repertoire.h"

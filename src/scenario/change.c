@@ -79,6 +79,10 @@ static char *
 check_change (const TemperScope *scope, const TemperExpr *changed, const TemperNode *node,
               TemperSetting named_by)
 {
+  if (changed->op == TEMPER_OP_WIND && named_by == TEMPER_SETTING_PATH)
+    return scope->self ? g_strdup (_ ("A plan cannot change the wind. Use <at> for that."))
+                       : check_new_value (changed->ref.index,
+                                          temper_node_text (node, TEMPER_SETTING_NEW_VALUE));
   if (changed->op != TEMPER_OP_READ)
     return g_strdup (_ ("That can be read but not set. Set a belief, a gauge or a setting."));
 

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "scenario/body.h"
 #include "scenario/repertoire.h"
+#include "scenario/scents.h"
 
 #define EXPR(NAME) temper_loader_expr (self, scope, node, TEMPER_SETTING_##NAME)
 #define THING(NAME) temper_loader_thing (self, scope, node, TEMPER_SETTING_##NAME)
@@ -143,6 +144,9 @@ temper_loader_compile (TemperLoader *self, const TemperDraft *draft)
 
   self->draft = draft;
   compile_own_formulas (self, &scope, blueprint);
+  if (blueprint->amygdala)
+    temper_loader_compile_formulas (self, &scope, blueprint->amygdala->part);
+  temper_loader_compile_emitters (self, &scope);
   for (int i = 0; i < blueprint->n_beliefs; i++)
     compile_belief (self, &blueprint->beliefs[i]);
   for (int i = 0; i < blueprint->n_triggers; i++)

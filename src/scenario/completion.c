@@ -26,6 +26,7 @@ static const Word functions[] = {
   { "hears", N_ ("Whether it hears the sound: hears(bark), or hears(bark, Fido).") },
   { "told", N_ ("Whether the message has just come: told(help).") },
   { "sender", N_ ("Who sent the message: sender(help).") },
+  { "scent", N_ ("How much of the scent is in the air where it stands: scent(fear).") },
   { "inside", N_ ("Whether it is in the place: inside(kitchen).") },
   { "distance", N_ ("How far away the thing is: distance(bowl).") },
   { "min", N_ ("The lowest of its values: min(fear, 0.5).") },
@@ -201,6 +202,20 @@ offer_signals (Offers *self, TemperElement element)
 }
 
 static void
+offer_scents (Offers *self)
+{
+  for (int i = 0; i < self->model->n_scents; i++)
+    offer_named (self, self->model->scents[i].name, TEMPER_ELEMENT_SCENT);
+}
+
+static void
+offer_networks (Offers *self)
+{
+  for (int i = 0; i < self->model->n_networks; i++)
+    offer_named (self, self->model->network_names[i], TEMPER_ELEMENT_NETWORK);
+}
+
+static void
 offer_readings (Offers *self, const TemperBlueprint *blueprint, const TemperPart *part)
 {
   for (TemperReading reading = 0; reading < TEMPER_N_READINGS; reading++) {
@@ -258,6 +273,8 @@ offer_in_expression (Offers *self)
 
   if (g_str_equal (function, "hears")) {
     offer_signals (self, TEMPER_ELEMENT_SOUND);
+  } else if (g_str_equal (function, "scent")) {
+    offer_scents (self);
   } else if (g_str_equal (function, "told") || g_str_equal (function, "sender")) {
     offer_signals (self, TEMPER_ELEMENT_TELL);
   } else if (*self->caret->path) {
@@ -280,6 +297,8 @@ offer_references (Offers *self, TemperSetting setting)
     offer_signals (self, self->caret->element);
   } else if (setting == TEMPER_SETTING_ADOPT || setting == TEMPER_SETTING_BOOST) {
     offer_parts (self, TEMPER_IN (GOAL));
+  } else if (setting == TEMPER_SETTING_NETWORK) {
+    offer_networks (self);
   } else if (setting == TEMPER_SETTING_BELIEF) {
     offer_parts (self, TEMPER_VALUES);
   } else if (setting == TEMPER_SETTING_AFTER) {
@@ -307,6 +326,9 @@ offer_values (Offers *self, TemperSetting setting)
     offer_in_expression (self);
   } else if (info->type == TEMPER_TYPE_REFERENCE) {
     offer_references (self, setting);
+  } else if (info->type == TEMPER_TYPE_NAME &&
+             temper_element_in (self->caret->element, TEMPER_IN (EMIT) | TEMPER_IN (SCENT))) {
+    offer_scents (self);
   } else if (info->type == TEMPER_TYPE_NAME && self->caret->depth > 1) {
     offer_parts (self, TEMPER_ONLY (self->caret->element));
   } else if (setting == TEMPER_SETTING_PATH) {

@@ -3,9 +3,11 @@
 
 #include "base/i18n.h"
 #include "base/random.h"
+#include "scenario/amygdala.h"
 #include "scenario/body.h"
 #include "scenario/motives.h"
 #include "scenario/repertoire.h"
+#include "scenario/scents.h"
 
 typedef struct {
   TemperLoader *loader;
@@ -417,6 +419,24 @@ declare_body_and_profile (Declarer *self, const TemperNode *thing)
     temper_loader_declare_profile (self->loader, profile);
 }
 
+static void
+declare_amygdala_and_emitters (Declarer *self, const TemperNode *thing)
+{
+  const TemperNode *amygdala = temper_node_child (thing, TEMPER_IN (AMYGDALA), NULL);
+
+  /* One that is switched off keeps its paths, since plans may go by them. */
+  if (amygdala && self->blueprint->is_agent) {
+    const TemperPart *part = add_single (self, thing, TEMPER_ELEMENT_AMYGDALA);
+    if (temper_node_is_enabled (amygdala))
+      temper_loader_declare_amygdala (self->loader, part);
+  }
+  for (int i = 0; i < thing->n_children; i++)
+    if (thing->children[i]->element == TEMPER_ELEMENT_EMIT && is_usable (self, thing->children[i]))
+      temper_loader_declare_emitter (self->loader,
+                                     temper_loader_add_part (self->loader, thing->children[i],
+                                                             "emit", self->blueprint->n_emitters));
+}
+
 TemperBlueprint *
 temper_loader_declare (TemperLoader *self, const TemperNode *node, bool is_agent, int kind,
                        TemperSeverity severity)
@@ -445,6 +465,7 @@ temper_loader_declare (TemperLoader *self, const TemperNode *node, bool is_agent
   declare_children (&declarer, node);
   if (is_agent)
     declare_body_and_profile (&declarer, node);
+  declare_amygdala_and_emitters (&declarer, node);
   self->draft = NULL;
   return blueprint;
 }

@@ -9,6 +9,7 @@
 #include "scenario/loader.h"
 #include "scenario/merge.h"
 #include "scenario/motives.h"
+#include "scenario/scents.h"
 
 typedef enum { FILE_NEW, FILE_OPEN, FILE_DONE } FileState;
 
@@ -110,6 +111,8 @@ gather_children (Gatherer *self, TemperNode *root)
       g_ptr_array_add (loader->kinds, child);
     if (child->element == TEMPER_ELEMENT_TRAIT && temper_loader_check_required (loader, child))
       temper_loader_add_trait (loader, child);
+    if (temper_element_in (child->element, TEMPER_IN (SCENT) | TEMPER_IN (NETWORK)))
+      temper_loader_add_common (loader, child);
     if (child->is_standing)
       *TEMPER_APPEND (loader->scratch, rules->children, rules->n_children) = child;
   }
@@ -148,6 +151,7 @@ temper_loader_gather (TemperLoader *self, GHashTable *unsaved)
   Gatherer gatherer = { self, files, unsaved, 0 };
 
   self->standing = temper_node_new (self->scratch, TEMPER_ELEMENT_KIND, self->root->place);
+  self->commons = temper_node_new (self->scratch, TEMPER_ELEMENT_SCENARIO, self->root->place);
   gather_built_in (&gatherer);
   gather_file (&gatherer, self->root);
 }

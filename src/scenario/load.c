@@ -1,6 +1,7 @@
 #include "scenario/load.h"
 
 #include "base/i18n.h"
+#include "scenario/amygdala.h"
 #include "scenario/encoding.h"
 #include "scenario/loader.h"
 
@@ -22,6 +23,7 @@ run_stages (TemperLoader *self, const TemperLoadOptions *options)
     g_ptr_array_add (options->sources, temper_source_ref (self->model->sources->pdata[i]));
   temper_loader_override_scenario (self);
   temper_loader_read_world (self);
+  temper_loader_read_networks (self);
   if (!temper_loader_cast (self))
     return;
   temper_loader_report_unused_overrides (self);

@@ -3,6 +3,7 @@
 /* What the stages of loading share. Each stage reports what is wrong and goes on, so that one
  * check shows every mistake. */
 
+#include "model/amygdala.h"
 #include "model/expr.h"
 #include "scenario/load.h"
 #include "scenario/node.h"
@@ -20,8 +21,10 @@ typedef struct {
   TemperArena *scratch;
   TemperDiagnostics *diagnostics;
   TemperNode *root;
-  TemperNode *standing; /* what every agent starts from */
-  GPtrArray *kinds;     /* nodes: the built-in ones first */
+  TemperNode *standing;                 /* what every agent starts from */
+  TemperNode *commons;                  /* the scents and networks of all files */
+  const TemperStoredNetwork **networks; /* by child of commons; NULL until read */
+  GPtrArray *kinds;                     /* nodes: the built-in ones first */
   GPtrArray *drafts;
   GArray *overrides;
   GHashTable *searches;     /* for every scope */

@@ -1,5 +1,6 @@
 core_sources += files(
   'adopt.c',
+  'amygdala.c',
   'body.c',
   'built-in.c',
   'caret.c',
@@ -25,6 +26,7 @@ core_sources += files(
   'load.c',
   'merge.c',
   'motives.c',
+  'network-edit.c',
   'node.c',
   'offers.c',
   'outline-add.c',
@@ -42,6 +44,7 @@ core_sources += files(
   'repertoire-merge.c',
   'rows.c',
   'scanner.c',
+  'scents.c',
   'staging.c',
   'steps.c',
   'suggest.c',

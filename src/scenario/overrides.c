@@ -6,7 +6,9 @@
 #include "scenario/body.h"
 #include "scenario/effects.h"
 
-#define GROUPS (TEMPER_IN (GOAL) | TEMPER_IN (PLAN) | TEMPER_IN (CONCERN) | TEMPER_IN (APPRAISAL))
+#define GROUPS                                                                                     \
+  (TEMPER_IN (GOAL) | TEMPER_IN (PLAN) | TEMPER_IN (CONCERN) | TEMPER_IN (APPRAISAL) |             \
+   TEMPER_IN (EMIT) | TEMPER_IN (SCENT))
 
 typedef struct {
   char *path, *value;
@@ -281,6 +283,7 @@ void
 temper_loader_override_scenario (TemperLoader *self)
 {
   const bool is_world_taken = temper_node_child (self->root, TEMPER_OWNERS, "world") != NULL;
+  const bool is_scent_taken = temper_node_child (self->root, TEMPER_OWNERS, "scent") != NULL;
 
   for (guint i = 0; i < self->overrides->len; i++) {
     Override *override = override_at (self, i);
@@ -291,6 +294,8 @@ temper_loader_override_scenario (TemperLoader *self)
                 _ ("The path ends too soon. Go on with a dot and the name of a setting."));
     } else if (!override->words[1] || (is_for (override, "world") && !is_world_taken)) {
       apply (self, override, override->words, self->root);
+    } else if (is_for (override, "scent") && !is_scent_taken) {
+      apply (self, override, override->words, self->commons);
     }
   }
 }

@@ -39,7 +39,7 @@ listens (const TemperToken *token)
   g_autofree char *path = g_ascii_strdown (token->start, (gssize)token->length);
   const char *dot = strrchr (path, '.');
 
-  return g_strv_contains ((const char *const[]){ "hears", "told", "sender", NULL },
+  return g_strv_contains ((const char *const[]){ "hears", "told", "sender", "scent", NULL },
                           dot ? dot + 1 : path);
 }
 

@@ -76,6 +76,7 @@ static const Phrase idioms[] = {
   { "\\bnot sees\\(([\\w.]+)\\)", N_ ("it does not see \\1") },
   { "(?<![\\w.])sees\\(([\\w.]+)\\)", N_ ("it sees \\1") },
   { "(?<![\\w.])smells\\(([\\w.]+)\\)", N_ ("it smells \\1") },
+  { "(?<![\\w.])scent\\((\\w+)\\)", N_ ("the scent of \\1") },
   { "(?<![\\w.])hears\\(([\\w.]+)\\)", N_ ("it hears \\1") },
   { "([\\w.]+)\\.target\\b", N_ ("the cause of \\1") },
   { "\\bbelow\\b", N_ ("is below") },

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
-#include "scenario/loader.h"
+#include "scenario/scents.h"
 
 /* Finding the way costs the square of the walls, and no scenario may hang a tick. */
 enum { MOST_WALLS = 500, MOST_TICKS = 2000000000 };
@@ -99,4 +99,5 @@ temper_loader_read_world (TemperLoader *self)
   model->ground.floor = (TemperFloor)temper_node_number (world, TEMPER_SETTING_FLOOR);
   read_walls (self, world);
   read_walls (self, self->root);
+  temper_loader_read_air (self, world);
 }
