@@ -11,6 +11,7 @@ TemperExit temper_command_run (int argc, char **argv);
 TemperExit temper_command_check (int argc, char **argv);
 TemperExit temper_command_test (int argc, char **argv);
 TemperExit temper_command_sweep (int argc, char **argv);
+TemperExit temper_command_behaviours (int argc, char **argv);
 TemperExit temper_command_merge (int argc, char **argv);
 TemperExit temper_command_train (int argc, char **argv);
 

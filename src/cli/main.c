@@ -20,6 +20,8 @@ static const Command commands[] = {
   { "sweep", temper_command_sweep, N_ ("Run a scenario at many settings, and write its measures") },
   { "merge", temper_command_merge, N_ ("Join the shards of a sweep") },
   { "train", temper_command_train, N_ ("Fit a neural network to an amygdala’s rules") },
+  { "behaviours", temper_command_behaviours,
+    N_ ("Count what an agent improvises, beside a control") },
 };
 
 TemperExit
@@ -75,7 +77,7 @@ print_usage (FILE *out)
 {
   fprintf (out, "%s\n\n", _ ("Usage: temper-cli COMMAND FILE [OPTION…]"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    fprintf (out, "  %-7s %s\n", commands[i].name, _ (commands[i].summary));
+    fprintf (out, "  %-10s %s\n", commands[i].name, _ (commands[i].summary));
   fprintf (out, "\n%s\n", _ ("“temper-cli COMMAND --help” lists a command’s options."));
 }
 

@@ -1,6 +1,7 @@
 temper_cli = executable('temper-cli',
   files(
     'batch.c',
+    'behaviours.c',
     'check.c',
     'findings.c',
     'main.c',

@@ -1,4 +1,5 @@
 core_sources += files(
+  'census.c',
   'design-check.c',
   'design-text.c',
   'design.c',
