@@ -46,12 +46,23 @@ temper_batch_counts (const TemperBatchOptions *self, int *n_seeds, int *n_jobs)
 }
 
 TemperSubject *
-temper_batch_load (const TemperBatchOptions *self, const char *path, TemperDiagnostics *diagnostics)
+temper_batch_load_encoded (const TemperBatchOptions *self, const char *path,
+                           TemperEncoding *encoding, TemperDiagnostics *diagnostics)
 {
   const TemperLoadOptions options = { .overrides = (const char *const *)self->overrides };
-  g_autoptr (TemperModel) model = temper_load_file (path, &options, diagnostics);
+  g_autofree char *text = temper_text_read (path, encoding, diagnostics);
+  g_autoptr (TemperModel) model =
+      text ? temper_load_text (path, text, &options, diagnostics) : NULL;
 
   return model ? temper_subject_new (model, options.overrides) : NULL;
+}
+
+TemperSubject *
+temper_batch_load (const TemperBatchOptions *self, const char *path, TemperDiagnostics *diagnostics)
+{
+  TemperEncoding encoding;
+
+  return temper_batch_load_encoded (self, path, &encoding, diagnostics);
 }
 
 bool

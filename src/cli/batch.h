@@ -2,6 +2,7 @@
 
 #include "cli/cli.h"
 #include "experiment/statistics.h"
+#include "scenario/encoding.h"
 
 /* What the commands that do many runs have in common. */
 
@@ -30,6 +31,8 @@ bool temper_batch_counts (const TemperBatchOptions *self, int *n_seeds, int *n_j
 /* NULL, with diagnostics, if the file or an override is wrong. */
 TemperSubject *temper_batch_load (const TemperBatchOptions *self, const char *path,
                                   TemperDiagnostics *diagnostics);
+TemperSubject *temper_batch_load_encoded (const TemperBatchOptions *self, const char *path,
+                                          TemperEncoding *encoding, TemperDiagnostics *diagnostics);
 
 /* Adds the factors of --vary. */
 bool temper_batch_vary (const TemperBatchOptions *self, TemperDesign *design,

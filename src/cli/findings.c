@@ -6,6 +6,7 @@
 #include "cli/table.h"
 #include "experiment/sensitivity.h"
 #include "paint/export.h"
+#include "paint/plots/findings.h"
 
 TemperExit
 temper_findings_check_chart (const TemperOutput *chart)
@@ -35,10 +36,19 @@ temper_findings_write (const TemperSubject *subject, const TemperResults *result
 {
   g_autoptr (TemperManifest) manifest = temper_manifest_new (subject, results);
   g_autofree char *indices = sensitivity->path ? temper_sensitivity_to_csv (results) : NULL;
+  TemperImageFormat format = TEMPER_IMAGE_PNG;
 
   if (indices && !export_with (manifest, sensitivity, indices, strlen (indices)))
     return false;
-  return true;
+  if (!chart->path)
+    return true;
+  temper_image_format_for (chart->path, &format);
+
+  g_autoptr (GBytes) image = temper_export_sweep (results, temper_subject_model (subject), format);
+  if (!image)
+    temper_cli_fail (_ ("There is not enough memory to draw “%s”."), chart->path);
+  return image &&
+         export_with (manifest, chart, g_bytes_get_data (image, NULL), g_bytes_get_size (image));
 }
 
 static char *

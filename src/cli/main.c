@@ -4,7 +4,7 @@
 
 #include "base/i18n.h"
 #include "base/names.h"
-#include "cli/cli.h"
+#include "cli/batch.h"
 
 typedef struct {
   const char *name;
@@ -19,6 +19,7 @@ static const Command commands[] = {
   { "test", temper_command_test, N_ ("Try scenarios’ expectations on many seeds") },
   { "sweep", temper_command_sweep, N_ ("Run a scenario at many settings, and write its measures") },
   { "merge", temper_command_merge, N_ ("Join the shards of a sweep") },
+  { "tune", temper_command_tune, N_ ("Find settings that meet a scenario’s expectations") },
   { "train", temper_command_train, N_ ("Fit a neural network to an amygdala’s rules") },
   { "behaviours", temper_command_behaviours,
     N_ ("Count what an agent improvises, beside a control") },
@@ -116,6 +117,7 @@ main (int argc, char **argv)
   }
 
   const TemperExit status = dispatch (argc - 1, argv + 1);
+  temper_interruption_pass_on ();
   if ((fflush (stdout) != 0 || ferror (stdout)) && status != TEMPER_EXIT_BAD)
     return temper_cli_fail (_ ("Cannot write to standard output: %s."), g_strerror (errno));
   return status;

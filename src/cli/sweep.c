@@ -61,6 +61,8 @@ parse_options (Command *self, int argc, char **argv)
       N_ ("OUT") },
     { "sensitivity", 0, 0, G_OPTION_ARG_FILENAME, &self->outputs[SENSITIVITY].path,
       N_ ("Write the indices of morris or sobol as CSV"), N_ ("OUT") },
+    { "chart", 0, 0, G_OPTION_ARG_FILENAME, &self->outputs[CHART].path,
+      N_ ("Draw the measures as PNG, SVG or PDF"), N_ ("OUT") },
     { "resume", 0, 0, G_OPTION_ARG_NONE, &self->resumes,
       N_ ("Keep the rows that the same sweep has done already"), NULL },
     { "shard", 0, 0, G_OPTION_ARG_FILENAME, &self->shard_text,
@@ -250,8 +252,8 @@ run_sweep (Command *self)
   return TEMPER_EXIT_DONE;
 }
 
-static TemperExit
-do_command (int argc, char **argv)
+TemperExit
+temper_command_sweep (int argc, char **argv)
 {
   g_auto (Command) command = { .shard = { 1, 1 } };
   g_auto (GStrv) files = parse_options (&command, argc, argv);
@@ -260,13 +262,4 @@ do_command (int argc, char **argv)
       make_design (&command, files[0]) != TEMPER_EXIT_DONE)
     return TEMPER_EXIT_BAD;
   return command.outputs[SLURM].path ? write_script (&command) : run_sweep (&command);
-}
-
-TemperExit
-temper_command_sweep (int argc, char **argv)
-{
-  const TemperExit status = do_command (argc, argv);
-
-  temper_interruption_pass_on ();
-  return status;
 }

@@ -106,7 +106,7 @@ TemperDesign *temper_design_from_model (const TemperModel *model, const char *na
 bool temper_design_save (const TemperDesign *self, const char *name, TemperEdit *edit);
 
 /* Writes the values of a checked design's factors into the subject's text, so that it runs as it
- * would with their overrides. This opens a run of a sweep, and applies an answer of the tuner. */
+ * would with their overrides. This opens a run of a sweep. */
 bool temper_design_apply (const TemperDesign *self, const double *values,
                           const TemperSubject *subject, TemperEdit *edit);
 

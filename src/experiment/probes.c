@@ -44,15 +44,11 @@ is_true (double value)
 
 /* "After" means at a later tick, so the order of the expectations in the file decides nothing. */
 bool
-temper_probes_is_open (const TemperProbes *self, int expectation, gint64 tick)
+temper_probes_is_in_turn (const TemperProbes *self, int expectation, gint64 tick)
 {
-  const TemperProbe *probe = &self->model->expectations[expectation];
-  const gint64 decided_at = self->decided_at[expectation];
+  const int after = self->model->expectations[expectation].after;
 
-  if ((decided_at >= 0 && decided_at < tick) || tick < probe->first_tick || tick > probe->last_tick)
-    return false;
-  return probe->after == TEMPER_NONE ||
-         (self->decided_at[probe->after] >= 0 && self->decided_at[probe->after] < tick);
+  return after == TEMPER_NONE || (self->decided_at[after] >= 0 && self->decided_at[after] < tick);
 }
 
 static void
@@ -61,7 +57,8 @@ observe_expectation (TemperProbes *self, TemperSim *sim, int index)
   const TemperProbe *probe = &self->model->expectations[index];
   const gint64 tick = temper_sim_tick (sim);
 
-  if (!temper_probes_is_open (self, index, tick))
+  if (self->decided_at[index] >= 0 || tick < probe->first_tick || tick > probe->last_tick ||
+      !temper_probes_is_in_turn (self, index, tick))
     return;
   if (is_true (temper_sim_evaluate (sim, probe->expr).number) !=
       (probe->how == TEMPER_SETTING_ALWAYS))

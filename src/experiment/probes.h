@@ -17,8 +17,8 @@ bool temper_probes_is_met (const TemperProbes *self, int expectation);
 /* The tick at which it came true or was broken, or -1. */
 gint64 temper_probes_decided_at (const TemperProbes *self, int expectation);
 
-/* Whether the expectation counts this tick, and is still to be decided or is decided at it. */
-bool temper_probes_is_open (const TemperProbes *self, int expectation, gint64 tick);
+/* Whether what the expectation comes after, if anything, came true before this tick. */
+bool temper_probes_is_in_turn (const TemperProbes *self, int expectation, gint64 tick);
 
 /* NAN for a "first" that never came. */
 double temper_probes_measure (const TemperProbes *self, int measure);

@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "base/names.h"
+#include "experiment/decimal.h"
 #include "scenario/load.h"
 
 struct TemperSubject {
@@ -170,7 +171,7 @@ temper_subject_find_setting (const TemperSubject *self, const char *path, Temper
       self, (const char *const[]){ override, NULL }, &effect, found);
 
   *setting = effect.address.setting;
-  *value = effect.replaced;
+  *value = temper_as_printed (effect.replaced);
   if (*setting == TEMPER_SETTING_NONE) {
     pass_on_errors (found, diagnostics);
   } else if (*setting == TEMPER_SETTING_SEED) {

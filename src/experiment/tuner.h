@@ -19,12 +19,12 @@ typedef struct {
   int n_tries;     /* points so far */
   double progress; /* the share of the budget that is spent; most searches end early */
   double nearness; /* of the best point, from 0 to 1, where all expectations are met */
-  double values[TEMPER_MOST_FACTORS]; /* the best point; temper_design_apply writes it */
+  double values[TEMPER_MOST_FACTORS]; /* the best point */
 
   /* Once it is done */
   bool is_met;                   /* on the seeds of the search and on those of the check */
-  const TemperVerdict *searched; /* by expectation, on seeds 1 to n_seeds and any added to them */
-  const TemperVerdict *checked;  /* on as many others, from first_checked_seed on */
+  const TemperVerdict *searched; /* by expectation, on seeds 1 to n_seeds */
+  const TemperVerdict *checked;  /* on five times as many others, from first_checked_seed on */
   int first_checked_seed;
 } TemperTuning;
 
@@ -43,5 +43,9 @@ void temper_tuner_report_fault (const TemperTuner *self, TemperDiagnostics *diag
 /* Freeing cancels too. */
 void temper_tuner_cancel (TemperTuner *self);
 void temper_tuner_free (TemperTuner *self);
+
+/* Writes the values that differ from the scenario's own, as temper_subject_write does. */
+bool temper_tuning_apply (const TemperTuning *self, const TemperDesign *design,
+                          const TemperSubject *subject, TemperEdit *edit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TemperTuner, temper_tuner_free)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "experiment/probes.h"
+
+/* How nearly one run meets each expectation: 1 if it does, and from 0 to 0.9 if not. A search has
+ * nothing to follow in pass and fail alone. */
+typedef struct TemperNearness TemperNearness;
+
+TemperNearness *temper_nearness_new (const TemperModel *model);
+void temper_nearness_free (TemperNearness *self);
+
+/* Call after every tick, from time 0 on. */
+void temper_nearness_observe (TemperNearness *self, TemperSim *sim);
+
+double temper_nearness_of (const TemperNearness *self, int expectation);
+
+/* How near a condition is to being true, or false: 1 if it is, and less than that if not. */
+double temper_closeness (TemperSim *sim, const TemperExpr *condition, bool is_wanted);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TemperNearness, temper_nearness_free)
