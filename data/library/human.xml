@@ -149,18 +149,18 @@
       <choose>
         <option name="lounge" weight="2 + 4 * sleepiness" when="sofa">
           <move to="sofa" for="2min" story=""/>
-          <wait for="30min + 60min * random()" story="{self} relaxes on the sofa."/>
+          <wait for="30min + 60min * random()" pose="sit" story="{self} relaxes on the sofa."/>
         </option>
         <option name="read" weight="3" when="chair">
           <move to="chair" for="2min" story=""/>
-          <wait for="30min + 60min * random()" story="{self} sits and reads."/>
+          <wait for="30min + 60min * random()" gesture="read" pose="sit" story="{self} sits and reads."/>
         </option>
         <option name="tidy" weight="1" when="sleepiness.grade below 4">
-          <wander pace="0.4" activity="medium" for="3min + 6min * random()" story="{self} tidies up."/>
+          <wander pace="0.4" activity="medium" for="3min + 6min * random()" gesture="clean" story="{self} tidies up."/>
         </option>
         <option name="daydream" weight="1">
           <wander pace="0.6" for="5s + 10s * random()" story=""/>
-          <wait for="15min + 30min * random()" story="{self} daydreams."/>
+          <wait for="15min + 30min * random()" gesture="look" story="{self} daydreams."/>
         </option>
       </choose>
     </plan>

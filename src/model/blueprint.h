@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/source.h"
+#include "model/gesture.h"
 #include "model/readings.h"
 #include "model/settings.h"
 #include "model/shape.h"
@@ -156,6 +157,7 @@ typedef struct {
   const TemperExpr **route;
   int n_waypoints;
   bool ends_with_first;
+  TemperGesture gesture, pose; /* only for drawing */
   TemperSlot duration, amount, pace, distance, x, y, cohere, separate, match, spacing, die, roll;
 } TemperStep;
 

@@ -53,5 +53,12 @@ typedef enum {
 #define TEMPER_GESTURE_NAMES                                                                       \
   "none", "watch", "listen", "talk", "shout", "sing", "look", "mumble", "eat", "drink", "sleep",   \
       "scratch", "wash", "reach", "dress", "play", "call", "exercise", "read", "write", "work",    \
-      "tend", "clean", "groom", "wave", "shake", "hit", "meditate", "pray", "sit", "stand",        \
-      "walk", "lie", "kneel", "bow", "kick", "squat"
+      "tend", "clean", "groom", "wave", "shake", "hit", "meditate", "pray", TEMPER_POSE_NAMES
+#define TEMPER_POSE_NAMES "sit", "stand", "walk", "lie", "kneel", "bow", "kick", "squat"
+
+/* 0 for the face, 1 for the upper body and 2 for the lower. */
+static inline int
+temper_gesture_part (TemperGesture gesture)
+{
+  return (gesture >= TEMPER_GESTURE_EAT) + (gesture >= TEMPER_GESTURE_SIT);
+}

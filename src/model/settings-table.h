@@ -258,6 +258,10 @@ SETTING (PACE, "pace", IN (IMPROVISE) | IN (PATROL) | IN (PUSH) | IN (TAKE) | IN
          N_("Pace"), N_("Multiplies the agent’s speed for this step."), DEFAULT (1), RANGE (0, 100), SLIDER (3))
 SETTING (FOR, "for", TEMPER_LASTING_STEPS, FORMULA,
          N_("For"), N_("How long it lasts at most."), OPTIONAL, TIME, SLIDER (60))
+SETTING (STEP_GESTURE, "gesture", TEMPER_LASTING_STEPS & ~TEMPER_BODILY_STEPS, CHOICE,
+         N_("Gesture"), N_("What a figure on two legs is seen to do meanwhile. This never affects a run."), CHOICES (TEMPER_GESTURE_NAMES))
+SETTING (STEP_POSE, "pose", TEMPER_LASTING_STEPS & ~TEMPER_BODILY_STEPS, CHOICE,
+         N_("Pose"), N_("How its lower body is drawn meanwhile. It sits or lies on a seat if one is near."), CHOICES ("none", TEMPER_POSE_NAMES))
 SETTING (UNTIL, "until", TEMPER_LASTING_STEPS, EXPRESSION, N_("Until"), N_("Ends the step in success."), OPTIONAL)
 
 /* Interventions, expectations and measures */

@@ -21,6 +21,7 @@ paint_sources = files(
   'picture.c',
   'places.c',
   'scene.c',
+  'scents.c',
   'stance.c',
   'text.c',
   'theme.c',

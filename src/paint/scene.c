@@ -3,6 +3,7 @@
 #include "paint/scene.h"
 
 #include "paint/daylight.h"
+#include "paint/scents.h"
 #include "paint/stance.h"
 
 /* In a greater crowd, figures would be slow. */
@@ -122,6 +123,8 @@ draw_floor (cairo_t *cr, const TemperScene *scene, const GArray *things)
   temper_scene_draw_places (cr, scene);
   if (temper_model_has_days (model))
     temper_scene_draw_daylight (cr, scene);
+  if (!scene->hides_scent)
+    temper_scene_draw_scents (cr, scene);
   if (temper_model_is_agent (model, scene->selected))
     temper_scene_draw_senses (cr, scene);
   for (guint i = 0; i < things->len; i++) {
@@ -146,6 +149,8 @@ draw_captions (cairo_t *cr, const TemperScene *scene)
 
   if (temper_model_has_days (temper_scene_model (scene)))
     temper_scene_draw_clock (cr, scene, &end);
+  if (!scene->hides_scent && temper_sim_has_any_scent (temper_playhead_sim (scene->playhead)))
+    temper_scene_draw_scent_legend (cr, scene, end);
 }
 
 void

@@ -116,6 +116,12 @@ gap_to (const TemperScene *scene, TemperThingId thing, TemperVec place)
 }
 
 static bool
+is_still (const TemperStance *stance)
+{
+  return temper_vec_length (stance->body.velocity) < 0.05;
+}
+
+static bool
 suits (TemperShape seat, TemperGesture lower)
 {
   if (lower == TEMPER_GESTURE_SQUAT)
@@ -191,7 +197,29 @@ gesture_at (TemperShape shape, bool is_consuming, TemperGesture *gestures)
     gestures[UPPER] = TEMPER_GESTURE_EAT;
 }
 
-/* Gives the thing that the agent attends to, if any. */
+/* These give the thing that the agent attends to, if any. */
+static TemperThingId
+read_step (const TemperScene *scene, TemperThingId agent, TemperStance *stance)
+{
+  g_autoptr (GArray) pursuits = temper_sim_pursuits (temper_playhead_sim (scene->playhead), agent);
+  const TemperPursuit *pursuit =
+      pursuits->len > 0 ? &g_array_index (pursuits, TemperPursuit, 0) : NULL;
+
+  if (!pursuit || !pursuit->is_running || pursuit->step == TEMPER_NONE)
+    return TEMPER_NONE;
+
+  const TemperStep *step =
+      &temper_scene_model (scene)->things[agent].blueprint->steps[pursuit->step];
+  if (is_still (stance) && pursuit->subject != TEMPER_NONE &&
+      gap_to (scene, pursuit->subject, stance->body.place) < SEAT_REACH)
+    gesture_at (shape_of (scene, pursuit->subject), pursuit->is_consuming, stance->gestures);
+  if (step->gesture != TEMPER_GESTURE_NONE)
+    stance->gestures[temper_gesture_part (step->gesture)] = step->gesture;
+  if (step->pose != TEMPER_GESTURE_NONE && is_still (stance))
+    stance->gestures[LOWER] = step->pose;
+  return pursuit->subject;
+}
+
 static TemperThingId
 read_gestures (const TemperScene *scene, TemperThingId agent, TemperStance *stance)
 {
@@ -213,16 +241,7 @@ read_gestures (const TemperScene *scene, TemperThingId agent, TemperStance *stan
       stance->gestures[part] = temper_sim_gesture (sim, agent, part);
     return improvisation->thing;
   }
-
-  g_autoptr (GArray) pursuits = temper_sim_pursuits (sim, agent);
-  if (pursuits->len == 0 || temper_vec_length (stance->body.velocity) > 0.05)
-    return TEMPER_NONE;
-
-  const TemperPursuit *pursuit = &g_array_index (pursuits, TemperPursuit, 0);
-  if (pursuit->subject != TEMPER_NONE &&
-      gap_to (scene, pursuit->subject, stance->body.place) < SEAT_REACH)
-    gesture_at (shape_of (scene, pursuit->subject), pursuit->is_consuming, stance->gestures);
-  return pursuit->subject;
+  return read_step (scene, agent, stance);
 }
 
 static void
@@ -243,8 +262,7 @@ settle_agent (const TemperScene *scene, TemperThingId agent, TemperStance *stanc
   if (seat != TEMPER_NONE)
     take_seat (scene, stance, seat);
   else if ((gestures[FACE] || gestures[UPPER] || gestures[LOWER]) &&
-           gestures[LOWER] != TEMPER_GESTURE_WALK &&
-           temper_vec_length (stance->body.velocity) < 0.05)
+           gestures[LOWER] != TEMPER_GESTURE_WALK && is_still (stance))
     /* As an actor does, since a gesture seen from behind is lost. */
     stance->body.facing = temper_direction (stance->body.facing.x < 0 ? -150 : -30);
 }

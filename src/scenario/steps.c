@@ -109,6 +109,15 @@ compile_route (TemperLoader *self, TemperScope *scope, const TemperAttribute *ro
 }
 
 static void
+read_gestures (const TemperNode *node, TemperStep *step)
+{
+  const int pose = (int)temper_node_number (node, TEMPER_SETTING_STEP_POSE);
+
+  step->gesture = (TemperGesture)temper_node_number (node, TEMPER_SETTING_STEP_GESTURE);
+  step->pose = pose > 0 ? TEMPER_GESTURE_SIT + pose - 1 : TEMPER_GESTURE_NONE;
+}
+
+static void
 compile_lasting (TemperLoader *self, TemperScope *scope, const TemperNode *node, TemperStep *step)
 {
   static const TemperSetting subjects[] = { TEMPER_SETTING_DESTINATION, TEMPER_SETTING_DANGER,
@@ -122,6 +131,7 @@ compile_lasting (TemperLoader *self, TemperScope *scope, const TemperNode *node,
   step->value = THING (TOWARDS);
   step->index = temper_loader_part (self, node, TEMPER_SETTING_NEED, TEMPER_ELEMENT_NEED);
   scope->goes_by_places |= step->subject != NULL;
+  read_gestures (node, step);
   if (step->element == TEMPER_ELEMENT_MOVE)
     check_move (self, node);
   if (temper_loader_should_read (self, temper_node_get (node, TEMPER_SETTING_ROUTE)))

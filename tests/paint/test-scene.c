@@ -122,6 +122,22 @@ test_sleeper_is_in_bed (void)
 }
 
 static void
+test_step_names_its_gestures (void)
+{
+  g_autoptr (View) view = view_new (
+      "<scenario duration='2s'><object name='near' x='11' y='6'><look shape='chair'/></object>"
+      "<agent name='Ann' x='10' y='6'><look shape='person'/><goal name='g' when='true'/>"
+      "<plan goal='g'><wait gesture='read' pose='sit'/></plan></agent></scenario>",
+      5);
+  const TemperStance stance = temper_scene_stance_of (&view->scene, 0);
+
+  g_assert_cmpint (stance.gestures[TEMPER_BODY_PART_FACE], ==, TEMPER_GESTURE_NONE);
+  g_assert_cmpint (stance.gestures[TEMPER_BODY_PART_UPPER], ==, TEMPER_GESTURE_READ);
+  g_assert_cmpint (stance.gestures[TEMPER_BODY_PART_LOWER], ==, TEMPER_GESTURE_SIT);
+  g_assert_cmpfloat (stance.body.place.x, ==, 11);
+}
+
+static void
 test_plate_is_on_the_table (void)
 {
   g_autoptr (View) view = view_new (
@@ -179,6 +195,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/floors", test_floors);
   g_test_add_func ("/scene/night-falls-in-long-runs", test_night_falls_in_long_runs);
   g_test_add_func ("/scene/sleeper-is-in-bed", test_sleeper_is_in_bed);
+  g_test_add_func ("/scene/step-names-its-gestures", test_step_names_its_gestures);
   g_test_add_func ("/scene/plate-is-on-the-table", test_plate_is_on_the_table);
   g_test_add_func ("/scene/long-step-goes-round-walls", test_long_step_goes_round_walls);
   g_test_add_func ("/scene/fast-playback-keeps-words", test_fast_playback_keeps_words);

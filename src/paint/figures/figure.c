@@ -139,10 +139,8 @@ temper_figure_extent (TemperShape shape)
 void
 temper_figure_add_gesture (TemperFigure *figure, TemperGesture gesture)
 {
-  if (gesture >= TEMPER_GESTURE_SIT)
-    figure->lower = gesture;
-  else if (gesture >= TEMPER_GESTURE_EAT)
-    figure->upper = gesture;
-  else if (gesture != TEMPER_GESTURE_NONE)
-    figure->face = gesture;
+  TemperGesture *const parts[] = { &figure->face, &figure->upper, &figure->lower };
+
+  if (gesture != TEMPER_GESTURE_NONE)
+    *parts[temper_gesture_part (gesture)] = gesture;
 }
