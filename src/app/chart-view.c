@@ -2,6 +2,7 @@
 
 #include "app/series.h"
 #include "app/views.h"
+#include "app/what-if/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 
@@ -46,6 +47,7 @@ look (TemperChartView *self, View *view)
   view->chart.playhead = temper_session_get_time (self->session);
   view->chart.hides_future = temper_session_get_hides_future (self->session);
   temper_series_choice_fill (self->choice, &view->chart);
+  temper_what_if_dress_chart (self->session, &view->chart);
   view->layout = temper_chart_lay_out (&view->chart, gtk_widget_get_width (self->area),
                                        gtk_widget_get_height (self->area));
   if (self->pointer >= view->layout.all.x &&
@@ -236,6 +238,7 @@ temper_chart_view_new (TemperSession *session)
   self->session = temper_widget_hold (self, session);
   self->choice = temper_series_choice_new (session);
   temper_session_watch (session, "run-changed progressed chose", G_CALLBACK (on_changed), self);
+  temper_what_if_watch (session, "changed", G_CALLBACK (gtk_widget_queue_draw), self->area);
   temper_session_watch (session, "moved", G_CALLBACK (on_moved), self);
   g_signal_connect_object (temper_session_get_document (session), "loaded", G_CALLBACK (on_loaded),
                            self, G_CONNECT_SWAPPED);

@@ -4,6 +4,7 @@
 #include "app/inspector-tabs.h"
 #include "app/tuning.h"
 #include "app/views.h"
+#include "app/what-if/views.h"
 #include "base/i18n.h"
 #include "insight/sentence.h"
 #include "paint/scene.h"
@@ -26,7 +27,8 @@ struct _TemperInspector {
   bool is_arranging;
   int wanted, shown; /* the tab that the user chose last, and the one that this thing has for it */
   Page *tabs;
-  GtkWidget *portrait, *name, *kind, *doing, *because, *switcher, *reach, *reach_one, *reach_all;
+  GtkWidget *portrait, *name, *kind, *doing, *because, *switcher, *reach, *reaches, *reach_one,
+      *reach_all;
   GtkWidget *to_scenario;
   GtkStack *pages;
 };
@@ -210,8 +212,8 @@ show_heading (TemperInspector *self, const TemperModel *model, TemperThingId thi
   temper_label_update (gtk_button_get_child (GTK_BUTTON (self->reach_all)), all);
   temper_widget_set_name (self->reach_one, one);
   temper_widget_set_name (self->reach_all, all);
-  gtk_widget_set_visible (self->reach,
-                          kind != TEMPER_NONE && temper_inspector_tabs[self->shown].tunes);
+  gtk_widget_set_visible (gtk_widget_get_parent (self->reach_one), kind != TEMPER_NONE);
+  gtk_widget_set_visible (self->reach, temper_inspector_tabs[self->shown].tunes);
 }
 
 static void
@@ -324,6 +326,7 @@ temper_inspector_class_init (TemperInspectorClass *class)
   gtk_widget_class_bind_template_child (widget_class, TemperInspector, because);
   gtk_widget_class_bind_template_child (widget_class, TemperInspector, switcher);
   gtk_widget_class_bind_template_child (widget_class, TemperInspector, reach);
+  gtk_widget_class_bind_template_child (widget_class, TemperInspector, reaches);
   gtk_widget_class_bind_template_child (widget_class, TemperInspector, reach_one);
   gtk_widget_class_bind_template_child (widget_class, TemperInspector, reach_all);
   gtk_widget_class_bind_template_child (widget_class, TemperInspector, pages);
@@ -347,6 +350,7 @@ temper_inspector_new (TemperSession *session)
   TemperInspector *self = g_object_new (TEMPER_TYPE_INSPECTOR, NULL);
 
   self->session = temper_widget_hold (self, session);
+  gtk_box_append (GTK_BOX (self->reaches), temper_when_bar_new (session));
   temper_session_watch (session, "run-changed chose", G_CALLBACK (refresh), self);
   temper_session_watch (session, "moved", G_CALLBACK (show_status), self);
   refresh (self);

@@ -145,6 +145,12 @@ temper_session_new (TemperDocument *document)
   return self;
 }
 
+TemperSession *
+temper_session_held_by (gpointer widget)
+{
+  return g_object_get_data (widget, g_type_name (TEMPER_TYPE_SESSION));
+}
+
 void
 temper_session_watch (TemperSession *self, const char *signal_names, GCallback func, gpointer view)
 {

@@ -75,6 +75,9 @@ gint64 temper_session_get_tuning_tick (TemperSession *self);
 bool temper_session_get_hides_future (TemperSession *self);
 void temper_session_set_hides_future (TemperSession *self, bool hides);
 
+/* The one that temper_widget_hold keeps for the widget. */
+TemperSession *temper_session_held_by (gpointer widget);
+
 /* Calls a view's function, with the view, on each of the signals named with spaces between. */
 void temper_session_watch (TemperSession *self, const char *signal_names, GCallback func,
                            gpointer view);

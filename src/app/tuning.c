@@ -2,6 +2,7 @@
 
 #include "app/tuning.h"
 
+#include "insight/salience.h"
 #include "model/path.h"
 #include "scenario/staging.h"
 
@@ -129,6 +130,20 @@ temper_knob_edit (const TemperKnob *self, TemperSession *session, const char *va
   return edit;
 }
 
+/* So that the chart is about the gauge that is being tuned. */
+static void
+focus_on (const TemperKnob *self, TemperSession *session)
+{
+  TemperThingId thing;
+  TemperSlot slot;
+
+  if (temper_knob_find (self, session, &thing, &slot) &&
+      thing == temper_session_get_selected (session) &&
+      temper_blueprint_find_gauge (temper_session_get_model (session)->things[thing].blueprint,
+                                   self->part) != TEMPER_NONE)
+    temper_session_focus_gauge (session, self->part);
+}
+
 void
 temper_knob_turn (const TemperKnob *self, TemperSession *session, const char *value)
 {
@@ -140,6 +155,7 @@ temper_knob_turn (const TemperKnob *self, TemperSession *session, const char *va
   temper_document_begin_named_gesture (document, value ? gesture : NULL);
   temper_document_apply (document, edit);
   temper_document_end_gesture (document);
+  focus_on (self, session);
 }
 
 bool

@@ -4,6 +4,7 @@
 
 #include "app/start-page.h"
 #include "app/views.h"
+#include "app/what-if/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "store/places.h"
@@ -262,7 +263,9 @@ static void
 add_panes (TemperWindow *self)
 {
   self->transport = temper_transport_new (self->session);
-  gtk_box_append (self->stage, temper_world_view_new (self->session));
+  gtk_box_append (self->stage,
+                  temper_what_if_stage_new (self->session, temper_world_view_new (self->session)));
+  gtk_box_append (GTK_BOX (self->file_tools), temper_pin_bar_new (self->session));
   gtk_box_append (self->stage, self->transport);
   adw_bin_set_child (self->cast, temper_cast_list_new (self->session));
   adw_bin_set_child (self->palette, temper_palette_new (self->session));

@@ -98,6 +98,23 @@ temper_chart_draw_labels (cairo_t *cr, const TemperChart *self, const TemperChar
   }
 }
 
+/* In the corner that the time axis leaves free. */
+void
+temper_chart_draw_ghost_label (cairo_t *cr, const TemperChart *self,
+                               const TemperChartLayout *layout)
+{
+  const TemperVec at = { layout->all.x + layout->all.width + 5,
+                         layout->all.y + layout->all.height + 1.6 * layout->line_height };
+
+  cairo_rectangle (cr, at.x, round (at.y) - 2, SWATCH, 4);
+  temper_colour_use (cr, self->theme->ink, 0.3);
+  cairo_fill (cr);
+  temper_colour_use (cr, self->theme->ink, 0.8);
+  temper_text_draw (cr, self->theme, self->ghost_name,
+                    (TemperTextStyle){ .max_width = layout->label_width - SWATCH - 10 },
+                    (TemperVec){ at.x + SWATCH + 4, at.y }, (TemperVec){ 0, 0.5 });
+}
+
 static char *
 describe_value (const TemperChartAxis *axis, const TemperGaugeSample *sample)
 {

@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "paint/axis.h"
 #include "paint/chart.h"
+#include "paint/text.h"
 
 TemperChart
 temper_chart (const TemperTheme *theme, const TemperTrace *trace)
@@ -43,13 +44,32 @@ temper_chart_add_ribbon (TemperChart *self, TemperThingId agent)
     self->ribbons[self->n_ribbons++] = agent;
 }
 
-static double
-line_height_of (const PangoFontDescription *font)
+static const TemperChannel *
+channel_of (const TemperChart *self, const TemperSeries *series)
 {
-  const double size = font ? pango_units_to_double (pango_font_description_get_size (font)) : 11;
+  return &temper_trace_track (self->trace, series->agent)->channels[series->channel];
+}
 
-  return round (size *
-                (font && pango_font_description_get_size_is_absolute (font) ? 1.1 : 1.1 * 96 / 72));
+void
+temper_chart_change_trace (TemperChart *self, const TemperTrace *trace)
+{
+  const TemperChart old = *self;
+  const TemperThing *things = temper_trace_model (old.trace)->things;
+
+  self->trace = trace;
+  self->n_series = self->n_ribbons = 0;
+  for (int i = 0; i < old.n_series; i++) {
+    const TemperSeries *series = &old.series[i];
+    const TemperTrack *track = temper_trace_track_named (trace, things[series->agent].name);
+    const char *path = channel_of (&old, series)->path;
+
+    if (track)
+      temper_chart_add_series (self, track->agent, temper_track_find_channel (track, path),
+                               series->panel);
+  }
+  for (int i = 0; i < old.n_ribbons; i++)
+    temper_chart_add_ribbon (
+        self, temper_model_find_thing (temper_trace_model (trace), things[old.ribbons[i]].name));
 }
 
 static int
@@ -135,7 +155,7 @@ stack_up (const TemperChart *self, TemperChartLayout *layout)
 TemperChartLayout
 temper_chart_lay_out (const TemperChart *self, double width, double height)
 {
-  const double line = line_height_of (self->theme->font);
+  const double line = temper_text_line_height (self->theme);
   const double top = round (0.7 * line);
   TemperChartLayout layout = { .line_height = line,
                                .label_width =
@@ -185,12 +205,6 @@ const TemperGaugeSample *
 temper_chart_samples (const TemperChart *self, const TemperSeries *series)
 {
   return temper_trace_track (self->trace, series->agent)->gauges[series->channel];
-}
-
-static const TemperChannel *
-channel_of (const TemperChart *self, const TemperSeries *series)
-{
-  return &temper_trace_track (self->trace, series->agent)->channels[series->channel];
 }
 
 char *

@@ -60,7 +60,8 @@ colour_of (const TemperChart *chart, const TemperSeries *series)
   return temper_theme_colour_of (chart->theme, temper_trace_model (chart->trace), series->agent);
 }
 
-/* The colour says whose line it is and the dashes which of theirs in the panel. */
+/* The colour says whose line it is and the dashes which of theirs in the panel. A ghost doubles the
+ * lines, so then all but the subject step back. */
 void
 temper_chart_use_pen (cairo_t *cr, const TemperChart *self, int series)
 {
@@ -75,8 +76,9 @@ temper_chart_use_pen (cairo_t *cr, const TemperChart *self, int series)
     nth += shares_panel && self->series[i].agent == self->series[series].agent;
     is_subject &= !shares_panel;
   }
-  temper_colour_use (cr, colour_of (self, &self->series[series]), 1);
-  cairo_set_line_width (cr, is_subject ? 2.2 : 1.6);
+  temper_colour_use (cr, colour_of (self, &self->series[series]),
+                     is_subject || !self->ghost ? 1 : 0.7);
+  cairo_set_line_width (cr, is_subject ? 2.2 : self->ghost ? 1.2 : 1.6);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_dash (cr, dashes[(nth + 3) % 4], nth == 0 ? 0 : 4, 0);
 }
@@ -88,7 +90,7 @@ temper_chart_use_ghost_pen (cairo_t *cr, const TemperChart *self, int series)
   temper_chart_use_pen (cr, self, series);
   temper_colour_use (
       cr, temper_colour_mix (colour_of (self, &self->series[series]), self->theme->ink, 0.55),
-      cairo_get_line_width (cr) > 2 ? 0.36 : 0.17);
+      cairo_get_line_width (cr) > 2 ? 0.42 : 0.16);
   cairo_set_line_width (cr, 1.6 * cairo_get_line_width (cr));
 }
 

@@ -12,9 +12,10 @@ draw_playhead (cairo_t *cr, const TemperChart *self, const TemperChartLayout *la
   const double x =
       temper_chart_x_of (self, layout, temper_clamp (self->playhead, self->from, self->to));
 
+  /* Beside a ghost the whole run matters, so what is to come is hardly faded. */
   if (!self->hides_future) {
     cairo_rectangle (cr, round (x), all.y - 2, all.x + all.width - round (x) + 1, all.height + 2);
-    temper_colour_use (cr, self->theme->paper, 0.42);
+    temper_colour_use (cr, self->theme->paper, self->ghost ? 0.12 : 0.42);
     cairo_fill (cr);
   }
   if (self->playhead < self->from || self->playhead > self->to)
@@ -58,7 +59,7 @@ draw_parting (cairo_t *cr, const TemperChart *self, const TemperChartLayout *lay
   const double x = floor (temper_chart_x_of (self, layout, self->parting)) + 0.5;
 
   cairo_save (cr);
-  temper_colour_use (cr, TEMPER_RGB (self->theme->is_dark ? 0xff7b63 : 0xc01c28), 1);
+  temper_colour_use (cr, self->theme->ink, 0.85);
   cairo_set_line_width (cr, 1.6);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_move_to (cr, x - 4, all.y - 9);
@@ -90,6 +91,8 @@ temper_chart_draw (cairo_t *cr, const TemperChart *self, const TemperChartLayout
   for (int i = 0; i < self->n_ribbons; i++)
     temper_chart_draw_ribbon (cr, self, layout, i);
   temper_chart_draw_time_axis (cr, self, layout);
+  if (self->ghost)
+    temper_chart_draw_ghost_label (cr, self, layout);
   draw_interventions (cr, self, layout);
   if (!isnan (self->playhead))
     draw_playhead (cr, self, layout);

@@ -60,6 +60,9 @@ TemperChart temper_chart (const TemperTheme *theme, const TemperTrace *trace);
 void temper_chart_add_series (TemperChart *self, TemperThingId agent, int channel, int panel);
 void temper_chart_add_ribbon (TemperChart *self, TemperThingId agent);
 
+/* Shows another run in the same way, leaving out whatever it has no namesake for. */
+void temper_chart_change_trace (TemperChart *self, const TemperTrace *trace);
+
 typedef struct {
   double low, high;
 } TemperChartRange;
@@ -106,5 +109,7 @@ void temper_chart_draw_ribbon (cairo_t *cr, const TemperChart *self,
                                const TemperChartLayout *layout, int index);
 void temper_chart_draw_labels (cairo_t *cr, const TemperChart *self,
                                const TemperChartLayout *layout, int panel);
+void temper_chart_draw_ghost_label (cairo_t *cr, const TemperChart *self,
+                                    const TemperChartLayout *layout);
 void temper_chart_draw_read_out (cairo_t *cr, const TemperChart *self,
                                  const TemperChartLayout *layout);

@@ -85,8 +85,9 @@ draw_figure (cairo_t *cr, const TemperScene *faint, TemperThingId thing)
 void
 temper_scene_draw_ghost (cairo_t *cr, const TemperScene *scene, const TemperPlayhead *ghost)
 {
-  const TemperScene faint = { scene->theme, ghost, scene->camera,
-                              temper_playhead_lag (ghost, temper_scene_time (scene)), TEMPER_NONE };
+  const TemperScene faint = { scene->theme,  ghost,
+                              scene->camera, temper_playhead_lag (ghost, temper_scene_time (scene)),
+                              TEMPER_NONE,   scene->pace };
   g_autoptr (GArray) pairs = list_shifted (scene, &faint);
 
   for (guint i = 0; i < pairs->len; i++) {

@@ -1,6 +1,17 @@
-what_if_sources = files(
+what_if_core = files(
   'contrast.c',
   'script.c',
   'side-run.c',
   'what-if.c',
+)
+
+what_if_sources = what_if_core + files(
+  'compare-view.c',
+  'compare-world.c',
+  'difference-list.c',
+  'ghost-note.c',
+  'parting.c',
+  'pin-bar.c',
+  'stage.c',
+  'when-bar.c',
 )
