@@ -6,6 +6,7 @@ core_tests += [
   'engine/gauges',
   'engine/goals',
   'engine/handling',
+  'engine/herd',
   'engine/human',
   'engine/library',
   'engine/motives',
