@@ -21,6 +21,7 @@
     <file>examples/guard.xml</file>
     <file>examples/hostage.xml</file>
     <file>examples/lamps.xml</file>
+    <file>examples/sheep.xml</file>
     <file alias="icons/scalable/apps/app.temper.Temper.svg">app.temper.Temper.svg</file>
   </gresource>
 </gresources>

@@ -3,28 +3,28 @@
   <scent name="fear" spread="2" fade="0.08" cell="1.5" colour="#8a4fd8"/>
   <scent name="joy" spread="1" fade="0.2" cell="3" colour="#f6d32d"/>
 
-  <kind name="sheep" radius="0.4" reach="1.2" speed="0.7 + 1.5 * fear">
+  <kind name="sheep" radius="0.4" reach="1.2" speed="0.7 + fear.on * (0.7 + fear)">
     <notes>Grazes, bolts from dogs and people, and flocks when it smells the fear of others.</notes>
     <look shape="sheep"/>
     <!-- Without a memory, distance(dog) is that of a dog which it perceives now. -->
     <senses sight="18" angle="300" smell="6" hearing="15" memory="0"/>
-    <posture cower="fear" bristle="anger * anger.on" perk="joy * (not fear.on)" droop="distress"/>
+    <posture cower="fear.on * (0.4 + fear)" bristle="anger * anger.on" perk="joy * goal.frolic.running" droop="distress"/>
 
     <amygdala well_being="1 - distress" satiety="1 - hunger"
-              intrusion="1.6 * (1 - min(distance(dog), distance(person), distance(human), distance(intruder)) / flight_zone)"
+              intrusion="3 * (1 - min(distance(dog), distance(person), distance(human), distance(intruder)) / flight_zone)"
               smelled_fear="scent(fear)" smelled_joy="scent(joy)"/>
     <!-- Scent alone never lifts fear above 0.5. So only a sheep that has met the danger gives it off,
          and fear cannot echo, however dense the flock. -->
-    <emit name="fear" when="fear above 0.55" rate="40 * fear" story=""/>
+    <emit name="fear" when="fear above 0.55" rate="60 * fear" story=""/>
     <emit name="joy" when="joy.on and not fear.on" rate="0.3 * joy" story=""/>
 
-    <emotion name="fear" threshold="0.2" release="0.1" decay="0.04" story=""/>
+    <emotion name="fear" threshold="0.2" release="0.1" decay="0.025" story=""/>
     <emotion name="anger" threshold="0.7" release="0.5" decay="0.2"
              story="{self} stamps at {target}." story_end=""/>
     <emotion name="joy" threshold="0.6" release="0.5" decay="0.2" story=""/>
     <emotion name="distress" threshold="0.4" release="0.2" decay="0.15"
              story="{self} can see no other sheep, and is distressed." story_end="{self} has company again."/>
-    <need name="hunger" start="0.25" rate="0.4/min" threshold="0.2" release="0.05" story=""/>
+    <need name="hunger" start="0.2" rate="0.3/min" threshold="0.15" release="0.1" story=""/>
     <belief name="flight_zone" label="flight zone" value="6"/>
 
     <concern name="company">
@@ -43,7 +43,8 @@
     <goal name="roam" when="true" priority="0" importance="0" retry="0s" resume="restart" story=""/>
 
     <plan name="bolt" goal="escape" when="amygdala.intrusion above 0 and fear.target">
-      <flee name="run" from="fear.target" for="1.5s" story="{self} bolts from {target}."/>
+      <face name="stare" to="fear.target" for="1s" until="fear above 0.9"/>
+      <flee name="run" from="fear.target" for="1s" story="{self} bolts from {target}."/>
       <achieve goal="huddle"/>
     </plan>
     <plan name="heed_the_wind" goal="escape" when="scent(fear) above 0.05"
@@ -58,7 +59,7 @@
         <if when="amygdala.intrusion above 0.3 and distance(fear.target) below flight_zone">
           <flee name="shy" from="fear.target" for="0.8s"/>
           <else>
-            <flock name="flock" cohere="0.6" separate="1.2" match="0.3" spacing="1.4" for="3s"
+            <flock name="flock" cohere="6" separate="8" match="0.3" spacing="1.3" for="3s"
                    until="amygdala.intrusion above 0.3 and distance(fear.target) below flight_zone"/>
           </else>
         </if>

@@ -2,6 +2,7 @@ core_sources += files(
   'behaviour.c',
   'body-sentence.c',
   'comparison.c',
+  'rules.c',
   'salience.c',
   'sentence.c',
   'story.c',

@@ -1,5 +1,7 @@
 /* The built-in sheep, as a herd, on 20 seeds. */
 
+#include <stdlib.h>
+
 #include "support/support.h"
 
 enum { N_SEEDS = 20, N_SHEEP = 30, ARRIVAL = 3, DEPARTURE = 13, END = 70 };
@@ -7,8 +9,8 @@ enum { N_SEEDS = 20, N_SHEEP = 30, ARRIVAL = 3, DEPARTURE = 13, END = 70 };
 #define FLIGHT_ZONE 6.0
 #define DOG_X 14.0
 
-/* A dog is put among scattered sheep, and later taken away. It stands still, and until then it is
- * too far north for any to notice. The wind blows along x. */
+/* A dog is put among scattered sheep, and later taken away. It stands still, and is otherwise far
+ * beyond a wall. The wind blows along x. */
 #define PASTURE                                                                                    \
   "<scenario duration='70s' step='0.2s'><world width='36' height='40'><wind speed='1.8'/>"         \
   "<wall x1='0' y1='18' x2='36' y2='18'/></world>"                                                 \
@@ -25,7 +27,7 @@ typedef struct {
 typedef struct {
   Sheep sheep[N_SHEEP];
   double first_spread, least_spread;
-  int n_afraid_at_end;
+  double last_fear; /* the last time at which any was afraid */
 } Outcome;
 
 static TemperModel *
@@ -74,12 +76,12 @@ observe (TemperSim *sim, Outcome *outcome)
   const int fear = temper_blueprint_find_part (model->things[0].blueprint, "fear")->index;
   const bool is_arrival = temper_equal (temper_sim_time (sim), ARRIVAL);
 
-  outcome->n_afraid_at_end = 0;
   for (int i = 0; i < N_SHEEP; i++) {
     Sheep *sheep = &outcome->sheep[i];
     const TemperVec place = temper_sim_body (sim, i)->place;
     const TemperFeeling *feeling = temper_sim_feeling (sim, i, fear);
-    outcome->n_afraid_at_end += feeling->is_on;
+    if (feeling->is_on)
+      outcome->last_fear = temper_sim_time (sim);
     if (is_arrival)
       sheep->downwind = place.x - DOG_X;
     if (isfinite (sheep->fright))
@@ -121,30 +123,41 @@ usual_outcome (int seed)
   return &outcomes[seed];
 }
 
-/* Of those that are as far from the dog either way, and well outside the flight zone. */
+static int
+compare_times (const void *a, const void *b)
+{
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* Of those that are from 8 m to 14 m from the dog, with the wind (1) or against it (-1). */
+static double
+median_fright (const Sheep *sheep, int side)
+{
+  double times[N_SHEEP];
+  int count = 0;
+
+  for (int i = 0; i < N_SHEEP; i++)
+    if (side * sheep[i].downwind >= FLIGHT_ZONE + 2 && side * sheep[i].downwind <= DOG_X)
+      times[count++] = sheep[i].fright;
+  g_assert_cmpint (count, >, 2);
+  qsort (times, count, sizeof *times, compare_times);
+  return (times[(count - 1) / 2] + times[count / 2]) / 2;
+}
+
+/* By the median, since one that bolts upwind brings the scent to whoever stands there. */
 static void
 test_downwind_before_upwind (void)
 {
   for (int seed = 1; seed <= N_SEEDS; seed++) {
     const Sheep *sheep = usual_outcome (seed)->sheep;
-    double last_downwind = -INFINITY;
-    double first_upwind = INFINITY;
-    int n_upwind = 0;
     int n_by_scent = 0;
-    for (int i = 0; i < N_SHEEP; i++) {
+    for (int i = 0; i < N_SHEEP; i++)
       n_by_scent += sheep[i].is_by_scent;
-      if (fabs (sheep[i].downwind) < FLIGHT_ZONE + 2 || fabs (sheep[i].downwind) > DOG_X)
-        continue;
-      if (sheep[i].downwind > 0)
-        last_downwind = MAX (last_downwind, sheep[i].fright);
-      else
-        first_upwind = MIN (first_upwind, sheep[i].fright);
-      n_upwind += sheep[i].downwind < 0;
-    }
-    g_test_message ("seed %d: %d by scent; downwind by %.1f s, upwind from %.1f s", seed,
-                    n_by_scent, last_downwind, first_upwind);
-    g_assert_true (isfinite (last_downwind) && n_upwind > 0);
-    g_assert_cmpfloat (last_downwind, <, first_upwind);
+    g_test_message ("seed %d: %d by scent; downwind after %.1f s, upwind after %.1f s", seed,
+                    n_by_scent, median_fright (sheep, 1) - ARRIVAL,
+                    median_fright (sheep, -1) - ARRIVAL);
+    g_assert_cmpfloat (median_fright (sheep, 1), <, median_fright (sheep, -1));
+    g_assert_cmpint (n_by_scent, >, N_SHEEP / 3);
   }
 }
 
@@ -178,8 +191,11 @@ test_spread_halves (void)
 static void
 test_calms_again (void)
 {
-  for (int seed = 1; seed <= N_SEEDS; seed++)
-    g_assert_cmpint (usual_outcome (seed)->n_afraid_at_end, ==, 0);
+  for (int seed = 1; seed <= N_SEEDS; seed++) {
+    const double calm = usual_outcome (seed)->last_fear;
+    g_test_message ("seed %d: calm %.1f s after the dog has gone", seed, calm - DEPARTURE);
+    g_assert_true (calm > DEPARTURE && calm < END - 5);
+  }
 }
 
 int
