@@ -149,7 +149,7 @@ draw_captions (cairo_t *cr, const TemperScene *scene)
 
   if (temper_model_has_days (temper_scene_model (scene)))
     temper_scene_draw_clock (cr, scene, &end);
-  if (!scene->hides_scent && temper_sim_has_any_scent (temper_playhead_sim (scene->playhead)))
+  if (!scene->hides_scent && temper_sim_has_air (temper_playhead_sim (scene->playhead)))
     temper_scene_draw_scent_legend (cr, scene, end);
 }
 

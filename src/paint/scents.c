@@ -4,7 +4,8 @@
 #include "engine/scents.h"
 #include "paint/text.h"
 
-#define HAZE 0.5      /* the opacity of a scent at its strongest */
+#define HAZE 0.55     /* the opacity of a scent at its strongest */
+#define KNEE 2.0      /* the amount beyond which more adds little */
 #define FAINTEST 0.08 /* the least scent that gets a sign */
 
 /* In pixels. */
@@ -19,15 +20,21 @@ colour_of (const TemperScene *scene, int scent)
 }
 
 bool
-temper_sim_has_any_scent (const TemperSim *sim)
+temper_sim_has_air (const TemperSim *sim)
 {
   for (int scent = 0; scent < temper_sim_model (sim)->n_scents; scent++)
     if (temper_sim_has_scent (sim, scent))
       return true;
-  return false;
+  return temper_sim_wind (sim).speed > 0;
 }
 
-/* From 0 to 1. The root brings out the faint edge of a plume, which is what a nose meets first. */
+/* From 0 towards 1. The root brings out the faint edge of a plume, which a nose meets first. */
+static double
+strength_of (double amount)
+{
+  return amount > 0 ? sqrt (1 - KNEE / (amount + KNEE)) : 0;
+}
+
 static double
 strength_at (const TemperScene *scene, int scent, TemperVec point)
 {
@@ -36,8 +43,7 @@ strength_at (const TemperScene *scene, int scent, TemperVec point)
   const TemperVec within = { temper_clamp (place.x, 0, ground->width),
                              temper_clamp (place.y, 0, ground->height) };
 
-  return sqrt (temper_clamp (
-      temper_sim_scent_at (temper_playhead_sim (scene->playhead), scent, within), 0, 1));
+  return strength_of (temper_sim_scent_at (temper_playhead_sim (scene->playhead), scent, within));
 }
 
 static guint32
@@ -120,8 +126,8 @@ draw_signs (cairo_t *cr, const TemperScene *scene, int scent, TemperBox box)
                              box.y + (row + shift.y) * SIGN_GAP };
       const double strength = strength_at (scene, scent, at);
 
-      if (strength * strength >= FAINTEST)
-        trace_sign (cr, scent, at, 3 * strength);
+      if (strength >= strength_of (FAINTEST))
+        trace_sign (cr, scent, at, 1 + 2.5 * strength);
     }
   }
   stroke_signs (cr, scene, scent, 0.5);

@@ -2,7 +2,8 @@
 
 #include "paint/scene.h"
 
-bool temper_sim_has_any_scent (const TemperSim *sim);
+/* Whether there is scent or wind to show. */
+bool temper_sim_has_air (const TemperSim *sim);
 
 /* A haze over the ground, which the picture must be clipped to. */
 void temper_scene_draw_scents (cairo_t *cr, const TemperScene *scene);

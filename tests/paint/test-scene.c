@@ -188,6 +188,22 @@ test_fast_playback_keeps_words (void)
   g_assert_cmpfloat (temper_scene_voice_of (&view->scene, 0), >, 0.5);
 }
 
+static void
+test_scent_lies_downwind (void)
+{
+  g_autoptr (View) view = view_new (
+      "<scenario duration='3s'><world floor='carpet'><wind heading='0' speed='2'/></world>"
+      "<scent name='smoke' colour='#0000ff' spread='0.2' fade='0.01'/>"
+      "<agent name='a' x='10' y='6'><emit name='smoke' rate='20'/></agent></scenario>",
+      30);
+  const TemperColour bare = temper_floor_colour (&view->theme, TEMPER_FLOOR_CARPET);
+
+  g_assert_cmpfloat (colour_at (view, (TemperVec){ 13, 6 }).red, <, bare.red - 0.2);
+  g_assert_cmpfloat (difference (colour_at (view, (TemperVec){ 3, 6 }), bare), <, 0.03);
+  view->scene.hides_scent = true;
+  g_assert_cmpfloat (difference (colour_at (view, (TemperVec){ 13, 6 }), bare), <, 0.01);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,5 +215,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/plate-is-on-the-table", test_plate_is_on_the_table);
   g_test_add_func ("/scene/long-step-goes-round-walls", test_long_step_goes_round_walls);
   g_test_add_func ("/scene/fast-playback-keeps-words", test_fast_playback_keeps_words);
+  g_test_add_func ("/scene/scent-lies-downwind", test_scent_lies_downwind);
   return g_test_run ();
 }
