@@ -12,6 +12,7 @@
     <file>window.ui</file>
     <file>world-view.ui</file>
     <file alias="icons/scalable/actions/temper-place-symbolic.svg">place-symbolic.svg</file>
+    <file alias="icons/scalable/actions/temper-scent-symbolic.svg">scent-symbolic.svg</file>
     <file alias="icons/scalable/actions/temper-wall-symbolic.svg">wall-symbolic.svg</file>
     <file>shortcuts.ui</file>
     <file>examples/cat-and-mouse.xml</file>

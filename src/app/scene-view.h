@@ -39,7 +39,7 @@ typedef struct {
 struct _TemperWorldView {
   GtkBox parent;
   TemperSession *session;
-  GtkWidget *area, *wall_settings, *hint, *renamer, *new_name;
+  GtkWidget *area, *wall_settings, *scents, *hint, *renamer, *new_name;
   GSimpleActionGroup *actions;
   double zoom;
   TemperVec pan; /* metres from the world's centre to the view's */

@@ -6,6 +6,7 @@
 #include "app/what-if/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "paint/scents.h"
 #include "scenario/staging.h"
 
 #define LEAST_ZOOM 0.5
@@ -43,7 +44,8 @@ temper_world_view_scene (TemperWorldView *self, const TemperTheme *theme)
                         camera_of (self),
                         temper_session_get_lag (self->session),
                         temper_session_get_selected (self->session),
-                        temper_session_get_pace (self->session) };
+                        temper_session_get_pace (self->session),
+                        !gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->scents)) };
 }
 
 void
@@ -157,6 +159,9 @@ refresh (TemperWorldView *self)
         G_SIMPLE_ACTION (
             g_action_map_lookup_action (G_ACTION_MAP (self->actions), on_selection[i])),
         has_thing || (self->wall != TEMPER_NONE && g_str_equal (on_selection[i], "delete")));
+  gtk_widget_set_visible (self->scents,
+                          temper_session_get_playhead (self->session) &&
+                              temper_sim_has_air (temper_session_get_sim (self->session)));
   gtk_widget_set_visible (self->wall_settings, self->wall != TEMPER_NONE);
   show_hint (self);
   gtk_widget_queue_draw (self->area);
@@ -203,6 +208,7 @@ temper_world_view_class_init (TemperWorldViewClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, "/app/temper/world-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TemperWorldView, area);
   gtk_widget_class_bind_template_child (widget_class, TemperWorldView, hint);
+  gtk_widget_class_bind_template_child (widget_class, TemperWorldView, scents);
   gtk_widget_class_bind_template_child (widget_class, TemperWorldView, wall_settings);
   gtk_widget_class_bind_template_child (widget_class, TemperWorldView, renamer);
   gtk_widget_class_bind_template_child (widget_class, TemperWorldView, new_name);
@@ -214,6 +220,8 @@ temper_world_view_init (TemperWorldView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->wall_settings), fill_wall_settings,
                                          self, NULL);
+  g_signal_connect_object (self->scents, "toggled", G_CALLBACK (gtk_widget_queue_draw), self->area,
+                           G_CONNECT_SWAPPED);
   temper_widget_draw_with (self->area, draw, self);
 }
 
