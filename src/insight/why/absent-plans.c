@@ -1,0 +1,129 @@
+/* Why an agent is not following a plan. */
+
+#include "insight/why/teller.h"
+
+static int
+position_of (const TemperGoal *goal, int plan)
+{
+  for (int i = 0; i < goal->n_plans; i++)
+    if (goal->plans[i] == plan)
+      return i;
+  return TEMPER_NONE;
+}
+
+static const TemperFrame *
+find_frame (const TemperAgent *agent, const TemperFrame *frame, int goal)
+{
+  const TemperFrame *found = NULL;
+
+  for (int i = frame->child; !found && i != TEMPER_NONE; i = temper_agent_frame (agent, i)->sibling)
+    found = find_frame (agent, temper_agent_frame (agent, i), goal);
+  return found || frame->goal != goal ? found : frame;
+}
+
+typedef struct {
+  TemperThingId agent;
+  const TemperPart *plan;
+  TemperEventId before, found;
+} Search;
+
+static void
+note_failure (const TemperEvent *event, TemperSim *sim, void *data)
+{
+  Search *search = data;
+
+  if (event->agent == search->agent && event->part == search->plan && event->id < search->before &&
+      (event->kind == TEMPER_EVENT_PLAN_FAILED || event->kind == TEMPER_EVENT_PLAN_ABORTED))
+    search->found = event->id;
+}
+
+static void
+tell_tried (TemperTeller *self, const TemperPlan *plan, TemperEventId adoption,
+            const TemperEvent *start)
+{
+  Search search = { start->agent, plan->part, start->id };
+  TemperEvent event;
+
+  temper_link_add (
+      self, TEMPER_LINK_PLAN, start->agent, plan->part->place,
+      temper_say (self, _ ("%s has tried “%s” already, and so goes on to “%s”."),
+                  temper_say_thing (self, start->agent), plan->part->label, start->part->label));
+  if (temper_replay_to_event (self->replay, adoption, &event))
+    temper_replay_scan (self->replay, event.tick, start->tick, note_failure, &search);
+  if (search.found != 0 && temper_replay_to_event (self->replay, search.found, &event))
+    temper_tell_plan_end (self, &event, false);
+}
+
+static void
+tell_inapplicable (TemperTeller *self, const TemperContext *context, const TemperPlan *plan,
+                   const TemperEvent *start)
+{
+  const TemperGrounds grounds = temper_grounds_of (self, context, plan->when);
+
+  temper_link_add (
+      self, TEMPER_LINK_PLAN, start->agent, plan->when->place,
+      temper_say (self, _ ("%s starts “%s” instead. “%s” does not apply then, because %s."),
+                  temper_say_thing (self, start->agent), start->part->label, plan->part->label,
+                  grounds.text ? grounds.text : _ ("its condition is never true")));
+  temper_tell_turns (self, context, plan->when, plan->part);
+  temper_tell_from (self, grounds.cause);
+}
+
+/* A plan is chosen when its goal needs one, so that is the moment to look at. */
+static void
+tell_passed_over (TemperTeller *self, const TemperPlan *plan, TemperEventId plan_start)
+{
+  const TemperAgent agent = temper_agent (self->sim, self->agent);
+  const TemperGoal *goal = &agent.blueprint->goals[plan->goal];
+  TemperEvent start;
+
+  if (!temper_replay_to_event (self->replay, plan_start, &start))
+    return;
+
+  const TemperFrame *frame = temper_frame_of_plan (&agent, &start);
+  const TemperContext context = temper_context (&agent, start.target);
+  if (frame && temper_plan_was_tried (&agent, frame, position_of (goal, plan->part->index)))
+    tell_tried (self, plan, frame->adoption, &start);
+  else if (!temper_holds (&context, plan->when))
+    tell_inapplicable (self, &context, plan, &start);
+  else
+    temper_link_add (
+        self, TEMPER_LINK_PLAN, agent.id, start.part->place,
+        temper_say (self,
+                    _ ("“%s” applies, but plans are tried in order, and “%s” stands before it."),
+                    plan->part->label, start.part->label));
+}
+
+void
+temper_tell_absent_plan (TemperTeller *self, const TemperPlan *plan)
+{
+  const TemperAgent agent = temper_agent (self->sim, self->agent);
+  const TemperGoal *goal = &agent.blueprint->goals[plan->goal];
+  const TemperPart *part = plan->part;
+
+  temper_replay_to_tick (self->replay, self->tick);
+
+  const int running = temper_agent_mind (&agent)->running;
+  const TemperFrame *frame = running != TEMPER_NONE
+                                 ? find_frame (&agent, temper_root_of (&agent, running), plan->goal)
+                                 : NULL;
+  if (position_of (goal, part->index) == TEMPER_NONE) {
+    temper_link_add (self, TEMPER_LINK_PLAN, agent.id, part->place,
+                     temper_say (self, _ ("The plan “%s” is switched off."), part->label));
+  } else if (!frame || frame->plan == TEMPER_NONE) {
+    temper_link_add (
+        self, TEMPER_LINK_PLAN, agent.id, part->place,
+        temper_say (self, _ ("“%s” is a plan for the goal “%s”, which %s is not pursuing."),
+                    part->label, goal->part->label, temper_say_thing (self, agent.id)));
+    temper_tell_absent_goal (self, goal);
+  } else if (frame->plan == part->index) {
+    temper_link_add (self, TEMPER_LINK_PLAN, agent.id, part->place,
+                     temper_say (self,
+                                 self->n_callers > 0 ? _ ("%s is following “%s”, at another step.")
+                                                     : _ ("In fact %s is following “%s”."),
+                                 temper_say_thing (self, agent.id), part->label));
+    temper_tell_present (self);
+  } else {
+    tell_passed_over (self, plan, frame->plan_start);
+  }
+}

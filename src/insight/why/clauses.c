@@ -1,0 +1,335 @@
+/* One test of a condition as a clause that states what is so, with the numbers. */
+
+#include "engine/knowledge.h"
+#include "insight/why/teller.h"
+
+static const char *
+say_feeling (TemperTeller *self, const TemperAgent *owner, const TemperGauge *gauge,
+             const TemperFeeling *feeling)
+{
+  const char *name = temper_say_thing (self, owner->id);
+  const char *label = gauge->part->label;
+  const double threshold = owner->row[gauge->threshold];
+
+  if (!gauge->is_enabled)
+    return temper_say (self, _ ("%s’s “%s” is switched off"), name, label);
+  if (feeling->is_on)
+    return temper_say (self, _ ("%s’s “%s” is on (%s)"), name, label,
+                       temper_say_level (self, feeling->level));
+  return temper_say (self, _ ("%s’s “%s” is off (%s, below its threshold of %s)"), name, label,
+                     temper_say_beside (self, feeling->level, threshold),
+                     temper_say_number (self, threshold));
+}
+
+static const char *
+say_goal_reading (TemperTeller *self, const char *name, const char *goal, TemperReading reading,
+                  bool is_true)
+{
+  switch (reading) {
+  case TEMPER_READING_ACHIEVED:
+    return temper_say (self, is_true ? _ ("%s has achieved “%s”") : _ ("%s has not achieved “%s”"),
+                       name, goal);
+  case TEMPER_READING_FAILED:
+    return temper_say (
+        self, is_true ? _ ("%s has failed at “%s”") : _ ("%s has not failed at “%s”"), name, goal);
+  case TEMPER_READING_HELD:
+    return temper_say (
+        self, is_true ? _ ("%s holds the goal “%s”") : _ ("%s does not hold the goal “%s”"), name,
+        goal);
+  default:
+    return temper_say (self, is_true ? _ ("%s is pursuing “%s”") : _ ("%s is not pursuing “%s”"),
+                       name, goal);
+  }
+}
+
+static const char *
+say_value (TemperTeller *self, const TemperContext *context, const TemperExpr *expr)
+{
+  const TemperValue value = temper_evaluate (context, expr);
+
+  return temper_say (self, _ ("%s is %s"), temper_say_term (self, context, expr),
+                     value.thing != TEMPER_NONE ? temper_say_thing (self, value.thing)
+                                                : temper_say_number (self, value.number));
+}
+
+static const char *
+say_read (TemperTeller *self, const TemperContext *context, const TemperAgent *owner,
+          const TemperExpr *read)
+{
+  const TemperBlueprint *blueprint = owner->blueprint;
+  const char *name = temper_say_thing (self, owner->id);
+  const TemperValue value = temper_evaluate (context, read);
+  const char *thing = temper_say_thing (self, value.thing);
+  TemperRef ref;
+
+  if (!temper_find_ref (owner, read, &ref))
+    return temper_say (self, _ ("%s has no “%s”"), name,
+                       temper_say_spaced (self, read->tail->whole));
+  switch (ref.reading) {
+  case TEMPER_READING_ON:
+    return say_feeling (self, owner, &blueprint->gauges[ref.index],
+                        temper_agent_feeling (owner, ref.index));
+  case TEMPER_READING_TARGET:
+    return temper_say (self, _ ("%s’s “%s” is about %s"), name,
+                       blueprint->gauges[ref.index].part->label, thing);
+  case TEMPER_READING_CARRYING:
+    return value.thing != TEMPER_NONE ? temper_say (self, _ ("%s carries %s"), name, thing)
+                                      : temper_say (self, _ ("%s carries nothing"), name);
+  case TEMPER_READING_CARRIER:
+    return temper_say (self, _ ("%s carries %s"), thing, name);
+  case TEMPER_READING_ACHIEVED:
+  case TEMPER_READING_FAILED:
+  case TEMPER_READING_HELD:
+  case TEMPER_READING_RUNNING:
+    return say_goal_reading (self, name, blueprint->goals[ref.index].part->label, ref.reading,
+                             value.number > 0);
+  case TEMPER_READING_ACTIVE:
+    return temper_say (
+        self, value.number > 0 ? _ ("“%s” holds for %s") : _ ("“%s” does not hold for %s"),
+        blueprint->triggers[ref.index].part->label, name);
+  default:
+    return say_value (self, context, read);
+  }
+}
+
+static const char *
+say_sense (TemperTeller *self, const TemperContext *context, const TemperAgent *observer,
+           const TemperExpr *call)
+{
+  const bool sees = call->op == TEMPER_OP_SEES;
+  const char *name = temper_say_thing (self, observer->id);
+  const TemperPercept *percept =
+      temper_find_sensed (context, observer, call, sees ? TEMPER_SEEN : TEMPER_SMELLED);
+
+  if (percept)
+    return temper_say (self, sees ? _ ("%s sees %s") : _ ("%s smells %s"), name,
+                       temper_say_thing (self, percept->thing));
+  if (call->left->op == TEMPER_OP_NEAREST)
+    return temper_say (self, sees ? _ ("%s sees no %s") : _ ("%s smells no %s"), name,
+                       temper_say_spaced (self, self->model->kinds[call->left->index].name));
+  return temper_say (self, sees ? _ ("%s does not see %s") : _ ("%s does not smell %s"), name,
+                     temper_say_sought (self, context, observer, call->left));
+}
+
+/* An expression keeps only the hash of a sound's name. NULL if nobody makes it. */
+static const char *
+find_word (const TemperModel *model, guint64 word)
+{
+  for (int i = 0; i < model->n_blueprints; i++)
+    for (int j = 0; j < model->blueprints[i]->n_steps; j++)
+      if (model->blueprints[i]->steps[j].word == word)
+        return model->blueprints[i]->steps[j].text;
+  return NULL;
+}
+
+static const char *
+say_heard (TemperTeller *self, const TemperContext *context, const TemperAgent *hearer,
+           const TemperExpr *call)
+{
+  const bool is_sound = call->op == TEMPER_OP_HEARS;
+  const char *name = temper_say_thing (self, hearer->id);
+  const char *word = find_word (self->model, call->word);
+  const TemperDelivery *heard = temper_find_heard (context, hearer, call);
+
+  if (!word)
+    return temper_say (self,
+                       is_sound ? _ ("%s listens for a sound that nobody makes")
+                                : _ ("%s waits for a message that nobody sends"),
+                       name);
+  word = temper_say_spaced (self, word);
+  if (heard)
+    return temper_say (self, is_sound ? _ ("%s hears “%s” from %s") : _ ("%s is told “%s” by %s"),
+                       name, word, temper_say_thing (self, heard->sender));
+  if (call->left)
+    return temper_say (
+        self, is_sound ? _ ("%s hears no “%s” from %s") : _ ("%s is not told “%s” by %s"), name,
+        word, temper_say_sought (self, context, hearer, call->left));
+  return temper_say (self, is_sound ? _ ("%s hears no “%s”") : _ ("%s is not told “%s”"), name,
+                     word);
+}
+
+static const char *
+say_unlocated (TemperTeller *self, const TemperContext *context, const TemperAgent *observer,
+               const TemperExpr *argument)
+{
+  TemperVec place;
+
+  if (!argument ||
+      temper_agent_locate (observer, temper_evaluate_for (context, observer, argument), &place))
+    return NULL;
+  return temper_say (self, _ ("%s does not know where %s is"),
+                     temper_say_thing (self, observer->id),
+                     temper_say_sought (self, context, observer, argument));
+}
+
+static const char *
+say_inside (TemperTeller *self, const TemperContext *context, const TemperAgent *observer,
+            const TemperExpr *call)
+{
+  const char *unknown = call->right ? say_unlocated (self, context, observer, call->left) : NULL;
+
+  if (unknown)
+    return unknown;
+  return temper_say (
+      self, temper_is_true (context, call) ? _ ("%s is inside %s") : _ ("%s is outside %s"),
+      call->right ? temper_say_sought (self, context, observer, call->left)
+                  : temper_say_thing (self, observer->id),
+      temper_say_sought (self, context, observer, call->right ? call->right : call->left));
+}
+
+static const char *
+say_owned (TemperTeller *self, const TemperContext *context, const TemperExpr *test)
+{
+  TemperAgent owner;
+
+  if (!temper_find_owner (context, test, &owner))
+    return temper_say (self, _ ("%s does not know of %s"),
+                       temper_say_thing (self, context->agent->id),
+                       temper_say_sought (self, context, context->agent, test->owner));
+  switch (test->op) {
+  case TEMPER_OP_READ:
+    return say_read (self, context, &owner, test);
+  case TEMPER_OP_SEES:
+  case TEMPER_OP_SMELLS:
+    return say_sense (self, context, &owner, test);
+  case TEMPER_OP_INSIDE:
+    return say_inside (self, context, &owner, test);
+  default:
+    return say_heard (self, context, &owner, test);
+  }
+}
+
+/* How the one side stands to the other, in the terms of the test. */
+static const char *
+say_relation (TemperTeller *self, TemperOp op, bool is_true, bool is_swapped, const char *limit)
+{
+  if (op == TEMPER_OP_IS)
+    return temper_say (self, is_true ? _ ("the same as %s") : _ ("not %s"), limit);
+
+  const bool wants_less = (op == TEMPER_OP_BELOW || op == TEMPER_OP_AT_MOST) != is_swapped;
+  if (op == TEMPER_OP_BELOW || op == TEMPER_OP_ABOVE)
+    return temper_say (self,
+                       wants_less ? is_true ? _ ("below %s") : _ ("not below %s")
+                       : is_true  ? _ ("above %s")
+                                  : _ ("not above %s"),
+                       limit);
+  return temper_say (self,
+                     wants_less ? is_true ? _ ("at most %s") : _ ("above %s")
+                     : is_true  ? _ ("at least %s")
+                                : _ ("below %s"),
+                     limit);
+}
+
+static const char *
+say_clock (TemperTeller *self, double seconds)
+{
+  const int minutes = (int)(temper_clamp (seconds, 0, 86400) / 60 + TEMPER_TOLERANCE);
+
+  return temper_say (self, "%02d:%02d", minutes / 60, minutes % 60);
+}
+
+const char *
+temper_say_amount (TemperTeller *self, const TemperExpr *measured, double value, const char *digits)
+{
+  if (measured->op == TEMPER_OP_CLOCK)
+    return say_clock (self, value);
+  if (measured->op == TEMPER_OP_TIME)
+    return temper_say (self, _ ("%s s"), temper_say_number (self, value));
+  return measured->op == TEMPER_OP_DISTANCE ? temper_say (self, _ ("%s m"), digits) : digits;
+}
+
+static const char *
+say_distance (TemperTeller *self, const TemperContext *context, const TemperExpr *call,
+              const char *amount, const char *relation)
+{
+  TemperAgent observer;
+
+  if (!temper_find_owner (context, call, &observer))
+    return say_owned (self, context, call);
+
+  const char *unknown = say_unlocated (self, context, &observer, call->left);
+  unknown = unknown ? unknown : say_unlocated (self, context, &observer, call->right);
+  if (unknown)
+    return unknown;
+
+  const char *first = temper_say_sought (self, context, &observer, call->left);
+  /* Translators: as in: Pip is 3.40 m from Tabby (below 3.5 m) */
+  return temper_say (self, _ ("%s is %s from %s (%s)"),
+                     call->right ? first : temper_say_thing (self, observer.id), amount,
+                     call->right ? temper_say_sought (self, context, &observer, call->right)
+                                 : first,
+                     relation);
+}
+
+static const char *
+say_identity (TemperTeller *self, const TemperContext *context, const TemperExpr *test)
+{
+  const char *fact = say_value (self, context, test->left);
+
+  if (temper_is_true (context, test))
+    return fact;
+  return temper_say (self, _ ("%s (not %s)"), fact,
+                     temper_say_thing (self, temper_evaluate (context, test->right).thing));
+}
+
+static bool
+is_count (const TemperExpr *expr, double value)
+{
+  return value == round (value) && expr->op != TEMPER_OP_DISTANCE &&
+         !(expr->op == TEMPER_OP_READ && expr->ref.reading == TEMPER_READING_LEVEL);
+}
+
+static const char *
+say_comparison (TemperTeller *self, const TemperContext *context, const TemperExpr *test)
+{
+  const bool is_swapped = test->left->op == TEMPER_OP_NUMBER;
+  const TemperExpr *measured = is_swapped ? test->right : test->left;
+  const TemperExpr *bound = is_swapped ? test->left : test->right;
+  const TemperValue value = temper_evaluate (context, measured);
+  const TemperValue limit = temper_evaluate (context, bound);
+  const bool is_true = temper_is_true (context, test);
+
+  if (measured->op == TEMPER_OP_NUMBER)
+    return NULL;
+  if (test->op == TEMPER_OP_IS && (value.thing != TEMPER_NONE || limit.thing != TEMPER_NONE))
+    return say_identity (self, context, test);
+  if (test->op == TEMPER_OP_IS && is_true && bound->op == TEMPER_OP_NUMBER)
+    return say_value (self, context, measured);
+
+  const char *amount = temper_say_amount (self, measured, value.number,
+                                   is_count (measured, value.number)
+                                       ? temper_say_number (self, value.number)
+                                       : temper_say_beside (self, value.number, limit.number));
+  const char *relation = say_relation (
+      self, test->op, is_true, is_swapped,
+      bound->op == TEMPER_OP_NUMBER
+          ? temper_say_amount (self, measured, limit.number, temper_say_number (self, limit.number))
+          : temper_say (self, _ ("%s, which is %s"), temper_say_term (self, context, bound),
+                        temper_say_amount (self, measured, limit.number,
+                                    temper_say_beside (self, limit.number, value.number))));
+
+  if (measured->op == TEMPER_OP_DISTANCE)
+    return say_distance (self, context, measured, amount, relation);
+  return temper_say (self, _ ("%s is %s (%s)"),
+                     measured->op == TEMPER_OP_CLOCK  ? _ ("the time of day")
+                     : measured->op == TEMPER_OP_TIME ? _ ("the time")
+                                                      : temper_say_term (self, context, measured),
+                     amount, relation);
+}
+
+const char *
+temper_say_clause (TemperTeller *self, const TemperContext *context, const TemperExpr *test)
+{
+  if (test->op == TEMPER_OP_NUMBER || test->op == TEMPER_OP_THING || test->op == TEMPER_OP_SELF)
+    return NULL;
+  if (test->op == TEMPER_OP_NEAREST || test->op == TEMPER_OP_LOCAL || test->op == TEMPER_OP_TARGET)
+    return temper_say (
+        self, temper_is_true (context, test) ? _ ("%s knows of %s") : _ ("%s does not know of %s"),
+        temper_say_thing (self, context->agent->id),
+        temper_say_sought (self, context, context->agent, test));
+  if (test->op >= TEMPER_OP_READ && test->op <= TEMPER_OP_INSIDE)
+    return say_owned (self, context, test);
+  if (test->op >= TEMPER_OP_BELOW && test->op <= TEMPER_OP_IS)
+    return say_comparison (self, context, test);
+  return say_value (self, context, test);
+}

@@ -1,0 +1,111 @@
+/* Why a plan comes to nothing. */
+
+#include "engine/knowledge.h"
+#include "insight/why/teller.h"
+
+static const char *
+say_giving_up (TemperTeller *self, const TemperContext *context, const TemperStep *step)
+{
+  const TemperStep *steps = context->agent->blueprint->steps;
+  const TemperStep *block = step->parent != TEMPER_NONE ? &steps[step->parent] : NULL;
+  const char *grounds =
+      block && block->element == TEMPER_ELEMENT_IF && block->child == step->part->index
+          ? temper_grounds_of (self, context, block->condition).text
+          : NULL;
+
+  return grounds ? grounds : _ ("it comes to a step that gives it up");
+}
+
+static const char *
+say_lasting_failure (TemperTeller *self, const TemperContext *context, const TemperFrame *frame,
+                     const TemperStep *step)
+{
+  const TemperAgent *agent = context->agent;
+  const TemperStock *stock = temper_sim_stock (agent->sim, frame->subject);
+  const char *name = temper_say_thing (self, agent->id);
+  const char *subject = temper_say_thing (self, frame->subject);
+  const TemperThingId carrier = stock ? agent->sim->stage.grips[frame->subject].other : TEMPER_NONE;
+  TemperVec place;
+
+  if (stock && stock->left <= 0)
+    return temper_say (self, _ ("nothing is left of %s"), subject);
+  if (carrier != TEMPER_NONE && carrier != agent->id)
+    return temper_say (self, _ ("%s has taken %s"), temper_say_thing (self, carrier), subject);
+  if (step->subject && !temper_agent_locate (agent, frame->subject, &place))
+    return temper_say (self, _ ("%s does not know where %s is"), name,
+                       frame->subject != TEMPER_NONE
+                           ? subject
+                           : temper_say_sought (self, context, agent, step->subject));
+  if (frame->remaining == 0)
+    return temper_say (self, _ ("the %s s allowed for the step “%s” have run out"),
+                       temper_say_number (self, temper_setting (context, step->duration)),
+                       step->part->label);
+  if (step->element == TEMPER_ELEMENT_DROP)
+    return temper_say (self, _ ("%s carries nothing"), name);
+  return step->subject ? temper_say (self, _ ("%s cannot get at %s"), name, subject)
+                       : temper_say (self, _ ("%s cannot get there"), name);
+}
+
+static const char *
+say_failure (TemperTeller *self, const TemperAgent *agent, const TemperFrame *frame)
+{
+  const TemperContext context = temper_context_of_frame (agent, frame);
+  const TemperStep *step = &agent->blueprint->steps[frame->step];
+  const char *name = temper_say_thing (self, agent->id);
+
+  switch (step->element) {
+  case TEMPER_ELEMENT_FAIL:
+    return say_giving_up (self, &context, step);
+  case TEMPER_ELEMENT_ACHIEVE:
+    return temper_say (self, _ ("its subgoal “%s” is not achieved"),
+                       agent->blueprint->goals[step->index].part->label);
+  case TEMPER_ELEMENT_PARALLEL:
+    return _ ("one of the steps that it takes at the same time fails");
+  case TEMPER_ELEMENT_CHOOSE:
+    return _ ("none of its options applies");
+  case TEMPER_ELEMENT_BIND:
+    return temper_say (self, _ ("%s finds nothing that fits “%s”"), name, step->part->label);
+  default:
+    if (temper_element_in (step->element, TEMPER_LASTING_STEPS))
+      return say_lasting_failure (self, &context, frame, step);
+    return temper_say (self, _ ("there is nobody to take the step “%s” with"), step->part->label);
+  }
+}
+
+static TemperEventId
+tell_abort (TemperTeller *self, const TemperAgent *agent, const TemperEvent *event, bool goes_on)
+{
+  const TemperContext context = temper_context (agent, event->target);
+  const TemperExpr *maintained = agent->blueprint->plans[event->part->index].maintained;
+  const TemperGrounds grounds = temper_grounds_of (self, &context, maintained);
+
+  temper_link_add (self, TEMPER_LINK_PLAN, agent->id, maintained->place,
+                   temper_say (self, _ ("%s breaks off the plan “%s”, because %s."),
+                               temper_say_thing (self, agent->id), event->part->label,
+                               grounds.text ? grounds.text : _ ("its “while” is never true")));
+  return goes_on ? temper_tell_grounds (self, &grounds, agent->id) : 0;
+}
+
+TemperEventId
+temper_tell_plan_end (TemperTeller *self, const TemperEvent *event, bool goes_on)
+{
+  const TemperAgent agent = temper_agent (self->sim, event->agent);
+  const TemperFrame *frame = temper_frame_of_plan (&agent, event);
+
+  if (event->kind == TEMPER_EVENT_PLAN_ABORTED)
+    return tell_abort (self, &agent, event, goes_on);
+  if (!frame || frame->step == TEMPER_NONE)
+    return event->causes.ids[0];
+
+  const TemperStep *step = &agent.blueprint->steps[frame->step];
+  temper_link_add (self, TEMPER_LINK_PLAN, agent.id, step->part->place,
+                   temper_say (self, _ ("%s’s plan “%s” fails, because %s."),
+                               temper_say_thing (self, agent.id), event->part->label,
+                               say_failure (self, &agent, frame)));
+
+  /* What it last did is no reason, unless that was another's act, or the failure of a part. */
+  const bool is_blamed =
+      (frame->culprit != TEMPER_NONE && frame->culprit != agent.id) ||
+      temper_element_in (step->element, TEMPER_IN (ACHIEVE) | TEMPER_IN (PARALLEL));
+  return is_blamed ? frame->latest : frame->adoption;
+}

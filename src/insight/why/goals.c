@@ -1,0 +1,158 @@
+/* Why a goal is taken up, and why it ends. */
+
+#include "insight/why/teller.h"
+
+static bool
+is_by_concern (TemperTeller *self, const TemperGoal *goal, const TemperEvent *event)
+{
+  const TemperBlueprint *blueprint = self->model->things[event->agent].blueprint;
+  const TemperAgent agent = temper_agent (self->sim, event->agent);
+
+  for (int i = 0; i < blueprint->n_triggers && event->causes.count == 1; i++)
+    if (blueprint->triggers[i].adopted_goal == goal->part->index &&
+        temper_agent_watch (&agent, i)->onset == event->causes.ids[0] &&
+        event->causes.ids[0] >= self->sim->header->first_of_tick)
+      return true;
+  return false;
+}
+
+static TemperEventId
+tell_unconditional (TemperTeller *self, const TemperGoal *goal, const TemperEvent *event)
+{
+  const char *name = temper_say_thing (self, event->agent);
+  const char *label = temper_say_goal (self, goal->part, event->target);
+
+  temper_link_add (
+      self, TEMPER_LINK_START, event->agent, goal->part->place,
+      temper_say (self,
+                  event->tick == 0
+                      ? _ ("%s has the goal %s from the start.")
+                      : _ ("%s takes up the goal %s afresh. It is always wanted, from the start."),
+                  name, label));
+  return 0;
+}
+
+TemperEventId
+temper_tell_adoption (TemperTeller *self, const TemperEvent *event)
+{
+  const TemperAgent agent = temper_agent (self->sim, event->agent);
+  const TemperGoal *goal = &agent.blueprint->goals[event->part->index];
+  const TemperContext context = temper_context (&agent, event->target);
+  const char *name = temper_say_thing (self, agent.id);
+  const char *label = temper_say_goal (self, goal->part, event->target);
+
+  if (event->is_of_subgoal || is_by_concern (self, goal, event)) {
+    temper_link_add (self, TEMPER_LINK_GOAL, agent.id, goal->part->place,
+                     temper_say (self,
+                                 event->is_of_subgoal
+                                     ? _ ("%s takes up %s as a subgoal, a step of a larger plan.")
+                                     : _ ("%s takes up the goal %s, because a concern calls for it."),
+                                 name, label));
+    return event->causes.ids[0];
+  }
+
+  TemperGrounds grounds = temper_grounds_of (self, &context, goal->when);
+  if (goal->each_kind != TEMPER_NONE && !grounds.text) {
+    grounds.text = temper_say (self, _ ("%s perceives %s"), name,
+                               temper_say_thing (self, event->target));
+    grounds.noticed = (TemperNoticed){ grounds.text, event->tick, agent.id, goal->part->place };
+  }
+  if (!grounds.text)
+    return tell_unconditional (self, goal, event);
+  temper_link_add (
+      self, TEMPER_LINK_GOAL, agent.id, goal->when ? goal->when->place : goal->part->place,
+      temper_say (self, _ ("%s takes up the goal %s, because %s."), name, label, grounds.text));
+  return temper_tell_grounds (self, &grounds, agent.id);
+}
+
+/* The condition by which the world has ended the goal, or NULL if its plans have. */
+static const TemperExpr *
+ending_condition (const TemperContext *context, const TemperGoal *goal, TemperEventKind kind)
+{
+  const TemperExpr *condition =
+      kind == TEMPER_EVENT_GOAL_ACHIEVED ? goal->achieved_when : goal->failed_when;
+
+  if (kind == TEMPER_EVENT_GOAL_DROPPED)
+    return goal->maintained;
+  return condition && temper_is_true (context, condition) ? condition : NULL;
+}
+
+static const char *
+say_end (TemperTeller *self, const TemperEvent *event, const char *reason)
+{
+  const char *name = temper_say_thing (self, event->agent);
+  const char *goal = temper_say_goal (self, event->part, event->target);
+  const bool is_achieved = event->kind == TEMPER_EVENT_GOAL_ACHIEVED;
+
+  if (event->kind == TEMPER_EVENT_GOAL_DROPPED)
+    return temper_say (self, _ ("%s gives up the goal %s, because %s."), name, goal, reason);
+
+  const char *sentence = temper_say (self,
+                                     is_achieved ? _ ("%s achieves the goal %s, because %s.")
+                                                 : _ ("%s fails at the goal %s, because %s."),
+                                     name, goal, reason);
+  if (event->actor == TEMPER_NONE || event->actor == event->agent)
+    return sentence;
+  return temper_say_both (
+      self, sentence,
+      temper_say (self, is_achieved ? _ ("The credit goes to %s.") : _ ("The blame goes to %s."),
+                  temper_say_thing (self, event->actor)));
+}
+
+static const TemperFrame *
+frame_that_ends (const TemperAgent *agent, const TemperEvent *event)
+{
+  const TemperFrame *found = NULL;
+
+  for (int i = 0; i < agent->layout->n_frames; i++) {
+    const TemperFrame *frame = temper_agent_frame (agent, i);
+    for (int j = 0; j < event->causes.count; j++)
+      if (frame->status != TEMPER_FRAME_FREE && frame->goal == event->part->index &&
+          frame->adoption == event->causes.ids[j] && (!found || frame->adoption > found->adoption))
+        found = frame;
+  }
+  return found;
+}
+
+static TemperEventId
+tell_end_by_plans (TemperTeller *self, const TemperAgent *agent, const TemperEvent *event)
+{
+  const TemperGoal *goal = &agent->blueprint->goals[event->part->index];
+  const TemperFrame *frame = frame_that_ends (agent, event);
+  const bool is_achieved = event->kind == TEMPER_EVENT_GOAL_ACHIEVED;
+  const bool has_tried = frame && frame->plan_start != 0;
+  const char *reason =
+      is_achieved && frame
+          ? temper_say (self, _ ("the plan “%s” has run to its end"),
+                        agent->blueprint->plans[frame->plan].part->label)
+      : is_achieved         ? _ ("its plan has run to its end")
+      : !goal->is_enabled   ? _ ("it is switched off")
+      : goal->n_plans == 0 ? _ ("there is no plan for it")
+      : has_tried           ? _ ("no plan for it is left")
+                            : _ ("none of its plans applies");
+  TemperChainLink *link = temper_link_add (self, TEMPER_LINK_GOAL, agent->id, goal->part->place,
+                                      say_end (self, event, reason));
+
+  for (int i = 0; frame && !is_achieved && i < goal->n_plans; i++)
+    if (!temper_plan_was_tried (agent, frame, i))
+      temper_link_add_detail (self, link, temper_say_closed_plan (self, agent, frame, i));
+  return is_achieved && frame ? frame->adoption : event->causes.ids[0];
+}
+
+TemperEventId
+temper_tell_goal_end (TemperTeller *self, const TemperEvent *event)
+{
+  const TemperAgent agent = temper_agent (self->sim, event->agent);
+  const TemperGoal *goal = &agent.blueprint->goals[event->part->index];
+  const TemperContext context = temper_context (&agent, event->target);
+  const TemperExpr *condition = ending_condition (&context, goal, event->kind);
+
+  if (!condition)
+    return tell_end_by_plans (self, &agent, event);
+
+  const TemperGrounds grounds = temper_grounds_of (self, &context, condition);
+  temper_link_add (
+      self, TEMPER_LINK_GOAL, agent.id, condition->place,
+      say_end (self, event, grounds.text ? grounds.text : _ ("its condition for that is fixed")));
+  return temper_tell_grounds (self, &grounds, agent.id);
+}

@@ -1,0 +1,163 @@
+#pragma once
+
+/* Inside an explanation: what its files share. All text lives in the explanation's arena. */
+
+#include "base/i18n.h"
+#include "engine/mind.h"
+#include "insight/why/replay.h"
+#include "insight/why/why.h"
+
+/* Something perceived, and the act that lies behind it, if any. */
+typedef struct {
+  const char *clause;
+  gint64 tick;
+  TemperThingId agent;
+  TemperPlace place;
+  TemperEventId act;
+} TemperNoticed;
+
+typedef struct {
+  TemperExplanation *out;
+  const TemperModel *model;
+  TemperReplay *replay;
+  TemperSim *sim; /* the replay's still: whichever moment is being told of */
+  int depth;
+
+  /* Of the stretch of the chain that gives one agent's reasons for one thing. */
+  TemperThingId agent;
+  gint64 tick;
+  TemperEventId event; /* 0 if it is about the tick as a whole */
+  int first_link;
+  bool has_told_choice;
+  const TemperPart **goals; /* those whose adoption has been told */
+  int n_goals;
+  TemperNoticed aside; /* to come back to, if the main line leads to nobody else */
+  bool is_after_percept;
+  int n_callers; /* of subgoals, that “why not” has gone up to */
+} TemperTeller;
+
+/* words.c */
+const char *temper_say (TemperTeller *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+const char *temper_say_taking (TemperTeller *self, char *text); /* frees it; NULL stays NULL */
+const char *temper_say_both (TemperTeller *self, const char *first, const char *second);
+const char *temper_say_all (TemperTeller *self, const char *const *items, int count);
+const char *temper_say_thing (const TemperTeller *self, TemperThingId thing);
+const char *temper_say_spaced (TemperTeller *self, const char *name);
+const char *temper_say_goal (TemperTeller *self, const TemperPart *goal, TemperThingId target);
+const char *temper_say_number (TemperTeller *self, double value);
+const char *temper_say_level (TemperTeller *self, double value);
+const char *temper_say_time (TemperTeller *self, gint64 tick);
+const char *temper_say_rate (TemperTeller *self, double per_second);
+
+/* A line break or an escape code in a user's text must not pass for another link. */
+const char *temper_say_on_one_line (TemperTeller *self, const char *text);
+
+/* With enough decimals to tell it from another number. */
+const char *temper_say_beside (TemperTeller *self, double value, double other);
+
+/* A link about the moment in the still. */
+TemperChainLink *temper_link_add (TemperTeller *self, TemperLinkKind kind, TemperThingId agent,
+                             TemperPlace place, const char *text);
+void temper_link_add_detail (TemperTeller *self, TemperChainLink *link, const char *text);
+
+/* terms.c: the parts of an expression that are not true or false */
+const char *temper_say_term (TemperTeller *self, const TemperContext *context,
+                             const TemperExpr *expr);
+const char *temper_say_formula (TemperTeller *self, const TemperContext *context,
+                                const TemperExpr *expr);
+const char *temper_say_sought (TemperTeller *self, const TemperContext *context,
+                               const TemperAgent *observer, const TemperExpr *argument);
+
+/* The feeling that a reading is of, and its gauge. NULL if it is of none. */
+const TemperFeeling *temper_feeling_read_by (const TemperContext *context, const TemperExpr *read,
+                                             TemperAgent *owner, const TemperGauge **gauge);
+
+/* clauses.c: one test, told as it turns out. NULL for one that can never turn out otherwise. */
+const char *temper_say_clause (TemperTeller *self, const TemperContext *context,
+                               const TemperExpr *test);
+
+/* A value, which is given in digits too, in the unit of what is measured. */
+const char *temper_say_amount (TemperTeller *self, const TemperExpr *measured, double value,
+                               const char *digits);
+
+/* grounds.c: why a condition has its present value */
+enum { TEMPER_MOST_CLAUSES = 6 };
+
+typedef struct {
+  const char *text; /* NULL if the condition is missing or constant */
+  const TemperExpr *tests[TEMPER_MOST_CLAUSES];
+  int n_tests;
+  TemperEventId cause; /* the latest change of a level, belief or goal that it rests on */
+  TemperNoticed noticed;
+  const char *drift; /* a sentence, if time alone has brought it about */
+} TemperGrounds;
+
+TemperGrounds temper_grounds_of (TemperTeller *self, const TemperContext *context,
+                                 const TemperExpr *condition);
+
+/* Like every function below that gives an event, this adds links and gives what to tell next, or 0
+ * at the chain's end. Each takes the still to be at its event, and may leave it anywhere. */
+TemperEventId temper_tell_grounds (TemperTeller *self, const TemperGrounds *grounds,
+                                   TemperThingId agent);
+TemperEventId temper_tell_noticed (TemperTeller *self, const TemperNoticed *noticed);
+
+/* chain.c */
+void temper_tell_from (TemperTeller *self, TemperEventId id);
+
+/* acts.c */
+bool temper_event_is_act (const TemperEvent *event);
+TemperEventId temper_tell_act (TemperTeller *self, const TemperEvent *event, TemperLinkKind kind);
+TemperEventId temper_tell_doing (TemperTeller *self, const TemperAgent *agent,
+                                 const TemperFrame *root);
+TemperEventId temper_tell_script (TemperTeller *self, const TemperEvent *event);
+
+/* plans.c */
+TemperEventId temper_tell_plan_start (TemperTeller *self, const TemperEvent *event);
+const TemperFrame *temper_frame_of_plan (const TemperAgent *agent, const TemperEvent *event);
+bool temper_plan_was_tried (const TemperAgent *agent, const TemperFrame *frame, int position);
+
+/* Why the plan at this position among its goal's is not open to the frame. NULL if it is. */
+const char *temper_say_closed_plan (TemperTeller *self, const TemperAgent *agent,
+                                    const TemperFrame *frame, int position);
+
+/* failures.c. Unless the chain goes on from it, this adds just the one link. */
+TemperEventId temper_tell_plan_end (TemperTeller *self, const TemperEvent *event, bool goes_on);
+
+/* goals.c */
+TemperEventId temper_tell_adoption (TemperTeller *self, const TemperEvent *event);
+TemperEventId temper_tell_goal_end (TemperTeller *self, const TemperEvent *event);
+
+/* choices.c */
+const TemperFrame *temper_root_of (const TemperAgent *agent, int intention);
+void temper_tell_choice (TemperTeller *self, TemperEventId adoption);
+TemperEventId temper_tell_switch (TemperTeller *self, const TemperEvent *event);
+
+/* Why the one intention is chosen over the other, with the still at that choice. */
+TemperChainLink *temper_tell_contention (TemperTeller *self, const TemperAgent *agent, int winner,
+                                    int loser);
+double temper_commitment_to (const TemperAgent *agent, int intention); /* 0 unless it is running */
+
+/* feelings.c */
+TemperEventId temper_tell_crossing (TemperTeller *self, const TemperEvent *event);
+const char *temper_say_drift (TemperTeller *self, const TemperAgent *agent,
+                              const TemperGauge *gauge);
+
+/* stimuli.c */
+TemperEventId temper_tell_stimulus (TemperTeller *self, const TemperEvent *event);
+
+/* why.c: what the agent is doing when the question’s tick is over */
+void temper_tell_present (TemperTeller *self);
+
+/* absent-goals.c and absent-plans.c: why not, at the question's tick */
+void temper_tell_absent_goal (TemperTeller *self, const TemperGoal *goal);
+void temper_tell_absent_plan (TemperTeller *self, const TemperPlan *plan);
+
+/* In one sentence, with the still at a choice. NULL for a goal that is held, or only a subgoal. */
+const char *temper_say_unheld (TemperTeller *self, const TemperAgent *agent,
+                               const TemperGoal *goal);
+
+/* turns.c: the values that would have turned a decision. The still must be at that decision. */
+void temper_tell_turns (TemperTeller *self, const TemperContext *context,
+                        const TemperExpr *condition, const TemperPart *part);
+void temper_tell_winning_priority (TemperTeller *self, const TemperAgent *agent, int winner,
+                                   int loser);
