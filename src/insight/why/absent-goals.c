@@ -234,7 +234,10 @@ temper_tell_absent_goal (TemperTeller *self, const TemperGoal *goal)
   temper_replay_to_choice (self->replay, agent.id, self->tick, 0, &chosen);
 
   const int held = find_held (&agent, goal);
-  if (held != TEMPER_NONE && chosen != TEMPER_NONE)
+  if (held != TEMPER_NONE && temper_sleeps_through (&agent, held))
+    temper_link_add (self, TEMPER_LINK_BODY, agent.id, goal->part->place,
+                     temper_say_sleeping_through (self, &agent, held));
+  else if (held != TEMPER_NONE && chosen != TEMPER_NONE)
     tell_outranked (self, &agent, held, chosen);
   else
     tell_unheld (self, &agent, goal);

@@ -86,7 +86,7 @@ tell_passed_over (TemperTeller *self, const TemperPlan *plan, TemperEventId plan
     tell_tried (self, plan, frame->adoption, &start);
   else if (!temper_holds (&context, plan->when))
     tell_inapplicable (self, &context, plan, &start);
-  else
+  else if (!temper_tell_outweighed (self, &agent, plan, &agent.blueprint->plans[start.part->index]))
     temper_link_add (
         self, TEMPER_LINK_PLAN, agent.id, start.part->place,
         temper_say (self,

@@ -1,5 +1,8 @@
 /* What an agent does in the world: the steps of its plans. Also what a script does to it. */
 
+#include "engine/vitals.h"
+#include "insight/behaviour.h"
+#include "insight/body-sentence.h"
 #include "insight/sentence.h"
 #include "insight/why/teller.h"
 
@@ -22,6 +25,9 @@ static const struct {
   { TEMPER_ELEMENT_PUSH, N_ ("{self} goes to push something."), N_ ("{self} goes to push {target}.") },
   { TEMPER_ELEMENT_TAKE, N_ ("{self} goes to take something."), N_ ("{self} goes to take {target}.") },
   { TEMPER_ELEMENT_DROP, N_ ("{self} puts something down.") },
+  { TEMPER_ELEMENT_SLEEP, N_ ("{self} goes to sleep."), N_ ("{self} goes to sleep at {target}.") },
+  { TEMPER_ELEMENT_VOID, N_ ("{self} empties the bladder."), N_ ("{self} uses {target}.") },
+  { TEMPER_ELEMENT_IMPROVISE, N_ ("{self} improvises.") },
 };
 
 static const char *
@@ -83,8 +89,11 @@ say_act (TemperTeller *self, const TemperEvent *event)
   if (event->kind == TEMPER_EVENT_SET || event->kind == TEMPER_EVENT_STIMULUS)
     return say_change (self, event);
 
+  TemperEvent fresh = *event;
+  fresh.is_repeat = false;
+
   char *sentence = temper_sentence_in_own_words (self->model, event);
-  sentence = sentence ? sentence : temper_sentence_in_plain_words (self->model, event);
+  sentence = sentence ? sentence : temper_sentence_in_plain_words (self->model, &fresh);
   return sentence ? temper_say_taking (self, sentence)
                   : say_step (self, event->agent, event->part, event->target);
 }
@@ -165,13 +174,21 @@ say_ending (TemperTeller *self, const TemperAgent *agent, const TemperFrame *fra
                             ? temper_grounds_of (self, &context, until).text
                             : NULL;
 
-  return grounds ? temper_say (self, _ ("It goes on as long as %s."), grounds) : NULL;
+  return grounds ? temper_say (self, _ ("It goes on because %s."), grounds) : NULL;
 }
 
 typedef struct {
   TemperChainLink *link;
-  TemperEventId plan_start, step_start;
+  TemperEventId reason, step_start;
 } Doing;
+
+static bool
+is_asleep_at (const TemperAgent *agent, const TemperPart *step)
+{
+  const TemperVitals *vitals = temper_sim_vitals (agent->sim, agent->id);
+
+  return step->element == TEMPER_ELEMENT_SLEEP && vitals && vitals->levels.is_asleep;
+}
 
 static void
 add_lasting_steps (TemperTeller *self, const TemperAgent *agent, const TemperFrame *frame,
@@ -183,7 +200,14 @@ add_lasting_steps (TemperTeller *self, const TemperAgent *agent, const TemperFra
     return;
 
   const TemperPart *step = agent->blueprint->steps[frame->step].part;
-  const char *sentence = say_step (self, agent->id, step, frame->subject);
+  const TemperImprovisation *improvised =
+      step->element == TEMPER_ELEMENT_IMPROVISE ? temper_sim_improvisation (self->sim, agent->id) : NULL;
+  const char *sentence =
+      improvised ? temper_say_taking (self, temper_improvisation_describe (self->sim, agent->id))
+      : is_asleep_at (agent, step)
+          ? temper_say_both (self, temper_say (self, _ ("%s is asleep."), temper_say_thing (self, agent->id)),
+                             temper_say_taking (self, temper_sleep_reason (self->sim, agent->id)))
+          : say_step (self, agent->id, step, frame->subject);
   if (doing->link) {
     temper_link_add_detail (self, doing->link,
                             temper_say (self, _ ("At the same time: %s"), sentence));
@@ -191,6 +215,8 @@ add_lasting_steps (TemperTeller *self, const TemperAgent *agent, const TemperFra
   }
   *doing = (Doing){ temper_link_add (self, kind, agent->id, step->place, sentence),
                     frame->plan_start, frame->latest };
+  if (improvised && temper_behaviour_count (improvised->behaviour) > 0)
+    doing->reason = improvised->event;
   if (kind == TEMPER_LINK_ACTION)
     temper_link_add_detail (self, doing->link, say_ending (self, agent, frame));
 }
@@ -220,7 +246,7 @@ temper_tell_doing (TemperTeller *self, const TemperAgent *agent, const TemperFra
   if (doing.step_start != 0 && temper_replay_to_event (self->replay, doing.step_start, &start) &&
       start.kind == TEMPER_EVENT_STEP_STARTED)
     temper_link_add_detail (self, doing.link, say_branch (self, agent, &start));
-  return doing.plan_start;
+  return doing.reason;
 }
 
 TemperEventId
@@ -231,13 +257,20 @@ temper_tell_act (TemperTeller *self, const TemperEvent *event, TemperLinkKind ki
   if (event->kind == TEMPER_EVENT_GOAL_RESUMED)
     return tell_steps (self, &agent, temper_root_of (&agent, temper_agent_mind (&agent)->running),
                        kind)
-        .plan_start;
+        .reason;
+
+  if (event->kind == TEMPER_EVENT_CONTEST_WON || event->kind == TEMPER_EVENT_CONTEST_LOST) {
+    temper_tell_contest (self, event);
+    return event->causes.ids[0];
+  }
 
   const TemperFrame *frame = frame_of_act (&agent, event);
   TemperChainLink *link =
       temper_link_add (self, kind, event->agent, event->part->place, say_act (self, event));
   if (kind == TEMPER_LINK_ACTION)
     temper_link_add_detail (self, link, say_branch (self, &agent, event));
+  if (event->kind == TEMPER_EVENT_BEHAVIOUR)
+    return event->id;
   return frame ? frame->plan_start : event->causes.ids[0];
 }
 

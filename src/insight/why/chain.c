@@ -39,6 +39,14 @@ tell_event (TemperTeller *self, const TemperEvent *event)
   case TEMPER_EVENT_PLAN_FAILED:
   case TEMPER_EVENT_PLAN_ABORTED:
     return temper_tell_plan_end (self, event, true);
+  case TEMPER_EVENT_GRADE:
+  case TEMPER_EVENT_FELL_ASLEEP:
+  case TEMPER_EVENT_SLEEP_FORCED:
+  case TEMPER_EVENT_WOKE:
+  case TEMPER_EVENT_ACCIDENT:
+    return temper_tell_body (self, event);
+  case TEMPER_EVENT_WILL_STIMULUS:
+    return temper_tell_will_stimulus (self, event);
   case TEMPER_EVENT_WARNING:
     return tell_warning (self, event);
   default:
@@ -53,7 +61,7 @@ begin_stretch (TemperTeller *self, const TemperEvent *event)
   self->tick = event->tick;
   self->event = event->id;
   self->first_link = self->out->n_links;
-  self->has_told_choice = false;
+  self->has_told_choice = self->has_told_contest = false;
   self->n_goals = 0;
   self->goals = NULL;
   self->aside.clause = NULL;
@@ -110,7 +118,9 @@ follow (TemperTeller *self, const TemperEvent *event)
   if (!temper_event_is_act (event) && !is_seen_to_resume)
     return is_cut_short (self, event) ? 0 : tell_event (self, event);
   if (event->agent == self->agent && !was_perceived)
-    return temper_tell_act (self, event, TEMPER_LINK_ACTION);
+    return is_cut_short (self, event)               ? 0
+           : event->kind == TEMPER_EVENT_BEHAVIOUR ? temper_tell_behaviour (self, event)
+                                                    : temper_tell_act (self, event, TEMPER_LINK_ACTION);
 
   begin_stretch (self, event);
 
@@ -125,6 +135,7 @@ temper_tell_from (TemperTeller *self, TemperEventId id)
 
   while (id != 0 && temper_replay_to_event (self->replay, id, &event)) {
     id = follow (self, &event);
+    self->effect = event.id;
     if (id == 0 && self->aside.clause && self->out->onward == TEMPER_NONE) {
       id = temper_tell_noticed (self, &self->aside);
       self->aside.clause = NULL;

@@ -70,17 +70,33 @@ add_workings (TemperTeller *self, TemperChainLink *link, const TemperAgent *agen
   }
 }
 
+static double
+rank_of (const TemperAgent *agent, int intention)
+{
+  const TemperContext context = context_of (agent, intention);
+
+  return temper_setting (&context, goal_of (agent, intention)->rank);
+}
+
 static const char *
 say_tie (TemperTeller *self, const TemperAgent *agent, int winner, int loser)
 {
-  const double rank = agent->row[goal_of (agent, winner)->rank];
-  const double its_rank = agent->row[goal_of (agent, loser)->rank];
+  const double rank = rank_of (agent, winner);
+  const double its_rank = rank_of (agent, loser);
+  const TemperLayer layer = goal_of (agent, winner)->layer;
   const char *first = say_intention (self, agent, winner, loser);
   const char *tie = temper_say (
       self, _ ("%s and %s both have priority %s."), first, say_intention (self, agent, loser, winner),
       temper_say_level (self, temper_intention_priority (agent, winner)));
 
-  if (temper_above (rank, its_rank))
+  if (layer > goal_of (agent, loser)->layer)
+    return temper_say_both (self, tie,
+                            temper_say (self,
+                                        layer == TEMPER_LAYER_PHYSIOLOGICAL
+                                            ? _ ("%s wins, because the body’s goals come first.")
+                                            : _ ("%s wins, because emotional goals come before mental ones."),
+                                        first));
+  if (layer == goal_of (agent, loser)->layer && temper_above (rank, its_rank))
     return temper_say_both (self, tie,
                             temper_say (self, _ ("%s wins by its rank, %s against %s."), first,
                                         temper_say_number (self, rank),
@@ -103,6 +119,8 @@ say_contention (TemperTeller *self, const TemperAgent *agent, int winner, int lo
   const char *high = temper_say_beside (self, priority, its_priority);
   const char *low = temper_say_beside (self, its_priority, priority);
 
+  if (temper_sleeps_through (agent, loser))
+    return temper_say_sleeping_through (self, agent, loser);
   if (temper_equal (priority, its_priority))
     return say_tie (self, agent, winner, loser);
   if (priority > its_priority)
@@ -123,6 +141,8 @@ temper_tell_contention (TemperTeller *self, const TemperAgent *agent, int winner
                        say_contention (self, agent, winner, loser));
   const double commitment = temper_commitment_to (agent, loser);
 
+  if (temper_sleeps_through (agent, loser))
+    return link;
   add_workings (self, link, agent, winner, loser);
   add_workings (self, link, agent, loser, winner);
   if (commitment > 0)

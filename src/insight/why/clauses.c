@@ -46,7 +46,11 @@ static const char *
 say_value (TemperTeller *self, const TemperContext *context, const TemperExpr *expr)
 {
   const TemperValue value = temper_evaluate (context, expr);
+  TemperAgent owner;
 
+  if (expr->op == TEMPER_OP_READ && expr->ref.reading == TEMPER_READING_STOCK &&
+      value.number == 0 && temper_find_owner (context, expr, &owner))
+    return temper_say (self, _ ("nothing is left of %s"), temper_say_thing (self, owner.id));
   return temper_say (self, _ ("%s is %s"), temper_say_term (self, context, expr),
                      value.thing != TEMPER_NONE ? temper_say_thing (self, value.thing)
                                                 : temper_say_number (self, value.number));
@@ -87,6 +91,21 @@ say_read (TemperTeller *self, const TemperContext *context, const TemperAgent *o
     return temper_say (
         self, value.number > 0 ? _ ("“%s” holds for %s") : _ ("“%s” does not hold for %s"),
         blueprint->triggers[ref.index].part->label, name);
+  case TEMPER_READING_ASLEEP:
+    return temper_say (self, value.number > 0 ? _ ("%s is asleep") : _ ("%s is awake"), name);
+  case TEMPER_READING_WINS:
+    return temper_say (self,
+                       value.number > 0 ? _ ("“%s” is the most urgent of %s’s needs")
+                                        : _ ("“%s” is not the most urgent of %s’s needs"),
+                       blueprint->gauges[ref.index].part->label, name);
+  case TEMPER_READING_PERCEIVED:
+    return temper_say (
+        self, value.number > 0 ? _ ("%s is in the context “%s”") : _ ("%s is not in the context “%s”"),
+        name, blueprint->repertoire->contexts[ref.index].part->label);
+  case TEMPER_READING_DOING:
+    return temper_say (
+        self, value.number > 0 ? _ ("%s is busy with “%s”") : _ ("%s is not busy with “%s”"), name,
+        blueprint->repertoire->atoms[ref.index].part->label);
   default:
     return say_value (self, context, read);
   }
@@ -234,7 +253,11 @@ temper_say_amount (TemperTeller *self, const TemperExpr *measured, double value,
   if (measured->op == TEMPER_OP_CLOCK)
     return say_clock (self, value);
   if (measured->op == TEMPER_OP_TIME)
-    return temper_say (self, _ ("%s s"), temper_say_number (self, value));
+    return temper_say_time (self, temper_ticks (temper_clamp (value, 0, 1e9), self->model->step));
+  if (measured->op == TEMPER_OP_ADD || measured->op == TEMPER_OP_SUBTRACT)
+    return temper_say_amount (self, measured->left, value, digits);
+  if (measured->op == TEMPER_OP_READ)
+    return temper_say_body_amount (self, measured->ref.reading, digits);
   return measured->op == TEMPER_OP_DISTANCE ? temper_say (self, _ ("%s m"), digits) : digits;
 }
 
@@ -253,11 +276,12 @@ say_distance (TemperTeller *self, const TemperContext *context, const TemperExpr
     return unknown;
 
   const char *first = temper_say_sought (self, context, &observer, call->left);
-  /* Translators: as in: Pip is 3.40 m from Tabby (below 3.5 m) */
-  return temper_say (self, _ ("%s is %s from %s (%s)"),
-                     call->right ? first : temper_say_thing (self, observer.id), amount,
+  if (!call->right && observer.id == context->agent->id)
+    /* Translators: as in: Pip is 3.40 m away (below 3.5 m) */
+    return temper_say (self, _ ("%s is %s away (%s)"), first, amount, relation);
+  return temper_say (self, _ ("%s is %s from %s (%s)"), first, amount,
                      call->right ? temper_say_sought (self, context, &observer, call->right)
-                                 : first,
+                                 : temper_say_thing (self, observer.id),
                      relation);
 }
 

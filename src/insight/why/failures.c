@@ -65,6 +65,9 @@ say_failure (TemperTeller *self, const TemperAgent *agent, const TemperFrame *fr
     return _ ("none of its options applies");
   case TEMPER_ELEMENT_BIND:
     return temper_say (self, _ ("%s finds nothing that fits “%s”"), name, step->part->label);
+  case TEMPER_ELEMENT_CONTEST:
+    return frame->culprit != TEMPER_NONE ? temper_say (self, _ ("%s loses a contest"), name)
+                                         : _ ("there is nobody to hold its contest with");
   default:
     if (temper_element_in (step->element, TEMPER_LASTING_STEPS))
       return say_lasting_failure (self, &context, frame, step);
@@ -102,6 +105,15 @@ temper_tell_plan_end (TemperTeller *self, const TemperEvent *event, bool goes_on
                    temper_say (self, _ ("%s’s plan “%s” fails, because %s."),
                                temper_say_thing (self, agent.id), event->part->label,
                                say_failure (self, &agent, frame)));
+
+  if (step->element == TEMPER_ELEMENT_CONTEST) {
+    const TemperEventId adoption = frame->adoption;
+    TemperEvent loss;
+    if (temper_replay_to_event (self->replay, frame->latest, &loss) &&
+        loss.kind == TEMPER_EVENT_CONTEST_LOST)
+      temper_tell_contest (self, &loss);
+    return adoption;
+  }
 
   /* What it last did is no reason, unless that was another's act, or the failure of a part. */
   const bool is_blamed =

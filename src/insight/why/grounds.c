@@ -2,44 +2,39 @@
 
 #include "insight/why/teller.h"
 
+/* What lies behind one test. */
+typedef struct {
+  TemperEventId cause, act;
+  const char *drift;
+  bool is_percept, is_timed;
+} Lead;
+
 typedef struct {
   TemperTeller *teller;
   const TemperContext *context;
   TemperGrounds grounds;
   const char *clauses[TEMPER_MOST_CLAUSES];
-  const char *percepts[TEMPER_MOST_CLAUSES];
-  int n_percepts;
-  bool is_percept; /* of the test in hand */
+  Lead leads[TEMPER_MOST_CLAUSES];
+  Lead *lead; /* of the test in hand */
 } Inquiry;
 
 static void
 note_cause (Inquiry *self, TemperEventId cause)
 {
-  self->grounds.cause = MAX (self->grounds.cause, cause);
+  self->lead->cause = MAX (self->lead->cause, cause);
 }
 
 static void
 note_act (Inquiry *self, TemperEventId act)
 {
-  self->is_percept = true;
-  self->grounds.noticed.act = MAX (self->grounds.noticed.act, act);
+  self->lead->is_percept = true;
+  self->lead->act = MAX (self->lead->act, act);
 }
 
-/* One that has long stood still is not the cause of being noticed now. */
-static TemperEventId
-act_behind (const Inquiry *self, TemperThingId thing)
+static bool
+is_fresh (const Inquiry *self, TemperEventId cause)
 {
-  const TemperSim *sim = self->context->sim;
-  const TemperStock *stock = temper_sim_stock (sim, thing);
-
-  if (thing == TEMPER_NONE || thing == self->context->agent->id)
-    return 0;
-  if (stock && stock->left <= 0)
-    return stock->cause;
-
-  const TemperBody *body = temper_sim_body (sim, thing);
-  return temper_body_is_moving (body) || body->act >= sim->header->first_of_last_tick ? body->act
-                                                                                      : 0;
+  return cause != 0 && cause >= self->context->sim->header->first_of_last_tick;
 }
 
 static void
@@ -48,12 +43,12 @@ trace_sense (Inquiry *self, const TemperExpr *call)
   const TemperContext *context = self->context;
   TemperAgent observer;
 
-  self->is_percept = true;
+  self->lead->is_percept = true;
   if (!temper_find_owner (context, call, &observer))
     return;
-  note_act (self, act_behind (self, temper_witness_thing (context, call)));
+  note_act (self, temper_act_behind (context->agent, temper_witness_thing (context, call)));
   if (call->right)
-    note_act (self, act_behind (self, temper_evaluate_for (context, &observer, call->left)));
+    note_act (self, temper_act_behind (context->agent, temper_evaluate_for (context, &observer, call->left)));
 }
 
 /* A level that lies on the side of the limit to which time takes it has got there by itself, unless
@@ -62,15 +57,15 @@ static void
 trace_level (Inquiry *self, const TemperAgent *owner, const TemperGauge *gauge,
              const TemperFeeling *feeling, double limit)
 {
-  const bool is_fresh = feeling->stirred_tick >= temper_sim_tick (owner->sim) - 1;
+  const bool is_stirred = feeling->stirred_tick >= temper_sim_tick (owner->sim) - 1;
   const double rest = gauge->is_need ? owner->row[gauge->growth] > 0 : owner->row[gauge->base];
   const bool has_moved = feeling->stimulus != 0 || feeling->level != owner->row[gauge->start];
   const bool has_drifted = temper_at_least (feeling->level, limit) == temper_at_least (rest, limit);
 
-  if (feeling->stimulus != 0 && (is_fresh || !has_drifted))
+  if (feeling->stimulus != 0 && (is_stirred || !has_drifted || gauge->urge != TEMPER_NONE))
     note_cause (self, feeling->stimulus);
   else if (has_moved && temper_sim_tick (owner->sim) > 0 && (gauge->is_need || feeling->stimulus))
-    self->grounds.drift = temper_say_drift (self->teller, owner, gauge);
+    self->lead->drift = temper_say_drift (self->teller, owner, gauge);
 }
 
 static void
@@ -87,8 +82,15 @@ trace_read (Inquiry *self, const TemperExpr *read, double limit)
   }
 
   const TemperWitness witness = temper_witness_quietly (self->context, read);
-  if (reading >= TEMPER_READING_X && reading <= TEMPER_READING_VELOCITY)
-    note_act (self, act_behind (self, witness.thing));
+  const char *drift = temper_reading_is_bodily (reading) && !is_fresh (self, witness.causes.ids[0]) &&
+                              temper_find_owner (self->context, read, &owner) &&
+                              owner.blueprint->physiology
+                          ? temper_say_body_drift (self->teller, &owner, reading)
+                          : NULL;
+  if (drift)
+    self->lead->drift = temper_sim_tick (owner.sim) > 0 ? drift : NULL;
+  else if (reading >= TEMPER_READING_X && reading <= TEMPER_READING_VELOCITY)
+    note_act (self, temper_act_behind (self->context->agent, witness.thing));
   else
     for (int i = 0; i < witness.causes.count; i++)
       (reading == TEMPER_READING_STOCK || reading == TEMPER_READING_CARRIER
@@ -108,11 +110,11 @@ trace (Inquiry *self, const TemperExpr *expr, double limit)
   } else if (expr->op >= TEMPER_OP_SEES && expr->op <= TEMPER_OP_DISTANCE) {
     trace_sense (self, expr);
   } else if (expr->op == TEMPER_OP_NEAREST) {
-    self->is_percept = true;
+    self->lead->is_percept = true;
   } else if (expr->op == TEMPER_OP_TIME || expr->op == TEMPER_OP_CLOCK) {
-    self->grounds.drift = _ ("That comes about with the passing of time.");
+    self->lead->is_timed = true;
   } else if (expr->op == TEMPER_OP_RANDOM) {
-    self->grounds.drift = _ ("That is chance, drawn afresh at every tick from the run’s seed.");
+    self->lead->drift = _ ("That is chance, drawn afresh at every tick from the run’s seed.");
   } else if (expr->op >= TEMPER_OP_BELOW && expr->op <= TEMPER_OP_IS) {
     trace (self, expr->left, temper_evaluate (self->context, expr->right).number);
     trace (self, expr->right, temper_evaluate (self->context, expr->left).number);
@@ -129,13 +131,22 @@ speaks_of_target (const TemperExpr *expr)
                   speaks_of_target (expr->right) || speaks_of_target (expr->owner));
 }
 
+/* A wait until a time that no plan has yet put off. */
+static bool
+is_no_wait (const Inquiry *self, const TemperExpr *test)
+{
+  return test->op == TEMPER_OP_AT_LEAST && test->left->op == TEMPER_OP_TIME &&
+         temper_evaluate (self->context, test->right).number <= 0;
+}
+
 /* Once there is a reason, tests of a target that is not there add nothing to it. */
 static void
 add_test (Inquiry *self, const TemperExpr *test)
 {
   TemperGrounds *grounds = &self->grounds;
   const bool is_idle =
-      grounds->n_tests > 0 && self->context->target == TEMPER_NONE && speaks_of_target (test);
+      is_no_wait (self, test) ||
+      (grounds->n_tests > 0 && self->context->target == TEMPER_NONE && speaks_of_target (test));
   const char *clause = grounds->n_tests < TEMPER_MOST_CLAUSES && !is_idle
                            ? temper_say_clause (self->teller, self->context, test)
                            : NULL;
@@ -146,11 +157,9 @@ add_test (Inquiry *self, const TemperExpr *test)
   if (!clause)
     return;
   self->clauses[grounds->n_tests] = clause;
+  self->lead = &self->leads[grounds->n_tests];
   grounds->tests[grounds->n_tests++] = test;
-  self->is_percept = false;
   trace (self, test, NAN);
-  if (self->is_percept)
-    self->percepts[self->n_percepts++] = clause;
 }
 
 /* One true side is reason enough for an "or"; for a false "and" each false side is worth knowing. */
@@ -172,6 +181,32 @@ examine (Inquiry *self, const TemperExpr *expr)
   }
 }
 
+/* What has only just changed has tipped the condition. Failing that, a file gives the main reason
+ * first. Of percepts, one that is of an act tells most. */
+static void
+choose_leads (Inquiry *self)
+{
+  TemperGrounds *grounds = &self->grounds;
+  const Lead *chief = NULL;
+  bool is_timed = false;
+
+  for (int i = 0; i < grounds->n_tests; i++) {
+    const Lead *lead = &self->leads[i];
+    if (chief ? is_fresh (self, lead->cause) && !is_fresh (self, chief->cause)
+             : lead->cause != 0 || lead->drift)
+      chief = lead;
+    if (lead->is_percept && (!grounds->noticed.clause || lead->act > grounds->noticed.act)) {
+      grounds->noticed.clause = self->clauses[i];
+      grounds->noticed.act = lead->act;
+    }
+    is_timed |= lead->is_timed;
+  }
+  grounds->cause = chief ? chief->cause : 0;
+  grounds->drift = chief       ? chief->drift
+                   : is_timed ? _ ("That comes about with the passing of time.")
+                              : NULL;
+}
+
 TemperGrounds
 temper_grounds_of (TemperTeller *self, const TemperContext *context, const TemperExpr *condition)
 {
@@ -182,20 +217,17 @@ temper_grounds_of (TemperTeller *self, const TemperContext *context, const Tempe
     return *grounds;
   examine (&inquiry, condition);
   grounds->text = temper_say_all (self, inquiry.clauses, grounds->n_tests);
-  grounds->noticed = (TemperNoticed){ temper_say_all (self, inquiry.percepts, inquiry.n_percepts),
-                                      temper_sim_tick (context->sim), context->agent->id,
-                                      condition->place, grounds->noticed.act };
+  grounds->noticed = (TemperNoticed){ NULL, temper_sim_tick (context->sim), context->agent->id,
+                                      condition->place };
+  choose_leads (&inquiry);
   return *grounds;
 }
 
-TemperEventId
-temper_tell_noticed (TemperTeller *self, const TemperNoticed *noticed)
+void
+temper_link_add_grounds (TemperTeller *self, TemperChainLink *link, const TemperGrounds *grounds)
 {
-  temper_link_add (self, TEMPER_LINK_PERCEPT, noticed->agent, noticed->place,
-                   temper_say (self, C_ ("a clause as a sentence", "%s."), noticed->clause))
-      ->tick = noticed->tick;
-  self->is_after_percept = true;
-  return noticed->act;
+  if (grounds->text && (grounds->cause != 0 || grounds->text != grounds->noticed.clause))
+    temper_link_add_detail (self, link, temper_say (self, _ ("That is because %s."), grounds->text));
 }
 
 TemperEventId
@@ -203,7 +235,7 @@ temper_tell_grounds (TemperTeller *self, const TemperGrounds *grounds, TemperThi
 {
   const TemperPlace place = grounds->noticed.place;
 
-  if (grounds->cause != 0 && grounds->noticed.act > grounds->cause && !self->aside.clause)
+  if (grounds->cause != 0 && grounds->noticed.act > grounds->cause && self->n_goals <= 1)
     self->aside = grounds->noticed;
   if (grounds->cause != 0)
     return grounds->cause;

@@ -83,6 +83,8 @@ add_passed_over (TemperTeller *self, TemperChainLink *link, const TemperAgent *a
 TemperEventId
 temper_tell_plan_start (TemperTeller *self, const TemperEvent *event)
 {
+  temper_tell_victory (self, event);
+
   const TemperAgent agent = temper_agent (self->sim, event->agent);
   const TemperFrame *frame = temper_frame_of_plan (&agent, event);
   const char *own = temper_say_taking (self, temper_sentence_in_own_words (self->model, event));
@@ -95,6 +97,7 @@ temper_tell_plan_start (TemperTeller *self, const TemperEvent *event)
 
   const TemperEventId adoption = frame->adoption;
   add_passed_over (self, link, &agent, frame);
+  temper_tell_motive (self, &agent, frame);
   if (event->causes.ids[0] != adoption &&
       temper_replay_to_event (self->replay, event->causes.ids[0], &before) &&
       (before.kind == TEMPER_EVENT_PLAN_FAILED || before.kind == TEMPER_EVENT_PLAN_ABORTED))

@@ -57,10 +57,10 @@ add_repetitions (TemperTeller *self, TemperChainLink *link, const TemperEvent *e
         self, link,
         temper_say (self,
                     g_dngettext (GETTEXT_PACKAGE,
-                                 "That makes %d time since %s, with no time to calm down between.",
-                                 "That makes %d times since %s, with no time to calm down between.",
+                                 "That makes %d time since %s, before “%s” could return to its base point.",
+                                 "That makes %d times since %s, before “%s” could return to its base point.",
                                  counted.n_up_to),
-                    counted.n_up_to, temper_say_time (self, counted.first_tick)));
+                    counted.n_up_to, temper_say_time (self, counted.first_tick), gauge->part->label));
   if (counted.n_after > 0)
     temper_link_add_detail (
         self, link,
@@ -150,8 +150,12 @@ tell_trigger (TemperTeller *self, const TemperAgent *agent, const TemperEvent *e
 
   TemperChainLink *link =
       temper_link_add (self, TEMPER_LINK_CONCERN, agent->id, event->part->place, text);
-  if (grounds.text && (grounds.cause != 0 || g_strcmp0 (grounds.text, grounds.noticed.clause) != 0))
-    temper_link_add_detail (self, link, temper_say (self, _ ("That is because %s."), grounds.text));
+  temper_link_add_grounds (self, link, &grounds);
+  if (gauge && event->value != 0 && isnan (agent->row[trigger->amount]))
+    temper_link_add_detail (
+        self, link,
+        temper_say (self, _ ("The amount is %s."),
+                    temper_say_formula (self, &context, agent->blueprint->slots[trigger->amount].formula)));
   if (gauge)
     add_repetitions (self, link, event, gauge);
   return temper_tell_grounds (self, &grounds, agent->id);

@@ -28,7 +28,8 @@ typedef struct {
   gint64 tick;
   TemperEventId event; /* 0 if it is about the tick as a whole */
   int first_link;
-  bool has_told_choice;
+  TemperEventId effect; /* the event told before the one in hand, or 0 */
+  bool has_told_choice, has_told_contest;
   const TemperPart **goals; /* those whose adoption has been told */
   int n_goals;
   TemperNoticed aside; /* to come back to, if the main line leads to nobody else */
@@ -41,7 +42,7 @@ const char *temper_say (TemperTeller *self, const char *format, ...) G_GNUC_PRIN
 const char *temper_say_taking (TemperTeller *self, char *text); /* frees it; NULL stays NULL */
 const char *temper_say_both (TemperTeller *self, const char *first, const char *second);
 const char *temper_say_all (TemperTeller *self, const char *const *items, int count);
-const char *temper_say_thing (const TemperTeller *self, TemperThingId thing);
+const char *temper_say_thing (TemperTeller *self, TemperThingId thing);
 const char *temper_say_spaced (TemperTeller *self, const char *name);
 const char *temper_say_goal (TemperTeller *self, const TemperPart *goal, TemperThingId target);
 const char *temper_say_number (TemperTeller *self, double value);
@@ -87,7 +88,7 @@ typedef struct {
   const char *text; /* NULL if the condition is missing or constant */
   const TemperExpr *tests[TEMPER_MOST_CLAUSES];
   int n_tests;
-  TemperEventId cause; /* the latest change of a level, belief or goal that it rests on */
+  TemperEventId cause; /* the change of a level, belief or goal that it chiefly rests on */
   TemperNoticed noticed;
   const char *drift; /* a sentence, if time alone has brought it about */
 } TemperGrounds;
@@ -99,7 +100,14 @@ TemperGrounds temper_grounds_of (TemperTeller *self, const TemperContext *contex
  * at the chain's end. Each takes the still to be at its event, and may leave it anywhere. */
 TemperEventId temper_tell_grounds (TemperTeller *self, const TemperGrounds *grounds,
                                    TemperThingId agent);
+
+/* Gives them as a detail, unless the percept that follows says it all. */
+void temper_link_add_grounds (TemperTeller *self, TemperChainLink *link,
+                              const TemperGrounds *grounds);
+
+/* percepts.c */
 TemperEventId temper_tell_noticed (TemperTeller *self, const TemperNoticed *noticed);
+TemperEventId temper_act_behind (const TemperAgent *observer, TemperThingId thing);
 
 /* chain.c */
 void temper_tell_from (TemperTeller *self, TemperEventId id);
@@ -144,6 +152,35 @@ const char *temper_say_drift (TemperTeller *self, const TemperAgent *agent,
 
 /* stimuli.c */
 TemperEventId temper_tell_stimulus (TemperTeller *self, const TemperEvent *event);
+
+/* body.c */
+TemperEventId temper_tell_body (TemperTeller *self, const TemperEvent *event);
+const char *temper_say_body_term (TemperTeller *self, const char *name, TemperReading reading);
+const char *temper_say_body_amount (TemperTeller *self, TemperReading reading, const char *digits);
+
+/* NULL for a reading that time does not move. */
+const char *temper_say_body_drift (TemperTeller *self, const TemperAgent *agent,
+                                   TemperReading reading);
+
+/* Whether sleep keeps the intention from being chosen, and why it does. */
+bool temper_sleeps_through (const TemperAgent *agent, int intention);
+const char *temper_say_sleeping_through (TemperTeller *self, const TemperAgent *agent,
+                                         int intention);
+
+/* motives.c */
+void temper_tell_motive (TemperTeller *self, const TemperAgent *agent, const TemperFrame *frame);
+void temper_tell_contest (TemperTeller *self, const TemperEvent *event);
+
+/* Of a contest that the plan has since won, if any. It leaves the still at the plan's start. */
+void temper_tell_victory (TemperTeller *self, const TemperEvent *plan_start);
+
+/* False if it is only their order that puts the chosen plan before the other. */
+bool temper_tell_outweighed (TemperTeller *self, const TemperAgent *agent, const TemperPlan *plan,
+                             const TemperPlan *chosen);
+
+/* atoms.c */
+TemperEventId temper_tell_behaviour (TemperTeller *self, const TemperEvent *event);
+TemperEventId temper_tell_will_stimulus (TemperTeller *self, const TemperEvent *event);
 
 /* why.c: what the agent is doing when the question’s tick is over */
 void temper_tell_present (TemperTeller *self);

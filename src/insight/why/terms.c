@@ -72,6 +72,10 @@ say_read (TemperTeller *self, const TemperContext *context, const TemperExpr *re
 
   const TemperPart *whole = g_hash_table_lookup (owner.blueprint->parts, read->tail->whole);
   const TemperPart *head = g_hash_table_lookup (owner.blueprint->parts, read->tail->head);
+  if (temper_reading_is_bodily (ref.reading))
+    return is_bare && owner.id == context->agent->id
+               ? word
+               : temper_say_body_term (self, name, ref.reading);
   if (whole && read->left)
     return temper_say (self, _ ("%s’s “%s” towards %s"), name, whole->label,
                        temper_say_sought (self, context, &owner, read->left));
@@ -156,7 +160,8 @@ static bool
 is_test (const TemperExpr *expr)
 {
   if (expr->op == TEMPER_OP_READ)
-    return expr->ref.reading == TEMPER_READING_ON || expr->ref.reading == TEMPER_READING_RUNNING;
+    return expr->ref.reading == TEMPER_READING_ON || expr->ref.reading == TEMPER_READING_RUNNING ||
+           expr->ref.reading == TEMPER_READING_ASLEEP;
   return expr->op != TEMPER_OP_TIME && expr->op != TEMPER_OP_CLOCK &&
          expr->op != TEMPER_OP_RANDOM && expr->op != TEMPER_OP_DISTANCE;
 }

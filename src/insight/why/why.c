@@ -1,5 +1,6 @@
 /* Takes a question, and starts the chain that answers it. */
 
+#include "engine/body.h"
 #include "insight/why/teller.h"
 
 enum { MOST_UNHELD = 8 };
@@ -31,7 +32,9 @@ temper_tell_present (TemperTeller *self)
   temper_replay_to_tick (self->replay, self->tick);
 
   const int running = temper_agent_mind (&agent)->running;
-  if (running == TEMPER_NONE)
+  if (temper_agent_has_collapsed (&agent))
+    temper_tell_from (self, temper_agent_vitals (&agent)->sleep_change);
+  else if (running == TEMPER_NONE)
     tell_idleness (self, &agent);
   else
     temper_tell_from (self, temper_tell_doing (self, &agent, temper_root_of (&agent, running)));

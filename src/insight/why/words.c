@@ -47,9 +47,17 @@ temper_say_all (TemperTeller *self, const char *const *items, int count)
 }
 
 const char *
-temper_say_thing (const TemperTeller *self, TemperThingId thing)
+temper_say_thing (TemperTeller *self, TemperThingId thing)
 {
-  return thing != TEMPER_NONE ? self->model->things[thing].label : _ ("nobody");
+  if (thing == TEMPER_NONE)
+    return _ ("nobody");
+
+  const TemperThing *own = &self->model->things[thing];
+  if (own->blueprint->is_agent || own->kind == TEMPER_NONE ||
+      !g_str_equal (own->label, self->model->kinds[own->kind].name))
+    return own->label;
+  /* Translators: an object that is called after its kind, as in: the bowl */
+  return temper_say (self, _ ("the %s"), own->label);
 }
 
 const char *

@@ -1,0 +1,203 @@
+/* A body's grades, sleep and accidents, in its own units. */
+
+#include "engine/body.h"
+#include "insight/body-sentence.h"
+#include "insight/why/teller.h"
+
+const char *
+temper_say_body_term (TemperTeller *self, const char *name, TemperReading reading)
+{
+  switch (reading) {
+  case TEMPER_READING_WATER:
+    return temper_say (self, _ ("%s’s body water"), name);
+  case TEMPER_READING_ENERGY:
+    return temper_say (self, _ ("%s’s store of energy"), name);
+  case TEMPER_READING_BLADDER:
+    return temper_say (self, _ ("the filling of %s’s bladder"), name);
+  case TEMPER_READING_UNABSORBED:
+    return temper_say (self, _ ("the water in %s’s stomach"), name);
+  default:
+    return temper_say (self, _ ("%s’s %s"), name,
+                       temper_say_spaced (self, temper_reading_info (reading)->name));
+  }
+}
+
+const char *
+temper_say_body_amount (TemperTeller *self, TemperReading reading, const char *digits)
+{
+  switch (reading) {
+  case TEMPER_READING_WATER:
+  case TEMPER_READING_BLADDER:
+  case TEMPER_READING_UNABSORBED:
+  case TEMPER_READING_NORMAL_WATER:
+    return temper_say (self, _ ("%s ml"), digits);
+  case TEMPER_READING_ENERGY:
+  case TEMPER_READING_RESTING_NEED:
+    return temper_say (self, _ ("%s kcal"), digits);
+  default:
+    return digits;
+  }
+}
+
+static const char *
+say_sleep_drift (TemperTeller *self, const TemperAgent *agent)
+{
+  const TemperLevels *levels = &temper_agent_vitals (agent)->levels;
+  const char *drift =
+      temper_say (self, _ ("With time %s’s sleep pressure builds up when awake, and sinks in sleep. It is now %s."),
+                  temper_say_thing (self, agent->id), temper_say_level (self, levels->sleep_pressure));
+
+  if (!agent->blueprint->physiology->is_circadian)
+    return drift;
+  return temper_say_both (
+      self, drift,
+      temper_say (self,
+                  levels->rhythm > 0 ? _ ("At this time of day the inner clock takes %s off that.")
+                                     : _ ("At this time of day the inner clock adds %s to that."),
+                  temper_say_level (self, fabs (levels->rhythm))));
+}
+
+const char *
+temper_say_body_drift (TemperTeller *self, const TemperAgent *agent, TemperReading reading)
+{
+  const TemperPhysique physique = temper_agent_physique (agent);
+  const char *name = temper_say_thing (self, agent->id);
+
+  switch (reading) {
+  case TEMPER_READING_WATER:
+    return temper_say (
+        self, _ ("With time %s loses water, %s ml a day and more by sweat. The normal amount is %s ml."),
+        name, temper_say_number (self, physique.constants->daily_loss),
+        temper_say_level (self, temper_mage_normal_water (&physique)));
+  case TEMPER_READING_ENERGY:
+    return temper_say (
+        self, _ ("With time %s uses up energy, %s kcal a day in sleep and more when awake."), name,
+        temper_say_level (self, temper_mage_resting_need (&physique)));
+  case TEMPER_READING_BLADDER:
+    return temper_say (
+        self, _ ("With time %s’s bladder fills, by %s ml an hour and faster after drinking too much."),
+        name, temper_say_number (self, physique.constants->base_urine));
+  case TEMPER_READING_SLEEP_PRESSURE:
+  case TEMPER_READING_SLEEP_DRIVE:
+  case TEMPER_READING_RHYTHM:
+    return say_sleep_drift (self, agent);
+  default:
+    return NULL;
+  }
+}
+
+static TemperEventId
+end_with_time (TemperTeller *self, const TemperAgent *agent, TemperUrge urge)
+{
+  const TemperPlace place = agent->blueprint->physiology->part->place;
+
+  if (temper_sim_tick (self->sim) == 0)
+    temper_link_add (self, TEMPER_LINK_START, agent->id, place,
+                     temper_say (self, _ ("That is how %s’s body is at the start."),
+                                 temper_say_thing (self, agent->id)));
+  else
+    temper_link_add (self, TEMPER_LINK_TIME, agent->id, place,
+                     temper_say_body_drift (self, agent, temper_urge_reading (urge)));
+  return 0;
+}
+
+static TemperEventId
+tell_grade (TemperTeller *self, const TemperAgent *agent, const TemperEvent *event)
+{
+  const TemperPhysiology *body = agent->blueprint->physiology;
+  const TemperPhysique physique = temper_agent_physique (agent);
+  const TemperUrge urge = agent->blueprint->gauges[event->part->index].urge;
+  const TemperReading reading = temper_urge_reading (urge);
+  const int grade = (int)event->value;
+  const bool rises = grade > event->rival_value;
+  const int crossed = rises ? grade : grade + 1;
+  const double level = temper_mage_level (&temper_agent_vitals (agent)->levels, urge);
+  const double bound = temper_mage_bound (&physique, urge, crossed);
+  const char *name = temper_say_thing (self, agent->id);
+  const char *change = temper_say (
+      self, rises ? _ ("%s’s “%s” rises to grade %d: %s.") : _ ("%s’s “%s” falls to grade %d: %s."),
+      name, event->part->label, grade, temper_physiology_feeling (body, urge, grade));
+  const char *reason = temper_say (
+      self, _ ("That is because %s is %s, and grade %d begins at %s."),
+      temper_say_body_term (self, name, reading),
+      temper_say_body_amount (self, reading, temper_say_level (self, level)), crossed,
+      temper_say_body_amount (self, reading, temper_say_level (self, bound)));
+
+  temper_link_add (self, TEMPER_LINK_BODY, agent->id, body->part->place,
+                   temper_say_both (self, change, reason));
+  return event->causes.count > 0 ? event->causes.ids[0] : end_with_time (self, agent, urge);
+}
+
+/* NULL if it is not the body's own doing. */
+static const char *
+say_limit (TemperTeller *self, const TemperAgent *agent, const TemperEvent *event)
+{
+  const TemperConstants *constants = temper_agent_physique (agent).constants;
+
+  if (event->kind == TEMPER_EVENT_ACCIDENT)
+    return temper_say (self, _ ("It holds no more than %s ml."),
+                       temper_say_number (self, constants->bladder_limit));
+  if (event->kind == TEMPER_EVENT_SLEEP_FORCED)
+    return temper_say (self, _ ("The sleep drive has reached its limit of %s."),
+                       temper_say_number (self, constants->sleep_limit));
+  /* The drive may have begun to rise again within the tick. */
+  if (event->kind == TEMPER_EVENT_WOKE && !temper_agent_has_collapsed (agent) &&
+      event->value < constants->wake_limit + 1e-3)
+    return temper_say (self, _ ("The sleep drive has sunk to %s, where sleep ends."),
+                       temper_say_number (self, constants->wake_limit));
+  return NULL;
+}
+
+TemperEventId
+temper_tell_body (TemperTeller *self, const TemperEvent *event)
+{
+  const TemperAgent agent = temper_agent (self->sim, event->agent);
+
+  if (event->kind == TEMPER_EVENT_GRADE)
+    return tell_grade (self, &agent, event);
+
+  const TemperUrge urge =
+      event->kind == TEMPER_EVENT_ACCIDENT ? TEMPER_URGE_URINATION : TEMPER_URGE_SLEEPINESS;
+  const TemperEventId last_grade =
+      temper_agent_feeling (&agent, agent.blueprint->physiology->needs[urge])->stimulus;
+  const TemperEventId cause = event->causes.ids[0];
+  const char *limit = say_limit (self, &agent, event);
+  const char *sentence =
+      temper_say_taking (self, temper_sentence_for_body_or_contest (self->model, event));
+
+  temper_link_add (self, TEMPER_LINK_BODY, agent.id, event->part->place,
+                   temper_say_both (self, sentence, limit));
+  return cause != 0 && cause != last_grade ? cause : end_with_time (self, &agent, urge);
+}
+
+bool
+temper_sleeps_through (const TemperAgent *agent, int intention)
+{
+  return agent->blueprint->physiology && !temper_sleep_allows (agent, intention);
+}
+
+const char *
+temper_say_sleeping_through (TemperTeller *self, const TemperAgent *agent, int intention)
+{
+  const TemperGoal *goal = &agent->blueprint->goals[agent->layout->goal_of[intention]];
+  const TemperVitals *vitals = temper_agent_vitals (agent);
+  const double needed = temper_agent_physique (agent).constants->waking_grade;
+  const char *name = temper_say_thing (self, agent->id);
+
+  if (vitals->has_collapsed && vitals->grades[TEMPER_URGE_SLEEPINESS] == TEMPER_TOP_GRADE)
+    return temper_say (self, _ ("%s is too tired to wake for “%s”, or for anything."), name,
+                       goal->part->label);
+  for (TemperUrge urge = 0; urge < TEMPER_N_URGES; urge++) {
+    const TemperPart *need = agent->blueprint->gauges[agent->blueprint->physiology->needs[urge]].part;
+    if (urge == TEMPER_URGE_SLEEPINESS || !goal->answers[urge])
+      continue;
+    if (temper_at_least (vitals->grades[urge], needed))
+      return temper_say (self, _ ("%s sleeps on, since no plan for “%s” applies."), name,
+                         goal->part->label);
+    return temper_say (
+        self, _ ("%s is asleep, and does not wake for “%s”: “%s” is at grade %d, and it takes grade %s."),
+        name, goal->part->label, need->label, vitals->grades[urge], temper_say_number (self, needed));
+  }
+  return temper_say (self, _ ("%s is asleep, and does not wake for “%s”: only the body’s needs wake a sleeper."),
+                     name, goal->part->label);
+}
