@@ -43,9 +43,9 @@ parse_options (Options *self, int argc, char **argv)
     G_OPTION_ENTRY_NULL,
   };
 
-  return temper_cli_parse (argc, argv, _ ("FILE --agent A --at T"),
-                           _ ("Tells why an agent does what it does at a moment, with the numbers."),
-                           entries);
+  return temper_cli_parse (
+      argc, argv, _ ("FILE --agent A --at T"),
+      _ ("Tells why an agent does what it does at a moment, with the numbers."), entries);
 }
 
 /* As it was typed, but fit to be compared and quoted. */
@@ -71,8 +71,9 @@ find_agent (const TemperModel *model, const char *typed, TemperQuestion *questio
     temper_nearest_offer (&nearest, model->things[i].name);
 
   g_autofree char *example =
-      model->n_agents > 0 ? g_strdup_printf (_ ("Name an agent, such as %s."), model->things[0].name)
-                          : g_strdup (_ ("The scenario has no agents."));
+      model->n_agents > 0
+          ? g_strdup_printf (_ ("Name an agent, such as %s."), model->things[0].name)
+          : g_strdup (_ ("The scenario has no agents."));
   g_autofree char *mend = temper_nearest_mend (&nearest, example);
   if (question->agent != TEMPER_NONE)
     temper_cli_fail (_ ("“%s” is not an agent, and so has no reasons. %s"), quoted, example);
@@ -109,8 +110,8 @@ find_tick (const TemperModel *model, const char *typed, TemperQuestion *question
   if ((temper_number_parse (text, TEMPER_UNIT_SECONDS, &seconds) != TEMPER_NUMBER_OK &&
        !parse_stamp (text, &seconds)) ||
       seconds < 0) {
-    temper_cli_fail (_ ("--at takes a time from 0 on, such as 42s, 3min or 0:42, and “%s” is none."),
-                     quoted);
+    temper_cli_fail (
+        _ ("--at takes a time from 0 on, such as 42s, 3min or 0:42, and “%s” is none."), quoted);
     return false;
   }
   if (temper_above (seconds, (double)model->last_tick * model->step)) {

@@ -172,16 +172,13 @@ find_caller (const TemperBlueprint *blueprint, const TemperGoal *goal)
 static void
 tell_ending (TemperTeller *self, TemperEventId ending)
 {
-  const int n_links = self->out->n_links;
-
-  temper_tell_from (self, ending);
-
   TemperEvent event;
+
   if (temper_replay_to_event (self->replay, ending, &event) &&
-      event.kind == TEMPER_EVENT_GOAL_ACHIEVED) {
-    self->out->n_links = n_links + 1;
-    self->out->onward = TEMPER_NONE;
-  }
+      event.kind == TEMPER_EVENT_GOAL_ACHIEVED)
+    temper_tell_goal_end (self, &event);
+  else
+    temper_tell_from (self, ending);
 }
 
 static void
@@ -226,8 +223,9 @@ temper_tell_absent_goal (TemperTeller *self, const TemperGoal *goal)
 
   temper_replay_to_tick (self->replay, self->tick);
   if (temper_read (&agent, (TemperRef){ TEMPER_READING_RUNNING, goal->part->index }).number > 0) {
-    temper_link_add (self, TEMPER_LINK_GOAL, agent.id, goal->part->place,
-                     temper_say (self, _ ("In fact %s is pursuing “%s”."), name, goal->part->label));
+    temper_link_add (
+        self, TEMPER_LINK_GOAL, agent.id, goal->part->place,
+        temper_say (self, _ ("In fact %s is pursuing “%s”."), name, goal->part->label));
     temper_tell_present (self);
     return;
   }

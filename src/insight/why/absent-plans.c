@@ -44,10 +44,10 @@ tell_tried (TemperTeller *self, const TemperPlan *plan, TemperEventId adoption,
   Search search = { start->agent, plan->part, start->id };
   TemperEvent event;
 
-  temper_link_add (
-      self, TEMPER_LINK_PLAN, start->agent, plan->part->place,
-      temper_say (self, _ ("%s has tried “%s” already, and so goes on to “%s”."),
-                  temper_say_thing (self, start->agent), plan->part->label, start->part->label));
+  temper_link_add (self, TEMPER_LINK_PLAN, start->agent, plan->part->place,
+                   temper_say (self, _ ("%s has tried “%s” already, and so goes on to “%s”."),
+                               temper_say_thing (self, start->agent), plan->part->label,
+                               start->part->label));
   if (temper_replay_to_event (self->replay, adoption, &event))
     temper_replay_scan (self->replay, event.tick, start->tick, note_failure, &search);
   if (search.found != 0 && temper_replay_to_event (self->replay, search.found, &event))

@@ -22,8 +22,10 @@ static const struct {
   { TEMPER_ELEMENT_FLOCK, N_ ("{self} moves with the flock.") },
   { TEMPER_ELEMENT_CONSUME, N_ ("{self} feeds."), N_ ("{self} consumes some of {target}.") },
   { TEMPER_ELEMENT_PATROL, N_ ("{self} patrols."), N_ ("{self} patrols, making for {target}.") },
-  { TEMPER_ELEMENT_PUSH, N_ ("{self} goes to push something."), N_ ("{self} goes to push {target}.") },
-  { TEMPER_ELEMENT_TAKE, N_ ("{self} goes to take something."), N_ ("{self} goes to take {target}.") },
+  { TEMPER_ELEMENT_PUSH, N_ ("{self} goes to push something."),
+    N_ ("{self} goes to push {target}.") },
+  { TEMPER_ELEMENT_TAKE, N_ ("{self} goes to take something."),
+    N_ ("{self} goes to take {target}.") },
   { TEMPER_ELEMENT_DROP, N_ ("{self} puts something down.") },
   { TEMPER_ELEMENT_SLEEP, N_ ("{self} goes to sleep."), N_ ("{self} goes to sleep at {target}.") },
   { TEMPER_ELEMENT_VOID, N_ ("{self} empties the bladder."), N_ ("{self} uses {target}.") },
@@ -136,9 +138,9 @@ say_lot (TemperTeller *self, const TemperContext *context, const TemperStep *opt
       total += 1;
     else if (temper_holds (context, steps[i].condition))
       total += temper_setting (context, steps[i].amount);
-  return temper_say (self, _ ("This is drawn by lot, with a chance of %s%%."),
-                     temper_say_number (
-                         self, round (100 * temper_setting (context, option->amount) / total)));
+  return temper_say (
+      self, _ ("This is drawn by lot, with a chance of %s%%."),
+      temper_say_number (self, round (100 * temper_setting (context, option->amount) / total)));
 }
 
 /* Only for the first step of a branch is this still the moment at which the branch was chosen. */
@@ -150,8 +152,12 @@ say_branch (TemperTeller *self, const TemperAgent *agent, const TemperEvent *eve
   const TemperStep *block = steps[index].parent != TEMPER_NONE ? &steps[steps[index].parent] : NULL;
   const TemperFrame *frame = frame_of_act (agent, event);
 
-  if (!frame || !block || block->child != index || frame->status != TEMPER_FRAME_READY)
+  if (!frame || !block || frame->status != TEMPER_FRAME_READY)
     return NULL;
+  if (block->child != index)
+    return block->element == TEMPER_ELEMENT_OPTION
+               ? _ ("This is part of an option that was drawn by lot.")
+               : NULL;
 
   const TemperContext context = temper_context_of_frame (agent, frame);
   if (block->element == TEMPER_ELEMENT_OPTION)
@@ -200,13 +206,15 @@ add_lasting_steps (TemperTeller *self, const TemperAgent *agent, const TemperFra
     return;
 
   const TemperPart *step = agent->blueprint->steps[frame->step].part;
-  const TemperImprovisation *improvised =
-      step->element == TEMPER_ELEMENT_IMPROVISE ? temper_sim_improvisation (self->sim, agent->id) : NULL;
+  const TemperImprovisation *improvised = step->element == TEMPER_ELEMENT_IMPROVISE
+                                              ? temper_sim_improvisation (self->sim, agent->id)
+                                              : NULL;
   const char *sentence =
       improvised ? temper_say_taking (self, temper_improvisation_describe (self->sim, agent->id))
       : is_asleep_at (agent, step)
-          ? temper_say_both (self, temper_say (self, _ ("%s is asleep."), temper_say_thing (self, agent->id)),
-                             temper_say_taking (self, temper_sleep_reason (self->sim, agent->id)))
+          ? temper_say_both (
+                self, temper_say (self, _ ("%s is asleep."), temper_say_thing (self, agent->id)),
+                temper_say_taking (self, temper_sleep_reason (self->sim, agent->id)))
           : say_step (self, agent->id, step, frame->subject);
   if (doing->link) {
     temper_link_add_detail (self, doing->link,

@@ -72,12 +72,13 @@ say_contexts (TemperTeller *self, const TemperAgent *agent, const TemperComposit
 
   for (TemperCategory i = 0; i < TEMPER_N_CATEGORIES; i++)
     if (composite->contexts[i] != TEMPER_NONE)
-      items[count++] = temper_say (
-          self, _ ("“%s”"), agent->blueprint->repertoire->contexts[composite->contexts[i]].part->label);
-  return count > 0 ? temper_say (self, _ ("As context, %s perceives %s."),
-                                 temper_say_thing (self, agent->id),
-                                 temper_say_all (self, items, count))
-                   : NULL;
+      items[count++] =
+          temper_say (self, _ ("“%s”"),
+                      agent->blueprint->repertoire->contexts[composite->contexts[i]].part->label);
+  return count > 0
+             ? temper_say (self, _ ("As context, %s perceives %s."),
+                           temper_say_thing (self, agent->id), temper_say_all (self, items, count))
+             : NULL;
 }
 
 static const char *
@@ -106,15 +107,19 @@ say_choice (TemperTeller *self, const TemperComposite *composite, const TemperEv
   if (event->is_sequel)
     return temper_say_both (
         self, turn,
-        temper_say (self, _ ("It best makes up for the behaviour before, with an effectiveness of %s."),
+        temper_say (self,
+                    _ ("It best makes up for the behaviour before, with an effectiveness of %s."),
                     temper_say_number (self, composite->effectiveness)));
   if (composite->n_offered == 1)
     return temper_say_both (
-        self, turn, temper_say (self, _ ("That scores highest, at %s."), say_score (self, event->value)));
+        self, turn,
+        temper_say (self, _ ("That scores highest, at %s."), say_score (self, event->value)));
   return temper_say_both (
       self, turn,
-      temper_say (self, _ ("That scores %s, and is drawn by lot from the best %d, which lie close together."),
-                  say_score (self, event->value), composite->n_offered));
+      temper_say (
+          self,
+          _ ("That scores %s, and is drawn by lot from the best %d, which lie close together."),
+          say_score (self, event->value), composite->n_offered));
 }
 
 static const char *
@@ -128,7 +133,8 @@ say_drift (TemperTeller *self, const TemperAgent *agent, const TemperWill *will)
   if (agent->blueprint->slots[will->follow].formula || !isnan (agent->row[will->follow]))
     return NULL;
   return temper_say (
-      self, _ ("With each choice %s’s will “%s” goes %s%% of the way to its base of %s. It is now %s."),
+      self,
+      _ ("With each choice %s’s will “%s” goes %s%% of the way to its base of %s. It is now %s."),
       name, will->part->label, temper_say_number (self, 100 * agent->row[will->gain]),
       temper_say_number (self, agent->row[will->base]),
       temper_say_level (self, temper_will_level (agent, will->part->index)));
@@ -154,6 +160,7 @@ temper_tell_behaviour (TemperTeller *self, const TemperEvent *event)
   if (!best)
     return event->causes.ids[0];
   link->place = repertoire->atoms[best->atom].part->place;
+  temper_link_add_detail (self, link, _ ("Wills count by their weights, in a Choquet integral."));
   temper_link_add_detail (self, link, say_contexts (self, &agent, composite));
   temper_link_add_detail (self, link, say_runner_up (self, &agent, event->behaviour));
 
@@ -167,13 +174,13 @@ temper_tell_behaviour (TemperTeller *self, const TemperEvent *event)
       return event->causes.ids[i];
   if (!drift)
     return event->causes.ids[0];
-  temper_link_add (self, event->tick > 0 ? TEMPER_LINK_TIME : TEMPER_LINK_START, agent.id,
-                   will->part->place,
-                   event->tick > 0
-                       ? drift
-                       : temper_say (self, _ ("%s’s will “%s” starts at %s."),
-                                     temper_say_thing (self, agent.id), will->part->label,
-                                     temper_say_level (self, temper_will_level (&agent, serves->index))));
+  temper_link_add (
+      self, event->tick > 0 ? TEMPER_LINK_TIME : TEMPER_LINK_START, agent.id, will->part->place,
+      event->tick > 0
+          ? drift
+          : temper_say (self, _ ("%s’s will “%s” starts at %s."), temper_say_thing (self, agent.id),
+                        will->part->label,
+                        temper_say_level (self, temper_will_level (&agent, serves->index))));
   return 0;
 }
 

@@ -43,9 +43,10 @@ static const char *
 say_sleep_drift (TemperTeller *self, const TemperAgent *agent)
 {
   const TemperLevels *levels = &temper_agent_vitals (agent)->levels;
-  const char *drift =
-      temper_say (self, _ ("With time %s’s sleep pressure builds up when awake, and sinks in sleep. It is now %s."),
-                  temper_say_thing (self, agent->id), temper_say_level (self, levels->sleep_pressure));
+  const char *drift = temper_say (
+      self,
+      _ ("With time %s’s sleep pressure builds up when awake, and sinks in sleep. It is now %s."),
+      temper_say_thing (self, agent->id), temper_say_level (self, levels->sleep_pressure));
 
   if (!agent->blueprint->physiology->is_circadian)
     return drift;
@@ -66,7 +67,8 @@ temper_say_body_drift (TemperTeller *self, const TemperAgent *agent, TemperReadi
   switch (reading) {
   case TEMPER_READING_WATER:
     return temper_say (
-        self, _ ("With time %s loses water, %s ml a day and more by sweat. The normal amount is %s ml."),
+        self,
+        _ ("With time %s loses water, %s ml a day and more by sweat. The normal amount is %s ml."),
         name, temper_say_number (self, physique.constants->daily_loss),
         temper_say_level (self, temper_mage_normal_water (&physique)));
   case TEMPER_READING_ENERGY:
@@ -75,7 +77,8 @@ temper_say_body_drift (TemperTeller *self, const TemperAgent *agent, TemperReadi
         temper_say_level (self, temper_mage_resting_need (&physique)));
   case TEMPER_READING_BLADDER:
     return temper_say (
-        self, _ ("With time %s’s bladder fills, by %s ml an hour and faster after drinking too much."),
+        self,
+        _ ("With time %s’s bladder fills, by %s ml an hour and faster after drinking too much."),
         name, temper_say_number (self, physique.constants->base_urine));
   case TEMPER_READING_SLEEP_PRESSURE:
   case TEMPER_READING_SLEEP_DRIVE:
@@ -101,31 +104,62 @@ end_with_time (TemperTeller *self, const TemperAgent *agent, TemperUrge urge)
   return 0;
 }
 
+static const char *
+say_against_bound (TemperTeller *self, const TemperAgent *agent, TemperUrge urge, int grade)
+{
+  const TemperPhysique physique = temper_agent_physique (agent);
+  const TemperReading reading = temper_urge_reading (urge);
+  const double level = temper_mage_level (&temper_agent_vitals (agent)->levels, urge);
+  const double bound = temper_mage_bound (&physique, urge, grade);
+
+  return temper_say (self, _ ("%s is %s, and grade %d begins at %s"),
+                     temper_say_body_term (self, temper_say_thing (self, agent->id), reading),
+                     temper_say_body_amount (self, reading, temper_say_level (self, level)), grade,
+                     temper_say_body_amount (self, reading, temper_say_level (self, bound)));
+}
+
 static TemperEventId
 tell_grade (TemperTeller *self, const TemperAgent *agent, const TemperEvent *event)
 {
   const TemperPhysiology *body = agent->blueprint->physiology;
-  const TemperPhysique physique = temper_agent_physique (agent);
   const TemperUrge urge = agent->blueprint->gauges[event->part->index].urge;
-  const TemperReading reading = temper_urge_reading (urge);
   const int grade = (int)event->value;
   const bool rises = grade > event->rival_value;
-  const int crossed = rises ? grade : grade + 1;
-  const double level = temper_mage_level (&temper_agent_vitals (agent)->levels, urge);
-  const double bound = temper_mage_bound (&physique, urge, crossed);
-  const char *name = temper_say_thing (self, agent->id);
   const char *change = temper_say (
       self, rises ? _ ("%s’s “%s” rises to grade %d: %s.") : _ ("%s’s “%s” falls to grade %d: %s."),
-      name, event->part->label, grade, temper_physiology_feeling (body, urge, grade));
-  const char *reason = temper_say (
-      self, _ ("That is because %s is %s, and grade %d begins at %s."),
-      temper_say_body_term (self, name, reading),
-      temper_say_body_amount (self, reading, temper_say_level (self, level)), crossed,
-      temper_say_body_amount (self, reading, temper_say_level (self, bound)));
+      temper_say_thing (self, agent->id), event->part->label, grade,
+      temper_physiology_feeling (body, urge, grade));
+  const char *reason =
+      temper_say (self, _ ("That is because %s."),
+                  say_against_bound (self, agent, urge, rises ? grade : grade + 1));
 
   temper_link_add (self, TEMPER_LINK_BODY, agent->id, body->part->place,
                    temper_say_both (self, change, reason));
   return event->causes.count > 0 ? event->causes.ids[0] : end_with_time (self, agent, urge);
+}
+
+bool
+temper_tell_missing_grade (TemperTeller *self, const TemperContext *context, const TemperExpr *test)
+{
+  const TemperAgent *agent = context->agent;
+  const TemperExpr *read = test->left;
+
+  if ((test->op != TEMPER_OP_AT_LEAST && test->op != TEMPER_OP_ABOVE) ||
+      read->op != TEMPER_OP_READ || read->owner || read->ref.reading != TEMPER_READING_GRADE ||
+      agent->blueprint->gauges[read->ref.index].urge == TEMPER_NONE ||
+      temper_is_true (context, test))
+    return false;
+
+  const double limit = temper_evaluate (context, test->right).number;
+  const double grade = test->op == TEMPER_OP_ABOVE ? floor (limit) + 1 : ceil (limit);
+  if (grade > TEMPER_TOP_GRADE)
+    return false;
+
+  const TemperUrge urge = agent->blueprint->gauges[read->ref.index].urge;
+  temper_link_add (self, TEMPER_LINK_TURN, agent->id, agent->blueprint->physiology->part->place,
+                   temper_say (self, _ ("The condition would have held at grade %d, but %s."),
+                               (int)grade, say_against_bound (self, agent, urge, (int)grade)));
+  return true;
 }
 
 /* NULL if it is not the body's own doing. */
@@ -188,16 +222,20 @@ temper_say_sleeping_through (TemperTeller *self, const TemperAgent *agent, int i
     return temper_say (self, _ ("%s is too tired to wake for “%s”, or for anything."), name,
                        goal->part->label);
   for (TemperUrge urge = 0; urge < TEMPER_N_URGES; urge++) {
-    const TemperPart *need = agent->blueprint->gauges[agent->blueprint->physiology->needs[urge]].part;
+    const TemperPart *need =
+        agent->blueprint->gauges[agent->blueprint->physiology->needs[urge]].part;
     if (urge == TEMPER_URGE_SLEEPINESS || !goal->answers[urge])
       continue;
     if (temper_at_least (vitals->grades[urge], needed))
       return temper_say (self, _ ("%s sleeps on, since no plan for “%s” applies."), name,
                          goal->part->label);
     return temper_say (
-        self, _ ("%s is asleep, and does not wake for “%s”: “%s” is at grade %d, and it takes grade %s."),
-        name, goal->part->label, need->label, vitals->grades[urge], temper_say_number (self, needed));
+        self,
+        _ ("%s is asleep, and does not wake for “%s”: “%s” is at grade %d, and it takes grade %s."),
+        name, goal->part->label, need->label, vitals->grades[urge],
+        temper_say_number (self, needed));
   }
-  return temper_say (self, _ ("%s is asleep, and does not wake for “%s”: only the body’s needs wake a sleeper."),
-                     name, goal->part->label);
+  return temper_say (
+      self, _ ("%s is asleep, and does not wake for “%s”: only the body’s needs wake a sleeper."),
+      name, goal->part->label);
 }

@@ -65,6 +65,7 @@ begin_stretch (TemperTeller *self, const TemperEvent *event)
   self->n_goals = 0;
   self->goals = NULL;
   self->aside.clause = NULL;
+  self->stops_at_own_acts = false;
 }
 
 static bool
@@ -117,10 +118,11 @@ follow (TemperTeller *self, const TemperEvent *event)
   self->is_after_percept = false;
   if (!temper_event_is_act (event) && !is_seen_to_resume)
     return is_cut_short (self, event) ? 0 : tell_event (self, event);
-  if (event->agent == self->agent && !was_perceived)
-    return is_cut_short (self, event)               ? 0
-           : event->kind == TEMPER_EVENT_BEHAVIOUR ? temper_tell_behaviour (self, event)
-                                                    : temper_tell_act (self, event, TEMPER_LINK_ACTION);
+  if (event->agent == self->agent && !was_perceived && !self->stops_at_own_acts)
+    return is_cut_short (self, event) ? 0
+           : event->kind == TEMPER_EVENT_BEHAVIOUR
+               ? temper_tell_behaviour (self, event)
+               : temper_tell_act (self, event, TEMPER_LINK_ACTION);
 
   begin_stretch (self, event);
 

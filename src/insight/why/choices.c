@@ -36,8 +36,7 @@ temper_commitment_to (const TemperAgent *agent, int intention)
 static const char *
 say_intention (TemperTeller *self, const TemperAgent *agent, int intention, int other)
 {
-  const bool is_twin =
-      other != TEMPER_NONE && goal_of (agent, intention) == goal_of (agent, other);
+  const bool is_twin = other != TEMPER_NONE && goal_of (agent, intention) == goal_of (agent, other);
 
   return temper_say_goal (self, goal_of (agent, intention)->part,
                           is_twin ? context_of (agent, intention).target : TEMPER_NONE);
@@ -64,9 +63,9 @@ add_workings (TemperTeller *self, TemperChainLink *link, const TemperAgent *agen
     if (trigger->boosted_goal == goal->part->index && watch->n_active > 0)
       temper_link_add_detail (
           self, link,
-          temper_say (self, _ ("The concern “%s” adds %s to the priority of %s."),
-                      trigger->concern->label,
-                      temper_say_number (self, temper_setting (&of_source, trigger->boost)), label));
+          temper_say (
+              self, _ ("The concern “%s” adds %s to the priority of %s."), trigger->concern->label,
+              temper_say_number (self, temper_setting (&of_source, trigger->boost)), label));
   }
 }
 
@@ -85,17 +84,18 @@ say_tie (TemperTeller *self, const TemperAgent *agent, int winner, int loser)
   const double its_rank = rank_of (agent, loser);
   const TemperLayer layer = goal_of (agent, winner)->layer;
   const char *first = say_intention (self, agent, winner, loser);
-  const char *tie = temper_say (
-      self, _ ("%s and %s both have priority %s."), first, say_intention (self, agent, loser, winner),
-      temper_say_level (self, temper_intention_priority (agent, winner)));
+  const char *tie = temper_say (self, _ ("%s and %s both have priority %s."), first,
+                                say_intention (self, agent, loser, winner),
+                                temper_say_level (self, temper_intention_priority (agent, winner)));
 
   if (layer > goal_of (agent, loser)->layer)
-    return temper_say_both (self, tie,
-                            temper_say (self,
-                                        layer == TEMPER_LAYER_PHYSIOLOGICAL
-                                            ? _ ("%s wins, because the body’s goals come first.")
-                                            : _ ("%s wins, because emotional goals come before mental ones."),
-                                        first));
+    return temper_say_both (
+        self, tie,
+        temper_say (self,
+                    layer == TEMPER_LAYER_PHYSIOLOGICAL
+                        ? _ ("%s wins, because the body’s goals come first.")
+                        : _ ("%s wins, because emotional goals come before mental ones."),
+                    first));
   if (layer == goal_of (agent, loser)->layer && temper_above (rank, its_rank))
     return temper_say_both (self, tie,
                             temper_say (self, _ ("%s wins by its rank, %s against %s."), first,
@@ -119,7 +119,7 @@ say_contention (TemperTeller *self, const TemperAgent *agent, int winner, int lo
   const char *high = temper_say_beside (self, priority, its_priority);
   const char *low = temper_say_beside (self, its_priority, priority);
 
-  if (temper_sleeps_through (agent, loser))
+  if (temper_sleeps_through (agent, loser) && !temper_above (priority, its_priority))
     return temper_say_sleeping_through (self, agent, loser);
   if (temper_equal (priority, its_priority))
     return say_tie (self, agent, winner, loser);
@@ -141,16 +141,14 @@ temper_tell_contention (TemperTeller *self, const TemperAgent *agent, int winner
                        say_contention (self, agent, winner, loser));
   const double commitment = temper_commitment_to (agent, loser);
 
-  if (temper_sleeps_through (agent, loser))
-    return link;
   add_workings (self, link, agent, winner, loser);
   add_workings (self, link, agent, loser, winner);
   if (commitment > 0)
-    temper_link_add_detail (
-        self, link,
-        temper_say (self, _ ("The lead is more than the commitment of %s to %s."),
-                    temper_say_number (self, commitment),
-                    say_intention (self, agent, loser, winner)));
+    temper_link_add_detail (self, link,
+                            temper_say (self,
+                                        _ ("The lead is more than the commitment of %s to %s."),
+                                        temper_say_number (self, commitment),
+                                        say_intention (self, agent, loser, winner)));
   return link;
 }
 

@@ -88,9 +88,9 @@ say_read (TemperTeller *self, const TemperContext *context, const TemperAgent *o
     return say_goal_reading (self, name, blueprint->goals[ref.index].part->label, ref.reading,
                              value.number > 0);
   case TEMPER_READING_ACTIVE:
-    return temper_say (
-        self, value.number > 0 ? _ ("“%s” holds for %s") : _ ("“%s” does not hold for %s"),
-        blueprint->triggers[ref.index].part->label, name);
+    return temper_say (self,
+                       value.number > 0 ? _ ("“%s” holds for %s") : _ ("“%s” does not hold for %s"),
+                       blueprint->triggers[ref.index].part->label, name);
   case TEMPER_READING_ASLEEP:
     return temper_say (self, value.number > 0 ? _ ("%s is asleep") : _ ("%s is awake"), name);
   case TEMPER_READING_WINS:
@@ -99,9 +99,10 @@ say_read (TemperTeller *self, const TemperContext *context, const TemperAgent *o
                                         : _ ("“%s” is not the most urgent of %s’s needs"),
                        blueprint->gauges[ref.index].part->label, name);
   case TEMPER_READING_PERCEIVED:
-    return temper_say (
-        self, value.number > 0 ? _ ("%s is in the context “%s”") : _ ("%s is not in the context “%s”"),
-        name, blueprint->repertoire->contexts[ref.index].part->label);
+    return temper_say (self,
+                       value.number > 0 ? _ ("%s is in the context “%s”")
+                                        : _ ("%s is not in the context “%s”"),
+                       name, blueprint->repertoire->contexts[ref.index].part->label);
   case TEMPER_READING_DOING:
     return temper_say (
         self, value.number > 0 ? _ ("%s is busy with “%s”") : _ ("%s is not busy with “%s”"), name,
@@ -160,9 +161,9 @@ say_heard (TemperTeller *self, const TemperContext *context, const TemperAgent *
     return temper_say (self, is_sound ? _ ("%s hears “%s” from %s") : _ ("%s is told “%s” by %s"),
                        name, word, temper_say_thing (self, heard->sender));
   if (call->left)
-    return temper_say (
-        self, is_sound ? _ ("%s hears no “%s” from %s") : _ ("%s is not told “%s” by %s"), name,
-        word, temper_say_sought (self, context, hearer, call->left));
+    return temper_say (self,
+                       is_sound ? _ ("%s hears no “%s” from %s") : _ ("%s is not told “%s” by %s"),
+                       name, word, temper_say_sought (self, context, hearer, call->left));
   return temper_say (self, is_sound ? _ ("%s hears no “%s”") : _ ("%s is not told “%s”"), name,
                      word);
 }
@@ -229,12 +230,12 @@ say_relation (TemperTeller *self, TemperOp op, bool is_true, bool is_swapped, co
   if (op == TEMPER_OP_BELOW || op == TEMPER_OP_ABOVE)
     return temper_say (self,
                        wants_less ? is_true ? _ ("below %s") : _ ("not below %s")
-                       : is_true  ? _ ("above %s")
+                       : is_true ? _ ("above %s")
                                   : _ ("not above %s"),
                        limit);
   return temper_say (self,
                      wants_less ? is_true ? _ ("at most %s") : _ ("above %s")
-                     : is_true  ? _ ("at least %s")
+                     : is_true ? _ ("at least %s")
                                 : _ ("below %s"),
                      limit);
 }
@@ -296,11 +297,26 @@ say_identity (TemperTeller *self, const TemperContext *context, const TemperExpr
                      temper_say_thing (self, temper_evaluate (context, test->right).thing));
 }
 
-static bool
-is_count (const TemperExpr *expr, double value)
+static const char *
+say_side (TemperTeller *self, const TemperExpr *measured, double value, double other)
 {
-  return value == round (value) && expr->op != TEMPER_OP_DISTANCE &&
-         !(expr->op == TEMPER_OP_READ && expr->ref.reading == TEMPER_READING_LEVEL);
+  const bool is_count =
+      value == round (value) && measured->op != TEMPER_OP_DISTANCE &&
+      !(measured->op == TEMPER_OP_READ && measured->ref.reading == TEMPER_READING_LEVEL);
+
+  return temper_say_amount (self, measured, value,
+                            is_count ? temper_say_number (self, value)
+                                     : temper_say_beside (self, value, other));
+}
+
+/* It only asks whether a goal has ever ended, or is held. */
+static bool
+is_test_of_tally (const TemperExpr *test)
+{
+  return (test->op == TEMPER_OP_IS || test->op == TEMPER_OP_ABOVE) &&
+         test->left->op == TEMPER_OP_READ && test->left->ref.reading >= TEMPER_READING_ACHIEVED &&
+         test->left->ref.reading <= TEMPER_READING_RUNNING && test->right->op == TEMPER_OP_NUMBER &&
+         test->right->number == 0;
 }
 
 static const char *
@@ -317,20 +333,22 @@ say_comparison (TemperTeller *self, const TemperContext *context, const TemperEx
     return NULL;
   if (test->op == TEMPER_OP_IS && (value.thing != TEMPER_NONE || limit.thing != TEMPER_NONE))
     return say_identity (self, context, test);
+  if (is_test_of_tally (test))
+    return say_owned (self, context, measured);
   if (test->op == TEMPER_OP_IS && is_true && bound->op == TEMPER_OP_NUMBER)
     return say_value (self, context, measured);
 
-  const char *amount = temper_say_amount (self, measured, value.number,
-                                   is_count (measured, value.number)
-                                       ? temper_say_number (self, value.number)
-                                       : temper_say_beside (self, value.number, limit.number));
+  /* Where the words allow for equality, two numbers may look the same. */
+  const bool is_strict = (test->op == TEMPER_OP_BELOW || test->op == TEMPER_OP_ABOVE) == is_true;
+  const char *amount =
+      say_side (self, measured, value.number, is_strict ? limit.number : value.number);
   const char *relation = say_relation (
       self, test->op, is_true, is_swapped,
       bound->op == TEMPER_OP_NUMBER
           ? temper_say_amount (self, measured, limit.number, temper_say_number (self, limit.number))
-          : temper_say (self, _ ("%s, which is %s"), temper_say_term (self, context, bound),
-                        temper_say_amount (self, measured, limit.number,
-                                    temper_say_beside (self, limit.number, value.number))));
+          : temper_say (
+                self, _ ("%s, which is %s"), temper_say_term (self, context, bound),
+                say_side (self, measured, limit.number, is_strict ? value.number : limit.number)));
 
   if (measured->op == TEMPER_OP_DISTANCE)
     return say_distance (self, context, measured, amount, relation);

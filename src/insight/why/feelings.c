@@ -35,7 +35,7 @@ say_crossing (TemperTeller *self, const TemperAgent *agent, const TemperGauge *g
   const double threshold = agent->row[gauge->threshold];
   const bool has_release = !is_on && agent->row[gauge->release] < threshold;
   const double limit = has_release ? agent->row[gauge->release] : threshold;
-  const char *level = temper_say_beside (self, event->value, limit);
+  const char *level = temper_say_beside (self, event->value, is_on ? event->value : limit);
   const char *bound = temper_say_number (self, limit);
 
   if (event->tick == 0 && event->causes.count == 0)
@@ -47,8 +47,9 @@ say_crossing (TemperTeller *self, const TemperAgent *agent, const TemperGauge *g
   if (!temper_above (limit, event->value))
     return temper_say (self, _ ("%s’s “%s” turns off, having sunk to 0."), name, label);
   return temper_say (self,
-                     has_release ? _ ("%s’s “%s” turns off: at %s it is below its release of %s.")
-                                 : _ ("%s’s “%s” turns off: at %s it is below its threshold of %s."),
+                     has_release
+                         ? _ ("%s’s “%s” turns off: at %s it is below its release of %s.")
+                         : _ ("%s’s “%s” turns off: at %s it is below its threshold of %s."),
                      name, label, level, bound);
 }
 

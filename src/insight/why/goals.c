@@ -24,11 +24,12 @@ tell_unconditional (TemperTeller *self, const TemperGoal *goal, const TemperEven
 
   temper_link_add (
       self, TEMPER_LINK_START, event->agent, goal->part->place,
-      temper_say (self,
-                  event->tick == 0
-                      ? _ ("%s has the goal %s from the start.")
-                      : _ ("%s takes up the goal %s afresh. It is always wanted, from the start."),
-                  name, label));
+      temper_say (
+          self,
+          event->tick == 0
+              ? _ ("%s has the goal %s from the start.")
+              : _ ("%s takes up the goal %s again. It is wanted all the time, from the start on."),
+          name, label));
   return 0;
 }
 
@@ -42,19 +43,20 @@ temper_tell_adoption (TemperTeller *self, const TemperEvent *event)
   const char *label = temper_say_goal (self, goal->part, event->target);
 
   if (event->is_of_subgoal || is_by_concern (self, goal, event)) {
-    temper_link_add (self, TEMPER_LINK_GOAL, agent.id, goal->part->place,
-                     temper_say (self,
-                                 event->is_of_subgoal
-                                     ? _ ("%s takes up %s as a subgoal, a step of a larger plan.")
-                                     : _ ("%s takes up the goal %s, because a concern calls for it."),
-                                 name, label));
+    temper_link_add (
+        self, TEMPER_LINK_GOAL, agent.id, goal->part->place,
+        temper_say (self,
+                    event->is_of_subgoal
+                        ? _ ("%s takes up %s as a subgoal, a step of a larger plan.")
+                        : _ ("%s takes up the goal %s, because a concern calls for it."),
+                    name, label));
     return event->causes.ids[0];
   }
 
   TemperGrounds grounds = temper_grounds_of (self, &context, goal->when);
   if (goal->each_kind != TEMPER_NONE && !grounds.text) {
-    grounds.text = temper_say (self, _ ("%s perceives %s"), name,
-                               temper_say_thing (self, event->target));
+    grounds.text =
+        temper_say (self, _ ("%s perceives %s"), name, temper_say_thing (self, event->target));
     grounds.noticed = (TemperNoticed){ grounds.text, event->tick, agent.id, goal->part->place };
   }
   if (!grounds.text)
@@ -121,17 +123,16 @@ tell_end_by_plans (TemperTeller *self, const TemperAgent *agent, const TemperEve
   const TemperFrame *frame = frame_that_ends (agent, event);
   const bool is_achieved = event->kind == TEMPER_EVENT_GOAL_ACHIEVED;
   const bool has_tried = frame && frame->plan_start != 0;
-  const char *reason =
-      is_achieved && frame
-          ? temper_say (self, _ ("the plan “%s” has run to its end"),
-                        agent->blueprint->plans[frame->plan].part->label)
-      : is_achieved         ? _ ("its plan has run to its end")
-      : !goal->is_enabled   ? _ ("it is switched off")
-      : goal->n_plans == 0 ? _ ("there is no plan for it")
-      : has_tried           ? _ ("no plan for it is left")
-                            : _ ("none of its plans applies");
+  const char *reason = is_achieved && frame
+                           ? temper_say (self, _ ("the plan “%s” has run to its end"),
+                                         agent->blueprint->plans[frame->plan].part->label)
+                       : is_achieved        ? _ ("its plan has run to its end")
+                       : !goal->is_enabled  ? _ ("it is switched off")
+                       : goal->n_plans == 0 ? _ ("there is no plan for it")
+                       : has_tried          ? _ ("no plan for it is left")
+                                            : _ ("none of its plans applies");
   TemperChainLink *link = temper_link_add (self, TEMPER_LINK_GOAL, agent->id, goal->part->place,
-                                      say_end (self, event, reason));
+                                           say_end (self, event, reason));
 
   for (int i = 0; frame && !is_achieved && i < goal->n_plans; i++)
     if (!temper_plan_was_tried (agent, frame, i))

@@ -48,7 +48,8 @@ trace_sense (Inquiry *self, const TemperExpr *call)
     return;
   note_act (self, temper_act_behind (context->agent, temper_witness_thing (context, call)));
   if (call->right)
-    note_act (self, temper_act_behind (context->agent, temper_evaluate_for (context, &observer, call->left)));
+    note_act (self, temper_act_behind (context->agent,
+                                       temper_evaluate_for (context, &observer, call->left)));
 }
 
 /* A level that lies on the side of the limit to which time takes it has got there by itself, unless
@@ -82,11 +83,11 @@ trace_read (Inquiry *self, const TemperExpr *read, double limit)
   }
 
   const TemperWitness witness = temper_witness_quietly (self->context, read);
-  const char *drift = temper_reading_is_bodily (reading) && !is_fresh (self, witness.causes.ids[0]) &&
-                              temper_find_owner (self->context, read, &owner) &&
-                              owner.blueprint->physiology
-                          ? temper_say_body_drift (self->teller, &owner, reading)
-                          : NULL;
+  const char *drift =
+      temper_reading_is_bodily (reading) && !is_fresh (self, witness.causes.ids[0]) &&
+              temper_find_owner (self->context, read, &owner) && owner.blueprint->physiology
+          ? temper_say_body_drift (self->teller, &owner, reading)
+          : NULL;
   if (drift)
     self->lead->drift = temper_sim_tick (owner.sim) > 0 ? drift : NULL;
   else if (reading >= TEMPER_READING_X && reading <= TEMPER_READING_VELOCITY)
@@ -162,7 +163,8 @@ add_test (Inquiry *self, const TemperExpr *test)
   trace (self, test, NAN);
 }
 
-/* One true side is reason enough for an "or"; for a false "and" each false side is worth knowing. */
+/* One true side is reason enough for an "or"; for a false "and" each false side is worth knowing.
+ */
 static void
 examine (Inquiry *self, const TemperExpr *expr)
 {
@@ -193,7 +195,7 @@ choose_leads (Inquiry *self)
   for (int i = 0; i < grounds->n_tests; i++) {
     const Lead *lead = &self->leads[i];
     if (chief ? is_fresh (self, lead->cause) && !is_fresh (self, chief->cause)
-             : lead->cause != 0 || lead->drift)
+              : lead->cause != 0 || lead->drift)
       chief = lead;
     if (lead->is_percept && (!grounds->noticed.clause || lead->act > grounds->noticed.act)) {
       grounds->noticed.clause = self->clauses[i];
@@ -202,7 +204,7 @@ choose_leads (Inquiry *self)
     is_timed |= lead->is_timed;
   }
   grounds->cause = chief ? chief->cause : 0;
-  grounds->drift = chief       ? chief->drift
+  grounds->drift = chief      ? chief->drift
                    : is_timed ? _ ("That comes about with the passing of time.")
                               : NULL;
 }
@@ -217,8 +219,8 @@ temper_grounds_of (TemperTeller *self, const TemperContext *context, const Tempe
     return *grounds;
   examine (&inquiry, condition);
   grounds->text = temper_say_all (self, inquiry.clauses, grounds->n_tests);
-  grounds->noticed = (TemperNoticed){ NULL, temper_sim_tick (context->sim), context->agent->id,
-                                      condition->place };
+  grounds->noticed =
+      (TemperNoticed){ NULL, temper_sim_tick (context->sim), context->agent->id, condition->place };
   choose_leads (&inquiry);
   return *grounds;
 }
@@ -227,7 +229,8 @@ void
 temper_link_add_grounds (TemperTeller *self, TemperChainLink *link, const TemperGrounds *grounds)
 {
   if (grounds->text && (grounds->cause != 0 || grounds->text != grounds->noticed.clause))
-    temper_link_add_detail (self, link, temper_say (self, _ ("That is because %s."), grounds->text));
+    temper_link_add_detail (self, link,
+                            temper_say (self, _ ("That is because %s."), grounds->text));
 }
 
 TemperEventId

@@ -125,7 +125,8 @@ temper_tell_outweighed (TemperTeller *self, const TemperAgent *agent, const Temp
   if (!is_weighed && chosen->motive)
     temper_link_add (
         self, TEMPER_LINK_MOTIVE, agent->id, chosen->motive->part->place,
-        temper_say (self, _ ("“%s” applies, but has no motive, so “%s”, which has one, comes first."),
+        temper_say (self,
+                    _ ("“%s” applies, but has no motive, so “%s”, which has one, comes first."),
                     plan->part->label, chosen->part->label));
   if (!is_weighed || temper_equal (weight, its_weight))
     return !is_weighed && chosen->motive;
@@ -137,15 +138,17 @@ temper_tell_outweighed (TemperTeller *self, const TemperAgent *agent, const Temp
   TemperChainLink *link = temper_link_add (
       self, TEMPER_LINK_MOTIVE, agent->id, plan->part->place,
       temper_say (self,
-                  plan->motive ? _ ("“%s” applies, but its force of %s is less than that of “%s”, %s.")
-                               : _ ("“%s” applies, but its balance of %s is less than that of “%s”, %s."),
+                  plan->motive
+                      ? _ ("“%s” applies, but its force of %s is less than that of “%s”, %s.")
+                      : _ ("“%s” applies, but its balance of %s is less than that of “%s”, %s."),
                   plan->part->label, low, chosen->part->label, high));
   temper_link_add_detail (self, link, say_weight (self, agent, plan));
   temper_link_add_detail (self, link, say_weight (self, agent, chosen));
   temper_link_add (self, TEMPER_LINK_TURN, agent->id, plan->part->place,
                    temper_say (self,
-                               plan->motive ? _ ("With a force above %s, “%s” would have come first.")
-                                            : _ ("With a balance above %s, “%s” would have come first."),
+                               plan->motive
+                                   ? _ ("With a force above %s, “%s” would have come first.")
+                                   : _ ("With a balance above %s, “%s” would have come first."),
                                high, plan->part->label));
   return true;
 }
@@ -158,8 +161,9 @@ say_side (TemperTeller *self, const TemperSide *side)
   const char *force = say_force (self, side->agent, side->plan);
 
   if (side->is_preset)
-    return temper_say_both (
-        self, force, temper_say (self, _ ("%s’s roll is fixed at %d, which makes %s."), name, side->roll, total));
+    return temper_say_both (self, force,
+                            temper_say (self, _ ("%s’s roll is fixed at %d, which makes %s."), name,
+                                        side->roll, total));
   if (side->die == 0)
     return force;
   return temper_say_both (self, force,
@@ -173,9 +177,9 @@ say_odds (TemperTeller *self, const TemperContest *contest)
   const TemperSide *own = &contest->own;
   const double gap = contest->other.force + contest->other.roll - own->force;
   const int needed = (int)floor (gap + TEMPER_TOLERANCE) + 1;
-  const char *odds =
-      temper_say (self, _ ("Before the dice fell, %s’s chance was %s%%."),
-                  temper_say_thing (self, own->agent), temper_say_number (self, round (contest->chance * 1e4) / 100));
+  const char *odds = temper_say (self, _ ("Before the dice fell, %s’s chance was %s%%."),
+                                 temper_say_thing (self, own->agent),
+                                 temper_say_number (self, round (contest->chance * 1e4) / 100));
 
   if (own->die == 0 && contest->other.die == 0)
     return NULL;
@@ -188,9 +192,9 @@ say_odds (TemperTeller *self, const TemperContest *contest)
 void
 temper_tell_contest (TemperTeller *self, const TemperEvent *event)
 {
-  TemperChainLink *link =
-      temper_link_add (self, TEMPER_LINK_CONTEST, event->agent, event->part->place,
-                       temper_say_taking (self, temper_sentence_for_body_or_contest (self->model, event)));
+  TemperChainLink *link = temper_link_add (
+      self, TEMPER_LINK_CONTEST, event->agent, event->part->place,
+      temper_say_taking (self, temper_sentence_for_body_or_contest (self->model, event)));
   TemperContest contest;
 
   /* An opponent that only the plan itself has picked cannot be found again from outside. */

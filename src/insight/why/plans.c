@@ -61,9 +61,9 @@ say_start (TemperTeller *self, const TemperAgent *agent, const TemperEvent *even
   if (!plan->part->name)
     return temper_say (self, _ ("%s starts a plan for the goal “%s”."), name, goal->part->label);
   if (grounds)
-    return temper_say (
-        self, _ ("%s starts the plan “%s” for the goal “%s”. It applies because %s."), name,
-        plan->part->label, goal->part->label, grounds);
+    return temper_say (self,
+                       _ ("%s starts the plan “%s” for the goal “%s”. It applies because %s."),
+                       name, plan->part->label, goal->part->label, grounds);
   return temper_say (self,
                      goal->n_plans == 1 ? _ ("%s starts “%s”, the only plan for the goal “%s”.")
                                         : _ ("%s starts the plan “%s” for the goal “%s”."),
@@ -88,8 +88,9 @@ temper_tell_plan_start (TemperTeller *self, const TemperEvent *event)
   const TemperAgent agent = temper_agent (self->sim, event->agent);
   const TemperFrame *frame = temper_frame_of_plan (&agent, event);
   const char *own = temper_say_taking (self, temper_sentence_in_own_words (self->model, event));
-  TemperChainLink *link = temper_link_add (self, TEMPER_LINK_PLAN, agent.id, event->part->place,
-                                      temper_say_both (self, own, say_start (self, &agent, event)));
+  TemperChainLink *link =
+      temper_link_add (self, TEMPER_LINK_PLAN, agent.id, event->part->place,
+                       temper_say_both (self, own, say_start (self, &agent, event)));
   TemperEvent before;
 
   if (!frame)

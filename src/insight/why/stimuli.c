@@ -56,11 +56,13 @@ add_repetitions (TemperTeller *self, TemperChainLink *link, const TemperEvent *e
     temper_link_add_detail (
         self, link,
         temper_say (self,
-                    g_dngettext (GETTEXT_PACKAGE,
-                                 "That makes %d time since %s, before “%s” could return to its base point.",
-                                 "That makes %d times since %s, before “%s” could return to its base point.",
-                                 counted.n_up_to),
-                    counted.n_up_to, temper_say_time (self, counted.first_tick), gauge->part->label));
+                    g_dngettext (
+                        GETTEXT_PACKAGE,
+                        "That makes %d time since %s, before “%s” could return to its base point.",
+                        "That makes %d times since %s, before “%s” could return to its base point.",
+                        counted.n_up_to),
+                    counted.n_up_to, temper_say_time (self, counted.first_tick),
+                    gauge->part->label));
   if (counted.n_after > 0)
     temper_link_add_detail (
         self, link,
@@ -154,8 +156,9 @@ tell_trigger (TemperTeller *self, const TemperAgent *agent, const TemperEvent *e
   if (gauge && event->value != 0 && isnan (agent->row[trigger->amount]))
     temper_link_add_detail (
         self, link,
-        temper_say (self, _ ("The amount is %s."),
-                    temper_say_formula (self, &context, agent->blueprint->slots[trigger->amount].formula)));
+        temper_say (
+            self, _ ("The amount is %s."),
+            temper_say_formula (self, &context, agent->blueprint->slots[trigger->amount].formula)));
   if (gauge)
     add_repetitions (self, link, event, gauge);
   return temper_tell_grounds (self, &grounds, agent->id);
@@ -167,11 +170,10 @@ say_prospect (TemperTeller *self, const TemperAgent *agent, const TemperEvent *e
   for (int i = 0; i < agent->layout->n_frames; i++) {
     const TemperFrame *frame = temper_agent_frame (agent, i);
     if (frame->status != TEMPER_FRAME_FREE && frame->adoption == event->causes.ids[0])
-      return temper_say (self,
-                         _ ("%s puts the likelihood of achieving “%s” at %s, so the rule “%s” applies."),
-                         temper_say_thing (self, agent->id),
-                         agent->blueprint->goals[frame->goal].part->label,
-                         temper_say_level (self, frame->likelihood), event->part->label);
+      return temper_say (
+          self, _ ("%s puts the likelihood of achieving “%s” at %s, so the rule “%s” applies."),
+          temper_say_thing (self, agent->id), agent->blueprint->goals[frame->goal].part->label,
+          temper_say_level (self, frame->likelihood), event->part->label);
   }
   return NULL;
 }
@@ -187,8 +189,9 @@ say_appraisal (TemperTeller *self, const TemperAgent *agent, const TemperEvent *
     return say_prospect (self, agent, event);
   if (rule->is_for_others)
     return temper_say (self,
-                       is_achieved ? _ ("%s has achieved another’s goal, so the rule “%s” applies.")
-                                   : _ ("%s has thwarted another’s goal, so the rule “%s” applies."),
+                       is_achieved
+                           ? _ ("%s has achieved another’s goal, so the rule “%s” applies.")
+                           : _ ("%s has thwarted another’s goal, so the rule “%s” applies."),
                        name, rule->part->label);
   return temper_say (self,
                      is_achieved ? _ ("A goal of %s’s is achieved, and the rule “%s” applies.")
@@ -201,9 +204,10 @@ tell_appraisal (TemperTeller *self, const TemperAgent *agent, const TemperEvent 
 {
   const TemperAppraisal *rule = &agent->blueprint->appraisals[event->part->index];
   const TemperGauge *gauge = &agent->blueprint->gauges[rule->gauge];
-  TemperChainLink *link = temper_link_add (self, TEMPER_LINK_APPRAISAL, agent->id, event->part->place,
-                                      temper_say_both (self, say_appraisal (self, agent, event),
-                                                       say_rise (self, agent, gauge, event)));
+  TemperChainLink *link =
+      temper_link_add (self, TEMPER_LINK_APPRAISAL, agent->id, event->part->place,
+                       temper_say_both (self, say_appraisal (self, agent, event),
+                                        say_rise (self, agent, gauge, event)));
 
   if (isnan (agent->row[rule->amount]) && !agent->blueprint->slots[rule->amount].formula)
     temper_link_add_detail (self, link, _ ("The amount is the goal’s importance."));

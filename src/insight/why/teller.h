@@ -34,7 +34,8 @@ typedef struct {
   int n_goals;
   TemperNoticed aside; /* to come back to, if the main line leads to nobody else */
   bool is_after_percept;
-  int n_callers; /* of subgoals, that “why not” has gone up to */
+  bool stops_at_own_acts; /* their reasons lead away from a “why not” */
+  int n_callers;          /* of subgoals, that “why not” has gone up to */
 } TemperTeller;
 
 /* words.c */
@@ -58,7 +59,7 @@ const char *temper_say_beside (TemperTeller *self, double value, double other);
 
 /* A link about the moment in the still. */
 TemperChainLink *temper_link_add (TemperTeller *self, TemperLinkKind kind, TemperThingId agent,
-                             TemperPlace place, const char *text);
+                                  TemperPlace place, const char *text);
 void temper_link_add_detail (TemperTeller *self, TemperChainLink *link, const char *text);
 
 /* terms.c: the parts of an expression that are not true or false */
@@ -142,7 +143,7 @@ TemperEventId temper_tell_switch (TemperTeller *self, const TemperEvent *event);
 
 /* Why the one intention is chosen over the other, with the still at that choice. */
 TemperChainLink *temper_tell_contention (TemperTeller *self, const TemperAgent *agent, int winner,
-                                    int loser);
+                                         int loser);
 double temper_commitment_to (const TemperAgent *agent, int intention); /* 0 unless it is running */
 
 /* feelings.c */
@@ -157,6 +158,11 @@ TemperEventId temper_tell_stimulus (TemperTeller *self, const TemperEvent *event
 TemperEventId temper_tell_body (TemperTeller *self, const TemperEvent *event);
 const char *temper_say_body_term (TemperTeller *self, const char *name, TemperReading reading);
 const char *temper_say_body_amount (TemperTeller *self, TemperReading reading, const char *digits);
+
+/* For a false test that wants a higher grade of a body's need: where that grade begins. False for
+ * any other test. */
+bool temper_tell_missing_grade (TemperTeller *self, const TemperContext *context,
+                                const TemperExpr *test);
 
 /* NULL for a reading that time does not move. */
 const char *temper_say_body_drift (TemperTeller *self, const TemperAgent *agent,

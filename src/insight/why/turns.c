@@ -79,12 +79,12 @@ tell_threshold (TemperTeller *self, const Trial *trial, bool was_on, const Tempe
       was_on ? _ ("With a threshold of %s or higher at this moment, “%s” would have been off.")
              : _ ("With a threshold of %s or lower at this moment, “%s” would have been on."),
       temper_say_number (self, trial->value), trial->part->label);
-  const char *outcome = temper_say (
-      self,
-      wanted->element == TEMPER_ELEMENT_PLAN ? _ ("%s would then have followed “%s”.")
-      : result == PURSUED                    ? _ ("%s would then have pursued “%s”.")
-                                             : _ ("%s would then have taken up “%s”."),
-      temper_say_thing (self, trial->agent), wanted->label);
+  const char *outcome =
+      temper_say (self,
+                  wanted->element == TEMPER_ELEMENT_PLAN ? _ ("%s would then have followed “%s”.")
+                  : result == PURSUED ? _ ("%s would then have pursued “%s”.")
+                                      : _ ("%s would then have taken up “%s”."),
+                  temper_say_thing (self, trial->agent), wanted->label);
   add_trial (self, trial, temper_say_both (self, turn, outcome));
 }
 
@@ -118,15 +118,19 @@ tell_limit (TemperTeller *self, const TemperContext *context, const TemperExpr *
     bound.number = round_towards (value, i % 2 == 0 ? 1 : -1, i >= 2);
     if (temper_is_true (context, &copy) == temper_is_true (context, test))
       continue;
+    /* Lowering a limit to nothing only removes the test. */
+    if (bound.number <= 0 && limit > 0 && value >= 0)
+      return;
     temper_link_add (
         self, TEMPER_LINK_TURN, context->agent->id, test->place,
-        temper_say (self,
-                    bound.number > limit
-                        ? _ ("With %s or more in place of the limit of %s, the condition would have held.")
-                        : _ ("With %s or less in place of the limit of %s, the condition would have held."),
-                    temper_say_amount (self, measured, bound.number,
-                                       temper_say_number (self, bound.number)),
-                    temper_say_amount (self, measured, limit, temper_say_number (self, limit))));
+        temper_say (
+            self,
+            bound.number > limit
+                ? _ ("With %s or more in place of the limit of %s, the condition would have held.")
+                : _ ("With %s or less in place of the limit of %s, the condition would have held."),
+            temper_say_amount (self, measured, bound.number,
+                               temper_say_number (self, bound.number)),
+            temper_say_amount (self, measured, limit, temper_say_number (self, limit))));
     return;
   }
 }
@@ -147,7 +151,8 @@ temper_tell_turns (TemperTeller *self, const TemperContext *context, const Tempe
     const TemperFeeling *feeling = temper_feeling_read_by (context, test, &owner, &gauge);
     if (!holds_if_turned (context, condition, test))
       continue;
-    if (test->op >= TEMPER_OP_BELOW && test->op <= TEMPER_OP_AT_MOST)
+    if (test->op >= TEMPER_OP_BELOW && test->op <= TEMPER_OP_AT_MOST &&
+        !temper_tell_missing_grade (self, context, test))
       tell_limit (self, context, test);
     if (!feeling || owner.id != context->agent->id || feeling->level <= 0)
       continue;
@@ -170,8 +175,9 @@ temper_tell_winning_priority (TemperTeller *self, const TemperAgent *agent, int 
   const Trial trial = { agent->id, goal->part, goal->priority, round_towards (needed, 1, true) };
 
   if (try_out (self, &trial, goal->part) == PURSUED)
-    add_trial (self, &trial,
-               temper_say (self,
-                           _ ("With a priority of %s or more at this moment, “%s” would have come first."),
-                           temper_say_number (self, trial.value), goal->part->label));
+    add_trial (
+        self, &trial,
+        temper_say (self,
+                    _ ("With a priority of %s or more at this moment, “%s” would have come first."),
+                    temper_say_number (self, trial.value), goal->part->label));
 }

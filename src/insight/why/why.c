@@ -29,6 +29,7 @@ temper_tell_present (TemperTeller *self)
 {
   const TemperAgent agent = temper_agent (self->sim, self->agent);
 
+  self->stops_at_own_acts = false;
   temper_replay_to_tick (self->replay, self->tick);
 
   const int running = temper_agent_mind (&agent)->running;
@@ -65,6 +66,7 @@ answer (TemperTeller *self, const TemperQuestion *question)
   self->agent = question->agent;
   self->tick = question->tick;
   self->event = question->event;
+  self->stops_at_own_acts = question->absent != NULL;
   self->out->title = temper_say_on_one_line (self, say_title (self, question));
   if (question->event != 0)
     temper_tell_from (self, question->event);
@@ -153,7 +155,8 @@ temper_find_goal_or_plan (const TemperModel *model, TemperThingId agent, const c
   }
 
   g_autofree char *list = g_strdup_printf (_ ("The goals are: %s."), goals->str);
-  g_autofree char *mend = temper_nearest_mend (&nearest, goals->len > 0 ? list : _ ("It has none."));
+  g_autofree char *mend =
+      temper_nearest_mend (&nearest, goals->len > 0 ? list : _ ("It has none."));
   g_autofree char *quoted = temper_text_excerpt (name);
   *problem = g_strdup_printf (_ ("%s has no goal or plan “%s”. %s"), model->things[agent].name,
                               quoted, mend);

@@ -160,7 +160,6 @@ temper_say_rate (TemperTeller *self, double per_second)
   return temper_say (self, _ ("%s an hour"), temper_say_number (self, size * 3600));
 }
 
-
 const char *
 temper_say_on_one_line (TemperTeller *self, const char *text)
 {
@@ -180,8 +179,8 @@ temper_link_add (TemperTeller *self, TemperLinkKind kind, TemperThingId agent, T
   TemperExplanation *out = self->out;
   TemperChainLink *link = TEMPER_NEW (out->arena, TemperChainLink, 1);
 
-  *link = (TemperChainLink){ kind, temper_say_on_one_line (self, text), .tick = temper_sim_tick (self->sim),
-                        .agent = agent, .place = place };
+  *link = (TemperChainLink){ kind, temper_say_on_one_line (self, text),
+                             .tick = temper_sim_tick (self->sim), .agent = agent, .place = place };
   *TEMPER_APPEND (out->arena, out->links, out->n_links) = link;
   return link;
 }
@@ -190,5 +189,6 @@ void
 temper_link_add_detail (TemperTeller *self, TemperChainLink *link, const char *text)
 {
   if (text)
-    *TEMPER_APPEND (self->out->arena, link->details, link->n_details) = temper_say_on_one_line (self, text);
+    *TEMPER_APPEND (self->out->arena, link->details, link->n_details) =
+        temper_say_on_one_line (self, text);
 }
