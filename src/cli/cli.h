@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "base/diagnostics.h"
+#include "scenario/load.h"
 
 typedef enum { TEMPER_EXIT_DONE, TEMPER_EXIT_UNMET, TEMPER_EXIT_BAD } TemperExit;
 
@@ -10,6 +10,7 @@ typedef enum { TEMPER_EXIT_DONE, TEMPER_EXIT_UNMET, TEMPER_EXIT_BAD } TemperExit
 TemperExit temper_command_run (int argc, char **argv);
 TemperExit temper_command_check (int argc, char **argv);
 TemperExit temper_command_test (int argc, char **argv);
+TemperExit temper_command_explain (int argc, char **argv);
 TemperExit temper_command_sweep (int argc, char **argv);
 TemperExit temper_command_behaviours (int argc, char **argv);
 TemperExit temper_command_merge (int argc, char **argv);
@@ -26,3 +27,7 @@ TemperExit temper_cli_report (const TemperDiagnostics *diagnostics);
  * bracket, as in [FILE]. NULL after printing what is wrong. */
 char **temper_cli_parse (int argc, char **argv, const char *parameters, const char *summary,
                          const GOptionEntry *entries);
+
+/* Loads the file as --set, --seed and --duration change it. Each of those may be NULL. */
+TemperModel *temper_cli_load (const char *path, char *const *settings, const char *seed,
+                              const char *duration, TemperDiagnostics *diagnostics);

@@ -17,6 +17,7 @@ static const Command commands[] = {
     N_ ("Tell a scenario’s story, or write its readings, events and pictures") },
   { "check", temper_command_check, N_ ("List the errors and warnings in files") },
   { "test", temper_command_test, N_ ("Try scenarios’ expectations on many seeds") },
+  { "explain", temper_command_explain, N_ ("Tell why an agent does what it does, or why not") },
   { "sweep", temper_command_sweep, N_ ("Run a scenario at many settings, and write its measures") },
   { "merge", temper_command_merge, N_ ("Join the shards of a sweep") },
   { "tune", temper_command_tune, N_ ("Find settings that meet a scenario’s expectations") },
@@ -71,6 +72,24 @@ temper_cli_parse (int argc, char **argv, const char *parameters, const char *sum
   else
     return files ? g_steal_pointer (&files) : g_new0 (char *, 1);
   return NULL;
+}
+
+TemperModel *
+temper_cli_load (const char *path, char *const *settings, const char *seed, const char *duration,
+                 TemperDiagnostics *diagnostics)
+{
+  g_autoptr (GPtrArray) overrides = g_ptr_array_new_with_free_func (g_free);
+
+  for (int i = 0; settings && settings[i]; i++)
+    g_ptr_array_add (overrides, g_strdup (settings[i]));
+  if (seed)
+    g_ptr_array_add (overrides, g_strconcat ("seed=", seed, NULL));
+  if (duration)
+    g_ptr_array_add (overrides, g_strconcat ("duration=", duration, NULL));
+  g_ptr_array_add (overrides, NULL);
+  return temper_load_file (
+      path, &(TemperLoadOptions){ .overrides = (const char *const *)overrides->pdata },
+      diagnostics);
 }
 
 static void

@@ -4,7 +4,6 @@
 #include "insight/story.h"
 #include "paint/export.h"
 #include "run/csv.h"
-#include "scenario/load.h"
 
 enum { CSV, EVENTS, CHART, PICTURE, N_OUTPUTS };
 
@@ -98,23 +97,6 @@ check_options (Run *self, char **files)
           _ ("Cannot tell the format of “%s”. End the name in .png, .svg or .pdf."), output->path);
   }
   return TEMPER_EXIT_DONE;
-}
-
-static TemperModel *
-load (const Run *self, const char *path)
-{
-  g_autoptr (GPtrArray) overrides = g_ptr_array_new_with_free_func (g_free);
-
-  for (int i = 0; self->overrides && self->overrides[i]; i++)
-    g_ptr_array_add (overrides, g_strdup (self->overrides[i]));
-  if (self->seed)
-    g_ptr_array_add (overrides, g_strconcat ("seed=", self->seed, NULL));
-  if (self->duration)
-    g_ptr_array_add (overrides, g_strconcat ("duration=", self->duration, NULL));
-  g_ptr_array_add (overrides, NULL);
-  return temper_load_file (
-      path, &(TemperLoadOptions){ .overrides = (const char *const *)overrides->pdata },
-      self->diagnostics);
 }
 
 static void
@@ -258,7 +240,7 @@ temper_command_run (int argc, char **argv)
 
   if (!files || check_options (&run, files) != TEMPER_EXIT_DONE)
     return TEMPER_EXIT_BAD;
-  run.model = load (&run, files[0]);
+  run.model = temper_cli_load (files[0], run.overrides, run.seed, run.duration, run.diagnostics);
   if (!run.model)
     return temper_cli_report (run.diagnostics);
   if (run.outputs[CSV].path)

@@ -7,3 +7,5 @@ core_sources += files(
   'sentence.c',
   'story.c',
 )
+
+subdir('why')
