@@ -1,4 +1,5 @@
 core_tests += [
   'cli/commands',
   'cli/files',
+  'cli/train',
 ]

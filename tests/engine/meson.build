@@ -1,6 +1,7 @@
 core_tests += [
   'engine/actions',
   'engine/appraisal',
+  'engine/arousal',
   'engine/body',
   'engine/dog-world',
   'engine/gauges',
@@ -14,6 +15,7 @@ core_tests += [
   'engine/plans',
   'engine/runs',
   'engine/scatter',
+  'engine/scent',
   'engine/senses',
   'engine/tick',
   'engine/walking',

@@ -1,3 +1,4 @@
 core_tests += [
   'experiment/probes',
+  'experiment/training',
 ]
