@@ -33,8 +33,9 @@ void
 temper_part_row_show (TemperPartRow *self, TemperHeritage *heritage)
 {
   const TemperNode *node = temper_heritage_merged (heritage, &self->address);
-  const TemperNode *source =
-      self->address.n_crumbs == 2 ? temper_heritage_inherited (heritage, &self->address) : node;
+  const TemperNode *source = temper_address_merges (&self->address)
+                                 ? temper_heritage_inherited (heritage, &self->address)
+                                 : node;
   const int kind = source && source->n_attributes > 0 ? source->attributes[0].origin : TEMPER_NONE;
 
   if (!node)
@@ -100,16 +101,18 @@ make_content (TemperPartRow *self)
 {
   const TemperElementSet children = temper_element_info (crumb_of (self)->element)->children;
   g_autoptr (TemperHeritage) heritage = temper_session_dup_heritage (self->session);
-  const bool keeps_name =
-      self->address.n_crumbs == 2 && temper_heritage_inherited (heritage, &self->address);
+  const bool keeps_name = temper_element_in (crumb_of (self)->element, TEMPER_LINKS) ||
+                          (temper_address_merges (&self->address) &&
+                           temper_heritage_inherited (heritage, &self->address));
   const TemperSetting left_out[] = { TEMPER_SETTING_ENABLED,
-                                     keeps_name ? TEMPER_SETTING_NAME : TEMPER_SETTING_NONE,
+                                     keeps_name ? temper_naming_setting (crumb_of (self)->element)
+                                                : TEMPER_SETTING_NONE,
                                      TEMPER_SETTING_NONE };
 
   gtk_box_append (GTK_BOX (self->content),
                   temper_form_new_without (self->session, &self->address, left_out));
   for (TemperElement element = 0; element < TEMPER_N_ELEMENTS; element++)
-    if (temper_element_in (element, children & TEMPER_TRIGGERS))
+    if (temper_element_in (element, children & (TEMPER_TRIGGERS | TEMPER_LINKS)))
       gtk_box_append (GTK_BOX (self->content),
                       temper_part_list_new (self->session, &self->address, element));
 }

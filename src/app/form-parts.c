@@ -33,6 +33,19 @@ static const struct {
   [TEMPER_ELEMENT_GOAL] = { N_ ("Goals"), N_ ("Add a goal"), N_ ("Name of the new goal") },
   [TEMPER_ELEMENT_APPRAISAL] = { N_ ("Appraisal rules"), N_ ("Add a rule"),
                                  N_ ("Name of the new rule") },
+  [TEMPER_ELEMENT_GROUP] = { N_ ("Groups of wills"), N_ ("Add a group"),
+                             N_ ("Name of the new group") },
+  [TEMPER_ELEMENT_WILL] = { N_ ("Wills"), N_ ("Add a will"), N_ ("Name of the new will") },
+  [TEMPER_ELEMENT_STIMULUS] = { N_ ("Stimuli"), N_ ("Add a stimulus"),
+                                N_ ("Name of the new stimulus") },
+  [TEMPER_ELEMENT_CONTEXT] = { N_ ("Contexts"), N_ ("Add a context"),
+                               N_ ("Name of the new context") },
+  [TEMPER_ELEMENT_ATOM] = { N_ ("Atoms"), N_ ("Add an atom"), N_ ("Name of the new atom") },
+  [TEMPER_ELEMENT_AFFECTS] = { N_ ("Affects"), N_ ("Affect another will"),
+                               N_ ("Name of the will") },
+  [TEMPER_ELEMENT_SERVES] = { N_ ("Serves"), N_ ("Serve another will"), N_ ("Name of the will") },
+  [TEMPER_ELEMENT_SUITS] = { N_ ("Suits"), N_ ("Suit another context"),
+                             N_ ("Name of the context") },
   [TEMPER_ELEMENT_THREAT] = { N_ ("Threats"), N_ ("Add a threat") },
   [TEMPER_ELEMENT_OPPORTUNITY] = { N_ ("Opportunities"), N_ ("Add an opportunity") },
 };
@@ -67,31 +80,49 @@ drop_rows_after (TemperPartList *self, GtkWidget *last, GtkWidget *newest)
   }
 }
 
-/* Rows that are still wanted are kept, with whatever is being typed in them. Returns a new one. */
+typedef struct {
+  TemperHeritage *heritage;
+  GtkWidget *last, *newest;
+} Listing;
+
+/* Rows that are still wanted are kept, with whatever is being typed in them. */
+static void
+list_children (TemperPartList *self, Listing *listing, const TemperAddress *parent,
+               const TemperNode *node)
+{
+  for (int i = 0; i < node->n_children; i++) {
+    const TemperElement element = node->children[i]->element;
+    if (element != self->element && element != TEMPER_ELEMENT_GROUP)
+      continue;
+
+    const TemperAddress address = temper_address_of_child (parent, node, i);
+    if (element == self->element) {
+      GtkWidget *row =
+          find_row (row_after (self, listing->last), &address.crumbs[address.n_crumbs - 1]);
+      if (!row)
+        row = listing->newest = temper_part_row_new (self->session, &address);
+      gtk_widget_insert_after (row, self->rows, listing->last);
+      temper_part_row_show (TEMPER_PART_ROW (row), listing->heritage);
+      listing->last = row;
+    }
+    if (element == TEMPER_ELEMENT_GROUP)
+      list_children (self, listing, &address, node->children[i]);
+  }
+}
+
+/* Returns a new one. */
 static GtkWidget *
 show_rows (TemperPartList *self)
 {
   g_autoptr (TemperHeritage) heritage = temper_session_dup_heritage (self->session);
   const TemperNode *node = heritage ? temper_heritage_merged (heritage, &self->address) : NULL;
-  GtkWidget *last = NULL;
-  GtkWidget *newest = NULL;
+  Listing listing = { heritage };
 
   if (!node)
     return NULL;
-  for (int i = 0; i < node->n_children; i++) {
-    if (node->children[i]->element != self->element)
-      continue;
-
-    const TemperAddress address = temper_address_of_child (&self->address, node, i);
-    GtkWidget *row = find_row (row_after (self, last), &address.crumbs[address.n_crumbs - 1]);
-    if (!row)
-      row = newest = temper_part_row_new (self->session, &address);
-    gtk_widget_insert_after (row, self->rows, last);
-    temper_part_row_show (TEMPER_PART_ROW (row), heritage);
-    last = row;
-  }
-  drop_rows_after (self, last, newest);
-  return newest;
+  list_children (self, &listing, &self->address, node);
+  drop_rows_after (self, listing.last, listing.newest);
+  return listing.newest;
 }
 
 static void

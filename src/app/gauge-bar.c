@@ -3,7 +3,7 @@
 #include "app/tuning.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
-#include "insight/salience.h"
+#include "model/repertoire.h"
 #include "paint/gauge.h"
 #include "paint/text.h"
 
@@ -18,6 +18,7 @@ struct _TemperGaugeBarView {
   TemperGaugeBar bar;
   int dragged_mark;
   double dragged_to;
+  bool is_will;
 };
 
 G_DEFINE_FINAL_TYPE (TemperGaugeBarView, temper_gauge_bar_view, GTK_TYPE_DRAWING_AREA)
@@ -30,7 +31,8 @@ static const TemperSetting mark_settings[TEMPER_N_MARKS] = { TEMPER_SETTING_THRE
 static double
 reading_width (TemperGaugeBarView *self)
 {
-  g_autoptr (PangoLayout) widest = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0.00 on");
+  g_autoptr (PangoLayout) widest =
+      gtk_widget_create_pango_layout (GTK_WIDGET (self), self->is_will ? "0.00" : "0.00 on");
 
   return temper_text_size (widest).x;
 }
@@ -75,35 +77,66 @@ looks_the_same (const TemperGaugeBar *a, const TemperGaugeBar *b)
   return a->level == b->level && a->is_on == b->is_on;
 }
 
+const TemperPart *
+temper_gauge_bar_part (const TemperBlueprint *blueprint, const char *path)
+{
+  const TemperPart *part = temper_blueprint_find_part (blueprint, path);
+
+  return part && temper_element_in (part->element, TEMPER_GAUGES | TEMPER_IN (WILL)) ? part : NULL;
+}
+
+static TemperGaugeBar
+bar_of_gauge (TemperSim *sim, TemperThingId agent, int index)
+{
+  const TemperGauge *gauge = &temper_sim_model (sim)->things[agent].blueprint->gauges[index];
+  const TemperFeeling *feeling = temper_sim_feeling (sim, agent, index);
+  const double *row = temper_sim_row (sim, agent);
+  const double release = row[gauge->release] < row[gauge->threshold] ? row[gauge->release] : NAN;
+
+  return (
+      TemperGaugeBar){ feeling->level,
+                       { row[gauge->threshold], gauge->is_need ? NAN : row[gauge->base], release },
+                       feeling->is_on };
+}
+
+/* One that follows something has no use for its base point. */
+static TemperGaugeBar
+bar_of_will (TemperSim *sim, TemperThingId agent, int index)
+{
+  const TemperBlueprint *blueprint = temper_sim_model (sim)->things[agent].blueprint;
+  const TemperWill *will = &blueprint->repertoire->wills[index];
+  const double base =
+      blueprint->slots[will->follow].formula ? NAN : temper_sim_row (sim, agent)[will->base];
+
+  return (TemperGaugeBar){ temper_sim_read (sim, agent, TEMPER_READING_WILL, index).number,
+                           { NAN, base, NAN } };
+}
+
 static void
 refresh (TemperGaugeBarView *self)
 {
   const TemperModel *model = temper_session_get_model (self->session);
   const TemperThingId agent = model ? temper_model_find_thing (model, self->agent) : TEMPER_NONE;
-  const int index = agent != TEMPER_NONE
-                        ? temper_blueprint_find_gauge (model->things[agent].blueprint, self->gauge)
-                        : TEMPER_NONE;
+  const TemperPart *part = agent != TEMPER_NONE
+                               ? temper_gauge_bar_part (model->things[agent].blueprint, self->gauge)
+                               : NULL;
 
-  if (index == TEMPER_NONE)
+  if (!part)
     return;
 
-  const TemperGauge *gauge = &model->things[agent].blueprint->gauges[index];
-  const TemperFeeling *feeling =
-      temper_sim_feeling (temper_session_get_sim (self->session), agent, index);
-  const double *row = temper_sim_row (temper_session_get_sim (self->session), agent);
-  const double release = row[gauge->release] < row[gauge->threshold] ? row[gauge->release] : NAN;
-  TemperGaugeBar bar = { feeling->level,
-                         { row[gauge->threshold], gauge->is_need ? NAN : row[gauge->base],
-                           release },
-                         feeling->is_on,
-                         .lit_mark = self->bar.lit_mark };
-
+  TemperSim *sim = temper_session_get_sim (self->session);
+  self->is_will = part->element == TEMPER_ELEMENT_WILL;
+  TemperGaugeBar bar = self->is_will ? bar_of_will (sim, agent, part->index)
+                                     : bar_of_gauge (sim, agent, part->index);
+  bar.lit_mark = self->bar.lit_mark;
   if (self->dragged_mark != TEMPER_NONE)
     bar.marks[self->dragged_mark] = self->dragged_to;
   if (looks_the_same (&bar, &self->bar))
     return;
   if (round (100 * bar.level) != round (100 * self->bar.level) || bar.is_on != self->bar.is_on) {
-    g_autofree char *reading = g_strdup_printf (bar.is_on ? _ ("%s, on") : _ ("%s, off"),
+    g_autofree char *reading = g_strdup_printf (self->is_will ? "%s"
+                                                : bar.is_on   ? _ ("%s, on")
+                                                              : _ ("%s, off"),
                                                 temper_digits_fixed (bar.level, 2).text);
     temper_widget_set_description (self, reading);
   }
@@ -158,8 +191,10 @@ on_drag_update (TemperGaugeBarView *self, double dx, double dy, GtkGestureDrag *
     return;
   gtk_gesture_drag_get_start_point (drag, &x, NULL);
   self->dragged_to = round (100 * temper_gauge_bar_level_at (bar_size (self), x + dx)) / 100;
-  temper_knob_turn (&(TemperKnob){ self->agent, self->gauge, mark_settings[self->dragged_mark] },
-                    self->session, temper_digits (self->dragged_to).text);
+  const TemperSetting setting =
+      self->is_will ? TEMPER_SETTING_WILL_BASE : mark_settings[self->dragged_mark];
+  temper_knob_turn (&(TemperKnob){ self->agent, self->gauge, setting }, self->session,
+                    temper_digits (self->dragged_to).text);
   refresh (self);
 }
 
@@ -218,5 +253,7 @@ temper_gauge_bar_view_new (TemperSession *session, const char *agent, const char
   temper_widget_set_name (self, name);
   temper_session_watch (session, "run-changed moved", G_CALLBACK (refresh), self);
   refresh (self);
+  if (self->is_will) /* there are many, and they have no marks above */
+    gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), 21);
   return GTK_WIDGET (self);
 }

@@ -7,6 +7,7 @@
 #include "app/setting-row.h"
 #include "base/i18n.h"
 #include "insight/salience.h"
+#include "model/repertoire.h"
 
 /* Among the folds, once the first gauge has been unfolded for the user. No gauge has this name. */
 #define WAS_SHOWN "<gauges>"
@@ -22,8 +23,8 @@ typedef struct {
 typedef struct {
   TemperSession *session;
   GHashTable *unfolded;
-  char *agent, *gauge, *label;
-  bool is_need;
+  char *agent, *gauge, *name, *label; /* a will's path is more than its name */
+  TemperElement element;
   GtkWidget *button, *sliders;
 } Fold;
 
@@ -34,6 +35,7 @@ fold_free (gpointer data, GClosure *closure)
 
   g_free (fold->agent);
   g_free (fold->gauge);
+  g_free (fold->name);
   g_free (fold->label);
   g_free (fold);
 }
@@ -43,7 +45,7 @@ on_poke (GtkButton *button, const Fold *fold)
 {
   g_autofree char *stir = temper_fragment_new (
       TEMPER_ELEMENT_STIR, TEMPER_SETTING_AGENT, fold->agent,
-      fold->is_need ? TEMPER_SETTING_NEED : TEMPER_SETTING_EMOTION, fold->gauge,
+      temper_setting_find (TEMPER_ELEMENT_STIR, temper_element_name (fold->element)), fold->name,
       TEMPER_SETTING_AMOUNT, g_object_get_data (G_OBJECT (button), "amount"), TEMPER_SETTING_NONE);
 
   temper_intervene (fold->session, stir);
@@ -87,10 +89,14 @@ make_sliders (const Fold *fold)
   static const TemperSetting of_need[] = { TEMPER_SETTING_THRESHOLD, TEMPER_SETTING_NEED_START,
                                            TEMPER_SETTING_GROWTH, TEMPER_SETTING_RELEASE,
                                            TEMPER_SETTING_NONE };
+  static const TemperSetting of_will[] = { TEMPER_SETTING_WILL_WEIGHT, TEMPER_SETTING_WILL_BASE,
+                                           TEMPER_SETTING_WILL_GAIN, TEMPER_SETTING_NONE };
+  const TemperSetting *setting = fold->element == TEMPER_ELEMENT_WILL   ? of_will
+                                 : fold->element == TEMPER_ELEMENT_NEED ? of_need
+                                                                        : of_emotion;
   g_autoptr (GtkSizeGroup) labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
-  for (const TemperSetting *setting = fold->is_need ? of_need : of_emotion;
-       *setting != TEMPER_SETTING_NONE; setting++)
+  for (; *setting != TEMPER_SETTING_NONE; setting++)
     gtk_box_append (GTK_BOX (fold->sliders),
                     temper_setting_row_new (fold->session,
                                             &(TemperKnob){ fold->agent, fold->gauge, *setting },
@@ -146,9 +152,9 @@ make_line (const Panel *panel, GtkWidget *title, const TemperThing *agent, const
 }
 
 static GtkWidget *
-make_gauge (const Panel *panel, const TemperGauge *gauge)
+make_gauge (const Panel *panel, const TemperPart *part)
 {
-  const char *name = gauge->part->name;
+  const char *name = part->path;
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   Fold *fold = g_new (Fold, 1);
 
@@ -156,14 +162,14 @@ make_gauge (const Panel *panel, const TemperGauge *gauge)
                   panel->unfolded,
                   g_strdup (panel->agent->name),
                   g_strdup (name),
-                  g_strdup (gauge->part->label),
-                  gauge->is_need,
+                  g_strdup (part->name),
+                  g_strdup (part->label),
+                  part->element,
                   NULL,
                   gtk_box_new (GTK_ORIENTATION_VERTICAL, 0) };
   gtk_widget_add_css_class (box, "gauge");
   gtk_box_append (GTK_BOX (box), make_line (panel, make_fold_button (fold), panel->agent, name));
-  if (panel->pinned &&
-      temper_blueprint_find_gauge (panel->pinned->blueprint, name) != TEMPER_NONE) {
+  if (panel->pinned && temper_gauge_bar_part (panel->pinned->blueprint, name)) {
     GtkWidget *whose = temper_label_new (panel->pinned->label, "pinned-name");
     gtk_label_set_max_width_chars (GTK_LABEL (whose), 10);
     gtk_box_append (GTK_BOX (box), make_line (panel, whose, panel->pinned, name));
@@ -187,7 +193,7 @@ add_gauges (const Panel *panel, GtkWidget *box, bool leading)
     if (needs_heading)
       gtk_box_append (GTK_BOX (box), temper_label_new (_ ("Other feelings"), "section"));
     needs_heading = false;
-    gtk_box_append (GTK_BOX (box), make_gauge (panel, &blueprint->gauges[i]));
+    gtk_box_append (GTK_BOX (box), make_gauge (panel, blueprint->gauges[i].part));
   }
 }
 
@@ -218,5 +224,22 @@ temper_gauge_panel_new (TemperSession *session, TemperThingId agent)
     gtk_box_append (
         GTK_BOX (box),
         temper_label_new (_ ("No emotions or needs yet. Add them under Mind."), "section"));
+  return box;
+}
+
+GtkWidget *
+temper_will_panel_new (TemperSession *session, TemperThingId agent)
+{
+  const TemperThing *thing = &temper_session_get_model (session)->things[agent];
+  const TemperRepertoire *repertoire = thing->blueprint->repertoire;
+  g_autoptr (GtkSizeGroup) names = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  const Panel panel = { session, temper_inspector_folds (session), names, thing,
+                        temper_inspector_pinned_beside (session, agent) };
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_widget_add_css_class (box, "wills");
+  for (int i = 0; i < repertoire->n_wills; i++)
+    if (repertoire->wills[i].is_enabled)
+      gtk_box_append (GTK_BOX (box), make_gauge (&panel, repertoire->wills[i].part));
   return box;
 }

@@ -6,6 +6,7 @@
 #include "app/form.h"
 #include "app/setting-row.h"
 #include "app/widgets.h"
+#include "app/wills-page.h"
 #include "base/i18n.h"
 #include "scenario/staging.h"
 
@@ -36,6 +37,7 @@ temper_mind_page_new (TemperSession *session, TemperThingId agent)
     if (lists[i] == TEMPER_ELEMENT_CONCERN)
       gtk_box_append (page, temper_offer_list_new (session, address.crumbs[0].name));
   }
+  gtk_box_append (page, temper_repertoire_offer_new (session));
   return GTK_WIDGET (page);
 }
 

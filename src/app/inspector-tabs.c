@@ -2,6 +2,7 @@
 
 #include "app/gauge-panel.h"
 #include "app/inspector-pages.h"
+#include "app/wills-page.h"
 #include "base/i18n.h"
 
 #define FOLDS "temper-inspector-folds"
@@ -30,6 +31,18 @@ has_gauges (const TemperThing *thing)
   return thing->blueprint->n_gauges > 0;
 }
 
+static bool
+improvises (const TemperThing *thing)
+{
+  return thing->blueprint->repertoire != NULL;
+}
+
+static bool
+has_repertoire (const TemperModel *model, const TemperThing *thing)
+{
+  return improvises (thing);
+}
+
 static GtkWidget *
 make_scenario (TemperSession *session, TemperThingId nothing)
 {
@@ -38,6 +51,8 @@ make_scenario (TemperSession *session, TemperThingId nothing)
 
 const TemperInspectorTab temper_inspector_tabs[] = {
   { N_ ("Gauges"), is_agent, temper_gauge_panel_new, temper_gauge_panel_outline, has_gauges,
+    .tunes = true, .shows_pinned = true },
+  { N_ ("Wills"), has_repertoire, temper_wills_page_new, temper_wills_page_outline, improvises,
     .tunes = true, .shows_pinned = true },
   { N_ ("Mind"), is_agent, temper_mind_page_new },
   { N_ ("Body"), is_solid, temper_body_page_new, .tunes = true },

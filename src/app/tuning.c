@@ -40,10 +40,12 @@ write_in (const TemperKnob *self, TemperEdit *edit, TemperCrumb owner, const Tem
           const char *value)
 {
   const TemperPart *part = temper_blueprint_find_part (example->blueprint, self->part);
-  const TemperAddress address = { { owner, { part->element, part->name } },
-                                  *self->part ? 2 : 1,
-                                  self->setting };
+  TemperAddress address = { { owner }, 1, self->setting };
 
+  if (temper_element_in (part->element, TEMPER_REPERTOIRE_PARTS))
+    address.crumbs[address.n_crumbs++] = (TemperCrumb){ TEMPER_ELEMENT_REPERTOIRE };
+  if (*self->part)
+    address.crumbs[address.n_crumbs++] = (TemperCrumb){ part->element, part->name };
   temper_edit_set (edit, &address, value);
 }
 

@@ -10,6 +10,7 @@ paint_sources = files(
   'chart-lines.c',
   'chart-ribbons.c',
   'chart.c',
+  'composite.c',
   'daylight.c',
   'export.c',
   'floors.c',

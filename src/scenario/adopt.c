@@ -13,7 +13,7 @@ insert_copy (TemperEdit *self, const TemperAddress *parent, const TemperNode *no
 bool
 temper_edit_adopt (TemperEdit *self, const TemperModel *model, const TemperAddress *address)
 {
-  if (address->n_crumbs < 2)
+  if (address->n_crumbs < 2 || address->crumbs[1].element == TEMPER_ELEMENT_REPERTOIRE)
     return true;
 
   g_autoptr (TemperHeritage) heritage = temper_heritage_new (model, temper_edit_text (self));
@@ -47,6 +47,8 @@ drop_rivals (TemperEdit *self, const TemperAddress *address)
 {
   static const TemperSetting rivals[][2] = {
     { TEMPER_SETTING_EMOTION, TEMPER_SETTING_NEED },
+    { TEMPER_SETTING_EMOTION, TEMPER_SETTING_STIRRED_WILL },
+    { TEMPER_SETTING_NEED, TEMPER_SETTING_STIRRED_WILL },
     { TEMPER_SETTING_BELIEF, TEMPER_SETTING_PATH },
     { TEMPER_SETTING_DESTINATION, TEMPER_SETTING_TO_X },
     { TEMPER_SETTING_DESTINATION, TEMPER_SETTING_TO_Y },
@@ -72,15 +74,24 @@ complete_point (TemperEdit *self, const TemperAddress *address)
 static void
 drop_if_idle (TemperEdit *self, const TemperModel *model, const TemperAddress *address)
 {
-  const TemperNode *node = address->n_crumbs == 2 ? temper_edit_find (self, address) : NULL;
+  const TemperNode *node =
+      temper_address_merges (address) ? temper_edit_find (self, address) : NULL;
 
   if (!node || node->n_children > 0 || node->n_attributes > (node->key ? 1 : 0))
     return;
 
   g_autoptr (TemperHeritage) heritage = temper_heritage_new (model, temper_edit_text (self));
-  if (temper_element_in (node->element, TEMPER_SINGLES) ||
-      (node->key && temper_heritage_inherited (heritage, address)))
-    temper_edit_remove (self, address);
+  const bool is_inherited = temper_heritage_inherited (heritage, address) != NULL;
+  const bool is_idle = node->key || node->element == TEMPER_ELEMENT_REPERTOIRE
+                           ? is_inherited
+                           : temper_element_in (node->element, TEMPER_SINGLES);
+  if (!is_idle)
+    return;
+
+  TemperAddress above = *address;
+  above.n_crumbs--;
+  temper_edit_remove (self, address);
+  drop_if_idle (self, model, &above);
 }
 
 bool

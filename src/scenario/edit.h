@@ -22,6 +22,15 @@ typedef struct {
 TemperAddress temper_address_of_child (const TemperAddress *parent, const TemperNode *node,
                                        int child);
 
+/* Whether it leads to a part that merges with an inherited one of its name, rather than to the
+ * content of one, which replaces what is inherited. */
+static inline bool
+temper_address_merges (const TemperAddress *self)
+{
+  return self->n_crumbs == 2 ||
+         (self->n_crumbs > 2 && self->crumbs[1].element == TEMPER_ELEMENT_REPERTOIRE);
+}
+
 /* Follows the crumbs from the first given. NULL if one is missing. */
 const TemperNode *temper_address_follow (const TemperAddress *self, int first,
                                          const TemperNode *node);

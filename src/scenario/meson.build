@@ -41,6 +41,7 @@ core_sources += files(
   'rename.c',
   'repertoire-compile.c',
   'repertoire-declare.c',
+  'repertoire-edit.c',
   'repertoire-merge.c',
   'rows.c',
   'scanner.c',

@@ -51,7 +51,10 @@ make_fragment (TemperEdit *self, TemperHeritage *heritage, const TemperAddress *
                                 "false", TEMPER_SETTING_EMOTION,
                                 emotion_to_stir (self, agent, &owner, element),
                                 TEMPER_SETTING_ONSET_AMOUNT, "0.5", TEMPER_SETTING_NONE);
-  return temper_fragment_new (element, TEMPER_SETTING_NAME, name, TEMPER_SETTING_NONE);
+  if (element == TEMPER_ELEMENT_STIMULUS)
+    return temper_fragment_new (element, TEMPER_SETTING_NAME, name, TEMPER_SETTING_STIMULUS_WHEN,
+                                "false", TEMPER_SETTING_NONE);
+  return temper_fragment_new (element, temper_naming_setting (element), name, TEMPER_SETTING_NONE);
 }
 
 bool
@@ -64,7 +67,7 @@ temper_edit_add_part (TemperEdit *self, const TemperModel *model, const TemperAd
   g_autofree char *key = temper_name_fold (chosen);
 
   if (!home || temper_node_child (home, temper_name_space (element), key) ||
-      !temper_edit_adopt (self, model, parent))
+      temper_node_member (home, element, key) || !temper_edit_adopt (self, model, parent))
     return false;
 
   g_autofree char *fragment = make_fragment (self, heritage, parent, element, chosen);
@@ -77,7 +80,7 @@ temper_edit_switch_part (TemperEdit *self, const TemperModel *model, const Tempe
 {
   g_autoptr (TemperHeritage) heritage = temper_heritage_new (model, temper_edit_text (self));
   const TemperNode *inherited =
-      part->n_crumbs == 2 ? temper_heritage_inherited (heritage, part) : NULL;
+      temper_address_merges (part) ? temper_heritage_inherited (heritage, part) : NULL;
   const bool is_on_unsaid = !inherited || temper_node_is_enabled (inherited);
   const char *word = is_on ? "true" : "false";
   TemperAddress address = *part;
@@ -90,7 +93,9 @@ bool
 temper_edit_remove_part (TemperEdit *self, const TemperModel *model, const TemperAddress *part)
 {
   g_autoptr (TemperHeritage) heritage = temper_heritage_new (model, temper_edit_text (self));
-  const TemperAddress top = { { part->crumbs[0], part->crumbs[1] }, 2 };
+  const TemperAddress top = temper_address_merges (part)
+                                ? *part
+                                : (TemperAddress){ { part->crumbs[0], part->crumbs[1] }, 2 };
   const TemperNode *inherited = temper_heritage_inherited (heritage, &top);
   const TemperNode *merged = temper_heritage_merged (heritage, &top);
 
@@ -98,7 +103,8 @@ temper_edit_remove_part (TemperEdit *self, const TemperModel *model, const Tempe
     return false;
 
   /* A concern that is left empty has its inherited content again. */
-  if (inherited && (part->n_crumbs == 2 || (inherited->n_children > 0 && merged->n_children == 1)))
+  if (inherited &&
+      (temper_address_merges (part) || (inherited->n_children > 0 && merged->n_children == 1)))
     return temper_edit_switch_part (self, model, part, false);
   return temper_edit_adopt (self, model, part) && temper_edit_remove (self, part);
 }
