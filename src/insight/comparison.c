@@ -43,6 +43,8 @@ is_decision (const TemperModel *model, const TemperEvent *event)
   case TEMPER_EVENT_SAY:
   case TEMPER_EVENT_MESSAGE:
     return event->part != NULL;
+  case TEMPER_EVENT_BEHAVIOUR:
+    return !event->is_repeat;
   case TEMPER_EVENT_STEP_STARTED:
     return begins_a_branch (model, event);
   default:
@@ -83,6 +85,16 @@ is_same_plan (const TemperModel *const models[2], const TemperThingId agents[2],
   return turns[0] == turns[1] && g_str_equal (names[0], names[1]);
 }
 
+static char *
+names_of_atoms (const Reader *reader, const TemperEvent *event)
+{
+  GString *names = g_string_new (NULL);
+
+  temper_behaviour_append_names (names, reader->model->things[event->agent].blueprint->repertoire,
+                                 event->behaviour, " ");
+  return g_string_free (names, FALSE);
+}
+
 static bool
 is_same (const Reader *one, const TemperEvent *first, const Reader *other,
          const TemperEvent *second)
@@ -91,6 +103,11 @@ is_same (const Reader *one, const TemperEvent *first, const Reader *other,
       !g_str_equal (key_of (one->model, first->agent), key_of (other->model, second->agent)) ||
       !g_str_equal (key_of (one->model, first->target), key_of (other->model, second->target)))
     return false;
+  if (first->kind == TEMPER_EVENT_BEHAVIOUR) {
+    g_autofree char *one_names = names_of_atoms (one, first);
+    g_autofree char *other_names = names_of_atoms (other, second);
+    return g_str_equal (one_names, other_names);
+  }
   if (first->part->element == TEMPER_ELEMENT_PLAN)
     return is_same_plan ((const TemperModel *const[]){ one->model, other->model },
                          (const TemperThingId[]){ first->agent, second->agent },
