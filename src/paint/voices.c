@@ -149,6 +149,16 @@ draw_name (cairo_t *cr, const TemperScene *scene, TemperThingId thing, GArray *t
   show_centred (cr, layout, box);
 }
 
+/* In a crowd, only one who is alone of its kind: the visitor among the sheep. */
+static bool
+stands_out (const TemperModel *model, TemperThingId agent)
+{
+  const int kind = model->things[agent].blueprint->kind;
+
+  return model->n_agents <= TEMPER_MOST_NAMES ||
+         (kind != TEMPER_NONE && model->kinds[kind].n_things == 1);
+}
+
 void
 temper_scene_draw_names (cairo_t *cr, const TemperScene *scene)
 {
@@ -158,9 +168,8 @@ temper_scene_draw_names (cairo_t *cr, const TemperScene *scene)
   if (scene->selected != TEMPER_NONE && !temper_model_is_place (model, scene->selected) &&
       is_in_view (scene, scene->selected))
     draw_name (cr, scene, scene->selected, taken);
-  for (TemperThingId agent = 0; agent < model->n_agents && model->n_agents <= TEMPER_MOST_NAMES;
-       agent++)
-    if (agent != scene->selected && is_in_view (scene, agent))
+  for (TemperThingId agent = 0; agent < model->n_agents && taken->len <= TEMPER_MOST_NAMES; agent++)
+    if (agent != scene->selected && stands_out (model, agent) && is_in_view (scene, agent))
       draw_name (cr, scene, agent, taken);
 }
 
