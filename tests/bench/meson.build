@@ -3,3 +3,5 @@ benchmark('flock', executable('bench-flock', 'baseline.c', 'bench-flock.c', depe
   depends: temper_cli,
   timeout: 300,
 )
+
+benchmark('scene', executable('bench-scene', 'bench-scene.c', dependencies: [support, paint]))
