@@ -27,6 +27,16 @@ temper_sim_read (TemperSim *self, TemperThingId thing, TemperReading reading, in
   return value;
 }
 
+TemperValue
+temper_sim_peek (TemperSim *self, const TemperExpr *expr)
+{
+  const TemperFault fault = self->fault;
+  const TemperValue value = temper_sim_evaluate (self, expr);
+
+  self->fault = fault;
+  return value;
+}
+
 double
 temper_sim_setting (TemperSim *self, TemperThingId thing, TemperSlot slot)
 {

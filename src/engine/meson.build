@@ -28,6 +28,7 @@ core_sources += files(
   'signals.c',
   'sim.c',
   'sleep.c',
+  'stacks.c',
   'start.c',
   'steps.c',
   'tick.c',

@@ -45,6 +45,7 @@ const TemperBody *temper_sim_body (const TemperSim *self, TemperThingId thing);
 const TemperFeeling *temper_sim_feeling (TemperSim *self, TemperThingId agent, int gauge);
 TemperValue temper_sim_read (TemperSim *self, TemperThingId thing, TemperReading reading,
                              int index);
+TemperValue temper_sim_peek (TemperSim *self, const TemperExpr *expr);
 double temper_sim_setting (TemperSim *self, TemperThingId thing, TemperSlot slot);
 
 /* By slot: the settings that are plain numbers. */

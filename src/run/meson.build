@@ -3,5 +3,6 @@ core_sources += files(
   'csv.c',
   'journal.c',
   'playhead.c',
+  'stops.c',
   'trace.c',
 )

@@ -1,4 +1,5 @@
 core_tests += [
   'run/pinned',
+  'run/stops',
   'run/trace',
 ]
