@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 #include "cli/output.h"
 #include "experiment/probes.h"
+#include "insight/lint/lint.h"
 #include "insight/story.h"
 #include "paint/export.h"
 #include "run/csv.h"
@@ -20,6 +21,7 @@ typedef struct {
   gint64 ticks_per_row;
   TemperStory *story;
   TemperProbes *probes;
+  TemperRunLint *lint;
   TemperTrace *trace;
   GString *line;
 } Run;
@@ -36,6 +38,7 @@ run_clear (Run *self)
   g_strfreev (self->watched);
   g_clear_pointer (&self->story, temper_story_free);
   g_clear_pointer (&self->probes, temper_probes_free);
+  g_clear_pointer (&self->lint, temper_run_lint_free);
   g_clear_pointer (&self->trace, temper_trace_unref);
   g_clear_pointer (&self->columns, temper_columns_free);
   g_clear_pointer (&self->sim, temper_sim_free);
@@ -135,6 +138,7 @@ on_event (const TemperEvent *event, void *data)
 {
   Run *self = data;
 
+  temper_run_lint_add_event (event, self->lint);
   if (self->story)
     temper_story_add (self->story, event);
   if (self->trace)
@@ -164,6 +168,7 @@ begin (Run *self)
     temper_columns_append_header (self->columns, self->line);
     write_line (self, CSV);
   }
+  self->lint = temper_run_lint_new (self->model);
   temper_sim_set_sink (self->sim, on_event, self);
 }
 
@@ -227,6 +232,9 @@ finish (Run *self)
     print_measures (self);
   if (is_whole)
     is_written = is_written && write_image (self, CHART) && write_image (self, PICTURE);
+  temper_run_lint_report_dithering (self->lint, self->diagnostics);
+  if (is_whole && !self->is_quiet)
+    temper_run_lint_report_unused (self->lint, NULL, self->diagnostics);
   temper_sim_report_fault (self->sim, self->diagnostics);
   return temper_cli_report (self->diagnostics) == TEMPER_EXIT_DONE && is_written ? TEMPER_EXIT_DONE
                                                                                  : TEMPER_EXIT_BAD;

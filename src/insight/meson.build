@@ -9,3 +9,4 @@ core_sources += files(
 )
 
 subdir('why')
+subdir('lint')

@@ -150,7 +150,7 @@ typedef struct {
   const TemperExpr *value;     /* what is set or told; bind's score; stir's target; push's aim; the
                                   force that a contest opposes */
   const TemperExpr *changed;   /* the path that set or stir changes */
-  const char *text;            /* the words, or the sound's or message's name */
+  const char *text;            /* the words, or the name of the sound, message or bound thing */
   guint64 word;                /* the hash of that name */
   int index;                   /* the goal, the local, the need, or a contest's own plan */
   int activity;                /* a TemperActivity, or TEMPER_NONE to go by the speed */
@@ -196,5 +196,7 @@ typedef struct {
   TemperGoal *goals;
   TemperPlan *plans;
   TemperStep *steps;
+  const TemperExpr **expressions; /* of all its parts */
+  int n_expressions;
   int n_slots, n_gauges, n_beliefs, n_triggers, n_appraisals, n_goals, n_plans, n_steps;
 } TemperBlueprint;

@@ -57,6 +57,7 @@ struct TemperExpr {
   TemperRef ref;
   double number;
   guint64 word;
+  const char *text; /* of that word, as written */
   const TemperExpr *left, *right, *owner;
   const TemperTail *tail;
   bool is_late; /* the owner is only known during the run, so the tail stands in for ref */

@@ -162,6 +162,7 @@ parse_argument (Parser *self, TemperExpr *call, int position)
     g_autofree char *name = g_strndup (self->token.start, self->token.length);
     g_autofree char *key = temper_name_fold (name);
     call->word = temper_hash_text (key);
+    call->text = temper_arena_strdup (self->scope->arena, name);
     if (strchr (name, '.') || !accept (self, TEMPER_TOKEN_PATH))
       fail_at_token (self, _ ("Write the name of a sound or a message."));
     return;

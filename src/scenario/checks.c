@@ -93,6 +93,9 @@ temper_loader_expr (TemperLoader *self, TemperScope *scope, const TemperNode *no
   const TemperExpr *expr = temper_expr_compile (scope, attribute->text, &problem);
   if (!expr)
     temper_loader_complain (self, attribute->place, _ ("In “%s”: %s"), attribute->name, problem);
+  else if (self->draft && scope->self)
+    *TEMPER_APPEND (self->model->arena, self->draft->blueprint->expressions,
+                    self->draft->blueprint->n_expressions) = expr;
   return expr;
 }
 

@@ -72,7 +72,8 @@ compile_bind (Compiler *compiler, const TemperNode *node, TemperStep *step)
   step->subject = THING (CANDIDATES);
   step->condition = EXPR (FILTER);
   step->value = EXPR (BEST);
-  step->index = add_local (compiler, node, temper_node_text (node, TEMPER_SETTING_BOUND_NAME));
+  step->text = temper_loader_keep (self, temper_node_text (node, TEMPER_SETTING_BOUND_NAME));
+  step->index = add_local (compiler, node, step->text);
 }
 
 static void

@@ -1,3 +1,4 @@
 core_tests += [
+  'insight/lint',
   'insight/story',
 ]
