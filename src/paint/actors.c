@@ -59,6 +59,20 @@ figure_of (const TemperScene *scene, TemperThingId thing)
   return figure;
 }
 
+/* Nearly round, from rectangles on whole pixels, which fill several times faster than a circle. */
+static void
+fill_blob (cairo_t *cr, TemperVec at, double radius)
+{
+  static const double halves[][2] = { { 1, 0.5 }, { 0.8, 0.8 }, { 0.5, 1 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (halves); i++) {
+    const double across = round (radius * halves[i][0]), down = round (radius * halves[i][1]);
+
+    cairo_rectangle (cr, round (at.x) - across, round (at.y) - down, 2 * across, 2 * down);
+    cairo_fill (cr);
+  }
+}
+
 /* A tuft of wool with a head, which still shows fear and anger. */
 static void
 draw_sheep_mark (cairo_t *cr, const TemperScene *scene, TemperThingId sheep, TemperVec at,
@@ -70,16 +84,14 @@ draw_sheep_mark (cairo_t *cr, const TemperScene *scene, TemperThingId sheep, Tem
     .cower = temper_clamp (temper_sim_setting (sim, sheep, blueprint->cower), 0, 1),
     .bristle = temper_clamp (temper_sim_setting (sim, sheep, blueprint->bristle), 0, 1)
   };
-  const double size = temper_vec_length (ahead);
+  const double size = MIN (temper_vec_length (ahead), 6);
 
   temper_colour_use (cr, TEMPER_RGB (0x6b564c), 1);
-  cairo_arc (cr, at.x, at.y, size + 0.7, 0, 2 * G_PI);
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, at.x + 1.3 * ahead.x, at.y + 1.3 * ahead.y, 0.6 * size, 0, 2 * G_PI);
-  cairo_fill (cr);
+  fill_blob (cr, at, size + 1);
+  fill_blob (cr, temper_vec_add (at, temper_vec_scale (temper_vec_unit (ahead, ahead), 1.3 * size)),
+             0.6 * size);
   temper_colour_use (cr, temper_sheep_wool (&mood), 1);
-  cairo_arc (cr, at.x, at.y, size, 0, 2 * G_PI);
-  cairo_fill (cr);
+  fill_blob (cr, at, size);
 }
 
 /* An arrowhead for an agent, a dot for an object. */
