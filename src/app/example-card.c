@@ -5,12 +5,12 @@
 #include "app/start-page.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
-#include "paint/scene.h"
+#include "paint/scents.h"
 #include "scenario/load.h"
 
 #define PLAYHEAD "temper-playhead"
 
-enum { PICTURE_WIDTH = 264, PICTURE_HEIGHT = 164 };
+enum { PICTURE_WIDTH = 264, PICTURE_HEIGHT = 164, LEAST_TICKS = 50, LEAST_SCALE = 22 };
 
 /* In seconds: how much of the run is searched for a moment, and how long words are given to appear.
  */
@@ -42,7 +42,8 @@ run_briefly (const char *text)
     return NULL;
 
   g_autoptr (TemperTrace) trace = temper_trace_new (model, sim, NULL, 0);
-  const gint64 last_tick = MIN (model->last_tick, temper_ticks (glimpse, model->step));
+  const gint64 last_tick =
+      MIN (model->last_tick, MAX (temper_ticks (glimpse, model->step), LEAST_TICKS));
   temper_sim_set_sink (sim, temper_trace_add_event, trace);
   while (temper_sim_tick (sim) < last_tick && temper_sim_step (sim))
     temper_trace_add_tick (trace, sim);
@@ -51,9 +52,11 @@ run_briefly (const char *text)
   TemperPlayhead *playhead =
       temper_trace_last_tick (trace) >= 0 ? temper_playhead_new (trace) : NULL;
   const TemperEvent *speech = find_speech (trace);
+  /* A scent takes its time to spread. */
+  const gint64 quiet_tick = temper_sim_has_air (sim) ? last_tick : last_tick / 2;
   if (playhead)
     temper_playhead_seek (playhead, speech ? speech->tick + temper_ticks (speech_lead, model->step)
-                                           : last_tick / 2);
+                                           : quiet_tick);
   return playhead;
 }
 
@@ -90,7 +93,18 @@ is_in_the_action (const TemperPlayhead *playhead, TemperThingId thing)
                              temper_playhead_body (playhead, speech->agent, 0).place)) < earshot;
 }
 
-/* Close on the agents, since in a whole world of this size they would be specks. */
+static TemperThingId
+first_agent (const TemperModel *model)
+{
+  int order = 0;
+
+  while (!temper_model_is_agent (model, model->in_file_order[order]))
+    order++;
+  return model->in_file_order[order];
+}
+
+/* Close on the agents, or on the first if they are far apart, since in a whole world of this size
+ * they would be specks. */
 static TemperCamera
 frame_agents (const TemperPlayhead *playhead, double width, double height)
 {
@@ -108,9 +122,12 @@ frame_agents (const TemperPlayhead *playhead, double width, double height)
     }
   }
 
-  const double scale =
-      MAX (MIN (width / (fabs (high.x - low.x) + room), height / (fabs (high.y - low.y) + room)),
-           MAX (width / world.x, height / world.y));
+  const double fit =
+      MIN (width / (fabs (high.x - low.x) + room), height / (fabs (high.y - low.y) + room));
+  if (fit < LEAST_SCALE && model->n_agents > 0)
+    low = high = temper_playhead_body (playhead, first_agent (model), 0).place;
+
+  const double scale = MAX (MAX (fit, LEAST_SCALE), MAX (width / world.x, height / world.y));
   const TemperVec half = { width / 2 / scale, height / 2 / scale };
   const TemperVec centre = { temper_clamp ((low.x + high.x) / 2, half.x, world.x - half.x),
                              temper_clamp ((low.y + high.y) / 2 + 0.7, half.y, world.y - half.y) };

@@ -73,24 +73,41 @@ find_room_for_label (const TemperScene *scene, TemperBox room, TemperVec size)
   return (TemperVec){ room.x + inset, label.y };
 }
 
-static void
-draw_place (cairo_t *cr, const TemperScene *scene, TemperThingId place)
+static TemperBox
+box_of (const TemperScene *scene, TemperThingId place)
 {
-  const TemperThing *thing = &temper_scene_model (scene)->things[place];
   const TemperFigureExtent extent = temper_scene_extent_of (scene, place);
   const TemperVec at = temper_scene_place_of (scene, place);
-  const TemperBox box = { at.x - extent.half_width, at.y - extent.above, 2 * extent.half_width,
-                          2 * extent.above };
+
+  return (TemperBox){ at.x - extent.half_width, at.y - extent.above, 2 * extent.half_width,
+                      2 * extent.above };
+}
+
+static void
+draw_label (cairo_t *cr, const TemperScene *scene, TemperThingId place)
+{
+  const TemperThing *thing = &temper_scene_model (scene)->things[place];
+  const TemperBox box = box_of (scene, place);
   g_autoptr (PangoLayout) layout = temper_text_layout (
       cr, scene->theme, thing->label, (TemperTextStyle){ .max_width = MAX (box.width - 10, 70) });
 
-  temper_scene_paint_place (cr, scene, place, box);
   temper_colour_use (cr, scene->theme->ink, 0.7);
   temper_text_show (cr, layout,
                     thing->blueprint->floor == TEMPER_FLOOR_PLAIN
                         ? (TemperVec){ box.x + 6, box.y + 3 }
                         : find_room_for_label (scene, box, temper_text_size (layout)),
                     (TemperVec){ 0, 0 });
+}
+
+void
+temper_scene_draw_place_labels (cairo_t *cr, const TemperScene *scene)
+{
+  const TemperModel *model = temper_scene_model (scene);
+
+  for (TemperThingId id = model->n_agents; id < model->n_things; id++)
+    if (temper_model_is_place (model, id))
+      draw_label (cr, scene, id);
+  cairo_new_path (cr);
 }
 
 static int
@@ -114,6 +131,8 @@ temper_scene_draw_places (cairo_t *cr, const TemperScene *scene)
     if (model->things[id].blueprint->is_place)
       g_array_append_val (places, id);
   g_array_sort_with_data (places, compare_areas, model->things);
-  for (guint i = 0; i < places->len; i++)
-    draw_place (cr, scene, g_array_index (places, TemperThingId, i));
+  for (guint i = 0; i < places->len; i++) {
+    const TemperThingId id = g_array_index (places, TemperThingId, i);
+    temper_scene_paint_place (cr, scene, id, box_of (scene, id));
+  }
 }

@@ -9,6 +9,8 @@
 /* In a greater crowd, figures would be slow. */
 enum { MOST_FIGURES = 150 };
 
+enum { LEAST_CAPTIONED_WIDTH = 360 }; /* pixels; captions would cover a thumbnail */
+
 TemperCamera
 temper_camera_fit (const TemperGround *ground, double width, double height)
 {
@@ -125,6 +127,7 @@ draw_floor (cairo_t *cr, const TemperScene *scene, const GArray *things)
     temper_scene_draw_daylight (cr, scene);
   if (!scene->hides_scent)
     temper_scene_draw_scents (cr, scene);
+  temper_scene_draw_place_labels (cr, scene);
   if (temper_model_is_agent (model, scene->selected))
     temper_scene_draw_senses (cr, scene);
   for (guint i = 0; i < things->len; i++) {
@@ -168,7 +171,8 @@ temper_scene_draw (cairo_t *cr, const TemperScene *scene)
                              (temper_model_is_agent (model, thing) ? n_agents : n_objects) >
                                  MOST_FIGURES);
   }
-  draw_captions (cr, scene);
+  if (scene->camera.size.x >= LEAST_CAPTIONED_WIDTH)
+    draw_captions (cr, scene);
   temper_scene_draw_names (cr, scene);
   temper_scene_draw_voices (cr, scene);
 }

@@ -75,6 +75,7 @@ TemperFigureExtent temper_scene_extent_of (const TemperScene *scene,
 void temper_scene_draw_thing (cairo_t *cr, const TemperScene *scene, TemperThingId thing,
                               bool is_in_crowd);
 void temper_scene_draw_places (cairo_t *cr, const TemperScene *scene);
+void temper_scene_draw_place_labels (cairo_t *cr, const TemperScene *scene);
 void temper_scene_paint_place (cairo_t *cr, const TemperScene *scene, TemperThingId place,
                                TemperBox box);
 void temper_scene_draw_ground (cairo_t *cr, const TemperScene *scene);
