@@ -1,5 +1,6 @@
 core_tests += [
   'cli/commands',
   'cli/files',
+  'cli/sweeps',
   'cli/train',
 ]
