@@ -50,6 +50,7 @@ foreach path : core_tests + paint_tests
 endforeach
 
 subdir('bench')
+subdir('cluster')
 if get_option('gui')
   subdir('app')
   subdir('gui')

@@ -113,8 +113,9 @@ takes_from (const TemperEdit *self, const TemperModel *model, const TemperAddres
   const TemperNode *node = temper_heritage_merged (heritage, address);
   const TemperAttribute *given = node ? temper_node_get (node, address->setting) : NULL;
 
-  return given ? given->origin >= 0 && temper_model_kind_is_a (model, kind, given->origin)
-               : node != NULL;
+  if (given)
+    return given->origin >= 0 && temper_model_kind_is_a (model, kind, given->origin);
+  return node || temper_element_in (address->crumbs[address->n_crumbs - 1].element, TEMPER_SINGLES);
 }
 
 static void

@@ -5,3 +5,12 @@ benchmark('flock', executable('bench-flock', 'baseline.c', 'bench-flock.c', depe
 )
 
 benchmark('scene', executable('bench-scene', 'bench-scene.c', dependencies: [support, paint]))
+
+benchmark('sweep', executable('bench-sweep', 'bench-sweep.c', dependencies: gio),
+  env: {
+    'TEMPER_CLI': temper_cli.full_path(),
+    'DOG_WORLD': meson.project_source_root() / 'data/examples/dog-world.xml',
+  },
+  depends: temper_cli,
+  timeout: 300,
+)
