@@ -3,12 +3,14 @@
 #include <stdatomic.h>
 
 #include "scenario/load.h"
+#include "scenario/timeline-edit.h"
 
 /* A run shorter than this is reported once, whole, so that nothing flickers while a slider moves.
  */
 #define REPORT_GAP (50 * G_TIME_SPAN_MILLISECOND)
 
-enum { MOST_WANTED = 8 };
+/* Running fewer thing-ticks than this again takes less time than a report’s gap. */
+enum { MOST_WANTED = 8, LEAST_WORTH_RESUMING = 100000 };
 
 struct TemperRecompute {
   TemperReportFunc func;
@@ -23,7 +25,9 @@ typedef struct {
   char *path, *text;
   char **wanted, **overrides;
   GHashTable *unsaved;
+  TemperTrace *earlier;
   GPtrArray *sources;
+  TemperModel *model;
   TemperTrace *trace;
   TemperSim *sim;
   TemperPlayhead *playhead;
@@ -41,6 +45,9 @@ job_free (Job *job)
 {
   g_clear_pointer (&job->trace, temper_trace_unref);
   g_clear_pointer (&job->sim, temper_sim_free);
+  g_clear_pointer (&job->playhead, temper_playhead_free);
+  g_clear_pointer (&job->earlier, temper_trace_unref);
+  g_clear_pointer (&job->model, temper_model_unref);
   g_clear_pointer (&job->diagnostics, temper_diagnostics_free);
   g_clear_pointer (&job->sources, g_ptr_array_unref);
   g_hash_table_unref (job->unsaved);
@@ -93,25 +100,48 @@ on_event (const TemperEvent *event, void *data)
 }
 
 static bool
-prepare (Job *job)
+load (Job *job)
 {
   const TemperLoadOptions options = { .overrides = (const char *const *)job->overrides,
                                       .keeps_declarations = true,
                                       .unsaved = job->unsaved,
                                       .sources = job->sources };
-  g_autoptr (TemperModel) model =
-      temper_load_text (job->path, job->text, &options, job->diagnostics);
+
+  job->model = temper_load_text (job->path, job->text, &options, job->diagnostics);
+  return job->model != NULL;
+}
+
+static bool
+prepare (Job *job, TemperDiagnostics *diagnostics)
+{
   TemperThingId wanted[MOST_WANTED];
   int n_wanted = 0;
 
-  job->sim = model ? temper_sim_new (model, model->seed, NULL, job->diagnostics) : NULL;
+  g_clear_pointer (&job->trace, temper_trace_unref);
+  g_clear_pointer (&job->sim, temper_sim_free);
+  job->has_passed_aim = false;
+  job->sim = temper_sim_new (job->model, job->model->seed, NULL, diagnostics);
   if (!job->sim)
     return false;
   for (; n_wanted < MOST_WANTED && job->wanted[n_wanted]; n_wanted++)
-    wanted[n_wanted] = temper_model_find_thing (model, job->wanted[n_wanted]);
-  job->trace = temper_trace_new (model, job->sim, wanted, n_wanted);
-  temper_sim_set_sink (job->sim, on_event, job);
+    wanted[n_wanted] = temper_model_find_thing (job->model, job->wanted[n_wanted]);
+  job->trace = temper_trace_new (job->model, job->sim, wanted, n_wanted);
   return true;
+}
+
+static bool
+resume (Job *job)
+{
+  const TemperModel *model = job->model;
+  const gint64 least = LEAST_WORTH_RESUMING / MAX (model->n_things, 1) + 1;
+
+  if (!job->earlier || temper_trace_last_tick (job->earlier) < least)
+    return false;
+
+  const gint64 first_change =
+      temper_timeline_first_change (temper_trace_model (job->earlier), model);
+  return first_change >= least && prepare (job, NULL) && temper_sim_step (job->sim) &&
+         temper_trace_resume (job->trace, job->sim, job->earlier, first_change);
 }
 
 static void
@@ -125,25 +155,44 @@ watch_for_aim (TemperRecompute *self, Job *job)
 
 /* A superseded run goes on to its next report, or an unbroken drag would never show anything. */
 static bool
-run_to_end (TemperRecompute *self, Job *job)
+run_to_end (TemperRecompute *self, Job *job, bool is_quiet)
 {
-  const gint64 last_tick = temper_sim_model (job->sim)->last_tick;
   gint64 next_report = g_get_monotonic_time () + REPORT_GAP;
 
-  while (temper_sim_tick (job->sim) < last_tick && temper_sim_step (job->sim)) {
+  while (temper_sim_tick (job->sim) < job->model->last_tick && temper_sim_step (job->sim)) {
     temper_trace_add_tick (job->trace, job->sim);
     watch_for_aim (self, job);
-    if (g_get_monotonic_time () < next_report)
+    if (is_quiet && job->serial != self->latest)
+      return false;
+    if (is_quiet || g_get_monotonic_time () < next_report)
       continue;
     post (self, job, false);
     if (job->serial != self->latest)
       return false;
     next_report = g_get_monotonic_time () + REPORT_GAP;
   }
-  temper_sim_report_fault (job->sim, job->diagnostics);
   temper_trace_finish (job->trace);
   if (!job->has_passed_aim && temper_trace_last_tick (job->trace) >= 0)
     job->playhead = temper_playhead_new (job->trace);
+  return true;
+}
+
+/* False if it was superseded. */
+static bool
+run (TemperRecompute *self, Job *job)
+{
+  const bool is_resumed = resume (job);
+
+  if (is_resumed && !run_to_end (self, job, false))
+    return false;
+  if (is_resumed)
+    post (self, job, false);
+  if (!prepare (job, job->diagnostics))
+    return true;
+  temper_sim_set_sink (job->sim, on_event, job);
+  if (!run_to_end (self, job, is_resumed))
+    return false;
+  temper_sim_report_fault (job->sim, job->diagnostics);
   return true;
 }
 
@@ -153,7 +202,7 @@ work (gpointer data, gpointer owner)
   TemperRecompute *self = owner;
   Job *job = data;
 
-  if (job->serial == self->latest && (!prepare (job) || run_to_end (self, job)))
+  if (job->serial == self->latest && (!load (job) || run (self, job)))
     post (self, job, true);
   job_free (job);
 }
@@ -190,6 +239,7 @@ temper_recompute_start (TemperRecompute *self, const TemperOrder *order)
                 g_strdupv ((char **)order->wanted),
                 g_strdupv ((char **)order->overrides),
                 g_hash_table_ref (order->unsaved),
+                order->earlier ? temper_trace_ref (order->earlier) : NULL,
                 g_ptr_array_new_with_free_func ((GDestroyNotify)temper_source_unref),
                 .diagnostics = temper_diagnostics_new () };
   g_thread_pool_push (self->pool, job, NULL);

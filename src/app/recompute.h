@@ -2,15 +2,17 @@
 
 #include "run/playhead.h"
 
-/* Loads a text and runs it to the end on a thread of its own, like a video buffering. */
+/* Loads a text and runs it to the end on a thread of its own, like a video buffering. If only late
+ * <at> entries have changed in a long run, it first resumes the earlier run from a keyframe. The
+ * whole run then follows under the same serial, with the events and the warnings. */
 typedef struct TemperRecompute TemperRecompute;
 
 /* The hearer may steal the playhead and the diagnostics. */
 typedef struct {
   guint serial;
-  TemperTrace *trace;             /* NULL if the text has errors */
-  TemperPlayhead *playhead;       /* once, when the trace has come to the aim or to its end */
-  GPtrArray *sources;             /* all that were read; only in the first report */
+  TemperTrace *trace;       /* NULL if the text has errors */
+  TemperPlayhead *playhead; /* once for each trace, when it has come to the aim or to its end */
+  GPtrArray *sources;       /* all that were read; only in the first report */
   TemperDiagnostics *diagnostics; /* only in the last */
 } TemperReport;
 
@@ -22,6 +24,7 @@ typedef struct {
   GHashTable *unsaved;          /* as in TemperLoadOptions; a reference is kept */
   const char *const *wanted;    /* agents that are sure to be tracked; ends in NULL */
   const char *const *overrides; /* as in TemperLoadOptions */
+  TemperTrace *earlier;         /* a run that may begin in the same way, or NULL */
 } TemperOrder;
 
 TemperRecompute *temper_recompute_new (TemperReportFunc func, void *data);

@@ -76,8 +76,8 @@ temper_session_recompute (TemperSession *self)
                                  self->awaited ? self->awaited : "", self->pinned, NULL };
 
   self->wanted_serial = temper_recompute_start (
-      self->recompute,
-      &(TemperOrder){ temper_document_get_name (self->document), text, unsaved, wanted });
+      self->recompute, &(TemperOrder){ temper_document_get_name (self->document), text, unsaved,
+                                       wanted, .earlier = temper_session_get_trace (self) });
 }
 
 static void

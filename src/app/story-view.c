@@ -3,10 +3,7 @@
 #include "app/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
-#include "insight/story.h"
-
-/* More than anyone reads, and few enough to tell afresh while a slider moves. */
-enum { MOST_LINES = 5000 };
+#include "insight/chapter.h"
 
 /* Making rows is slow, so during a drag the story follows a little behind the chart. */
 enum { RETELL_MILLISECONDS = 120 };
@@ -21,6 +18,7 @@ struct _TemperStoryView {
   GArray *moments;        /* the first and last tick of each */
   GPtrArray *items;       /* those that have widgets */
   GtkWidget *list, *empty;
+  TemperChapter chapter;
   int n_past;
   guint retelling;
 };
@@ -92,7 +90,7 @@ style_items (TemperStoryView *self)
 }
 
 static void
-follow_playhead (TemperStoryView *self)
+show_playhead (TemperStoryView *self)
 {
   TemperSim *sim = temper_session_get_sim (self->session);
   int n_past = 0;
@@ -128,26 +126,41 @@ keep_line (const TemperStoryLine *line, void *data)
   g_array_append_val (telling->view->moments, moment);
 }
 
+/* A line that leads into the chapter before, or the one after. */
 static void
-tell (Telling *telling, const TemperTrace *trace)
+add_way_out (Telling *telling, guint position, gint64 tick, gint64 leads_to, const char *text)
 {
-  g_autoptr (TemperStory) story = temper_story_new (temper_trace_model (trace), keep_line, telling);
-  const int n_events = temper_trace_count_events (trace);
-  int next = 0;
+  const Moment moment = { .tick = tick, .last_tick = leads_to };
 
-  for (; next < n_events && telling->strings->len < MOST_LINES; next++)
-    temper_story_add (story, temper_trace_event (trace, next));
-  temper_story_finish (story);
-  if (next > 0 && (next < n_events || temper_trace_has_lost_events (trace))) {
-    const gint64 tick = temper_trace_event (trace, next - 1)->tick;
-    keep_line (
-        &(TemperStoryLine){
-            tick, tick, TEMPER_NONE,
-            _ ("The rest is too long to show here. “temper-cli run” tells all of it.") },
-        telling);
-  }
+  g_ptr_array_insert (telling->strings, (int)position, g_strconcat ("…\t", text, NULL));
+  g_array_insert_val (telling->view->moments, position, moment);
 }
 
+static void
+tell (Telling *telling, const TemperPlayhead *playhead)
+{
+  TemperChapter *chapter = &telling->view->chapter;
+  TemperJournal *journal = temper_playhead_journal (playhead);
+  const int n_kept = temper_trace_count_events (temper_playhead_trace (playhead));
+  const bool tries_start = temper_playhead_next_event (playhead) <= (TemperEventId)n_kept + 1;
+
+  if (tries_start)
+    *chapter = temper_chapter_tell_first (playhead, keep_line, telling);
+  if (!tries_start || !temper_chapter_holds (chapter, playhead)) {
+    g_ptr_array_set_size (telling->strings, 0);
+    g_array_set_size (telling->view->moments, 0);
+    *chapter = temper_chapter_tell_around (playhead, keep_line, telling);
+  }
+  if (chapter->first > 1)
+    add_way_out (telling, 0, 0, chapter->first_tick - 1, _ ("Go back to what came before."));
+
+  const TemperEvent *next = chapter->has_more ? temper_journal_event (journal, chapter->end) : NULL;
+  if (next)
+    add_way_out (telling, telling->strings->len, G_MAXINT64,
+                 MAX (next->tick, chapter->last_tick + 1), _ ("Go on to what comes next."));
+}
+
+/* A resumed run has no events at hand, and the whole run will soon replace it. */
 static void
 retell (gpointer data)
 {
@@ -156,14 +169,16 @@ retell (gpointer data)
   g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
 
   self->retelling = 0;
+  if (trace && temper_trace_is_resumed (trace))
+    return;
   g_array_set_size (self->moments, 0);
   if (trace)
-    tell (&(Telling){ self, strings }, trace);
+    tell (&(Telling){ self, strings }, temper_session_get_playhead (self->session));
   gtk_widget_set_visible (self->empty, strings->len == 0);
   g_ptr_array_add (strings, NULL);
   temper_string_list_update (self->strings, (const char *const *)strings->pdata);
   self->n_past = -1;
-  follow_playhead (self);
+  show_playhead (self);
 }
 
 static void
@@ -172,6 +187,14 @@ retell_soon (TemperStoryView *self)
   if (self->retelling == 0)
     self->retelling =
         g_timeout_add_once (self->moments->len > 0 ? RETELL_MILLISECONDS : 0, retell, self);
+}
+
+static void
+follow_playhead (TemperStoryView *self)
+{
+  if (!temper_chapter_holds (&self->chapter, temper_session_get_playhead (self->session)))
+    retell_soon (self);
+  show_playhead (self);
 }
 
 static void

@@ -42,6 +42,8 @@ is_decision (const TemperModel *model, const TemperEvent *event)
   case TEMPER_EVENT_SOUND:
   case TEMPER_EVENT_SAY:
   case TEMPER_EVENT_MESSAGE:
+  case TEMPER_EVENT_CONTEST_WON:
+  case TEMPER_EVENT_CONTEST_LOST:
     return event->part != NULL;
   case TEMPER_EVENT_BEHAVIOUR:
     return !event->is_repeat;
@@ -256,8 +258,8 @@ describe (TemperParting *self, const Reader *reader, const TemperEvent *odd, Rea
   self->agent = g_strdup (reader->model->things[odd->agent].name);
   self->sentence =
       isnan (delay) ? g_steal_pointer (&sentence)
-                    : g_strdup_printf (_ ("%s In %s that comes %s s later."), sentence, other->name,
-                                       temper_digits (round (delay * 1e4) / 1e4).text);
+                    : g_strdup_printf (_ ("%s In %s the same choice comes %s s later."), sentence,
+                                       other->name, temper_digits (round (delay * 1e4) / 1e4).text);
 }
 
 static void

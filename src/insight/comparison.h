@@ -5,8 +5,9 @@
 #include "run/trace.h"
 
 /* The first decision at which two runs part. A decision is to start a plan, to go back to a goal or
- * give one up, to take a branch, or to say something. Agents match by name, and one that is in only
- * one of the runs counts by what it does to the others. */
+ * give one up, to take a branch, to choose a behaviour, to win or lose a contest, or to speak.
+ * Agents match by name, and one that is in only one of the runs counts by what it does to the
+ * others. */
 typedef struct {
   bool is_found;
   double time; /* of the decision; or else, the runs agree before this */

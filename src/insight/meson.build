@@ -1,6 +1,7 @@
 core_sources += files(
   'behaviour.c',
   'body-sentence.c',
+  'chapter.c',
   'comparison.c',
   'rules.c',
   'salience.c',

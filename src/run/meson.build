@@ -4,5 +4,6 @@ core_sources += files(
   'journal.c',
   'playhead.c',
   'stops.c',
+  'trace-resume.c',
   'trace.c',
 )

@@ -1,33 +1,6 @@
-#include "run/trace.h"
+#include "run/trace-parts.h"
 
-#include <stdatomic.h>
-
-enum {
-  MOST_SAMPLES = 8192,
-  MOST_TRACKS = 64,
-  MOST_KEYFRAMES = 4096,
-  LEAST_KEYFRAME_GAP = 25,
-  EVENTS_PER_BLOCK = 512,
-  MOST_EVENT_BLOCKS = TEMPER_EVENT_BUDGET / (EVENTS_PER_BLOCK * sizeof (TemperEvent)),
-};
-
-struct TemperTrace {
-  TemperModel *model;
-  TemperArena *arena; /* only the recording thread allocates */
-  gsize size;
-  gint64 ticks_per_sample, keyframe_gap;
-  TemperTrack tracks[MOST_TRACKS];
-  int n_tracks;
-  TemperHeader **keyframes;
-  TemperEvent *events[MOST_EVENT_BLOCKS];
-  int n_events_written;
-
-  /* Each is stored after what it announces. */
-  _Atomic gint64 last_tick;
-  _Atomic TemperEventId next_event;
-  atomic_int n_events;
-  atomic_bool is_finished;
-};
+enum { MOST_SAMPLES = 8192, MOST_KEYFRAMES = 4096, LEAST_KEYFRAME_GAP = 25 };
 
 static void *
 allocate (TemperTrace *self, gsize count, gsize size)
@@ -36,8 +9,8 @@ allocate (TemperTrace *self, gsize count, gsize size)
   return temper_arena_alloc (self->arena, count * size);
 }
 
-static void *
-keep (TemperTrace *self, const void *data, gsize size)
+void *
+temper_trace_keep (TemperTrace *self, const void *data, gsize size)
 {
   self->size += size;
   return temper_arena_copy (self->arena, data, size);
@@ -46,7 +19,7 @@ keep (TemperTrace *self, const void *data, gsize size)
 static void
 add_track (TemperTrace *self, TemperThingId agent)
 {
-  if (self->n_tracks == MOST_TRACKS || !temper_model_is_agent (self->model, agent) ||
+  if (self->n_tracks == TEMPER_MOST_TRACKS || !temper_model_is_agent (self->model, agent) ||
       temper_trace_track (self, agent))
     return;
 
@@ -63,7 +36,8 @@ add_track (TemperTrace *self, TemperThingId agent)
   track->agent = agent;
   track->samples = allocate (self, n_samples, sizeof (TemperAgentSample));
   track->gauges = allocate (self, channels->len, sizeof (void *));
-  track->channels = keep (self, channels->data, channels->len * sizeof (TemperChannel));
+  track->channels =
+      temper_trace_keep (self, channels->data, channels->len * sizeof (TemperChannel));
   track->n_channels = (int)channels->len;
   for (int i = 0; i < track->n_channels; i++)
     track->gauges[i] = allocate (self, n_samples, sizeof (TemperGaugeSample));
@@ -80,6 +54,7 @@ temper_trace_new (TemperModel *model, const TemperSim *sim, const TemperThingId 
   self->model = temper_model_ref (model);
   self->arena = temper_arena_new ();
   self->size = sizeof *self;
+  self->state_size = temper_sim_state_size (sim);
   self->ticks_per_sample = model->last_tick / MOST_SAMPLES + 1;
   self->keyframe_gap = MAX (model->last_tick / n_keyframes + 1, LEAST_KEYFRAME_GAP);
   self->keyframes = allocate (self, model->last_tick / self->keyframe_gap + 1, sizeof (void *));
@@ -87,7 +62,7 @@ temper_trace_new (TemperModel *model, const TemperSim *sim, const TemperThingId 
   self->next_event = 1;
   for (int i = 0; i < n_wanted; i++)
     add_track (self, wanted[i]);
-  for (int i = 0; i < model->n_things && self->n_tracks < MOST_TRACKS; i++)
+  for (int i = 0; i < model->n_things && self->n_tracks < TEMPER_MOST_TRACKS; i++)
     add_track (self, model->in_file_order[i]);
   return self;
 }
@@ -117,13 +92,13 @@ void
 temper_trace_add_event (const TemperEvent *event, void *trace)
 {
   TemperTrace *self = trace;
-  const int block = self->n_events_written / EVENTS_PER_BLOCK;
+  const int block = self->n_events_written / TEMPER_EVENTS_PER_BLOCK;
 
-  if (block == MOST_EVENT_BLOCKS)
+  if (block == TEMPER_MOST_EVENT_BLOCKS)
     return;
   if (!self->events[block])
-    self->events[block] = allocate (self, EVENTS_PER_BLOCK, sizeof (TemperEvent));
-  self->events[block][self->n_events_written++ % EVENTS_PER_BLOCK] = *event;
+    self->events[block] = allocate (self, TEMPER_EVENTS_PER_BLOCK, sizeof (TemperEvent));
+  self->events[block][self->n_events_written++ % TEMPER_EVENTS_PER_BLOCK] = *event;
 }
 
 static void
@@ -180,7 +155,7 @@ temper_trace_add_tick (TemperTrace *self, TemperSim *sim)
     sample_track (&self->tracks[i], sim, tick / self->ticks_per_sample,
                   tick % self->ticks_per_sample == 0);
   if (tick % self->keyframe_gap == 0)
-    self->keyframes[tick / self->keyframe_gap] = keep (self, header, temper_sim_state_size (sim));
+    self->keyframes[tick / self->keyframe_gap] = temper_trace_keep (self, header, self->state_size);
   atomic_store_explicit (&self->n_events, self->n_events_written, memory_order_release);
   atomic_store_explicit (&self->next_event, header->next_event, memory_order_release);
   atomic_store_explicit (&self->last_tick, tick, memory_order_release);
@@ -278,7 +253,7 @@ temper_trace_count_events (const TemperTrace *self)
 const TemperEvent *
 temper_trace_event (const TemperTrace *self, int index)
 {
-  return &self->events[index / EVENTS_PER_BLOCK][index % EVENTS_PER_BLOCK];
+  return &self->events[index / TEMPER_EVENTS_PER_BLOCK][index % TEMPER_EVENTS_PER_BLOCK];
 }
 
 int

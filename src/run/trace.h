@@ -49,6 +49,13 @@ void temper_trace_add_event (const TemperEvent *event, void *trace);
 void temper_trace_add_tick (TemperTrace *self, TemperSim *sim);
 void temper_trace_finish (TemperTrace *self);
 
+/* Begins an empty trace with the samples and keyframes of a run that is the same before a tick, and
+ * restores the sim, which must have just taken its first step, to go on from there. It then keeps
+ * no events. False, with nothing changed, if the two do not fit. */
+bool temper_trace_resume (TemperTrace *self, TemperSim *sim, const TemperTrace *earlier,
+                          gint64 first_change);
+bool temper_trace_is_resumed (const TemperTrace *self);
+
 TemperModel *temper_trace_model (const TemperTrace *self);
 bool temper_trace_is_finished (const TemperTrace *self);
 

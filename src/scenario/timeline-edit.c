@@ -139,3 +139,64 @@ temper_timeline_forget (TemperEdit *edit, const char *name)
     if (root->children[i]->element == TEMPER_ELEMENT_AT)
       forget_in_entry (edit, root->children[i], name);
 }
+
+typedef struct {
+  gint64 tick;
+  const char *text;
+} Entry;
+
+static int
+compare_entries (gconstpointer a, gconstpointer b)
+{
+  return (((const Entry *)a)->tick > ((const Entry *)b)->tick) -
+         (((const Entry *)a)->tick < ((const Entry *)b)->tick);
+}
+
+/* Gives the entries in order of time, and appends the text of all else to the rest. */
+static GArray *
+split_off_entries (const TemperModel *model, TemperArena *arena, GString *rest)
+{
+  const TemperSource *source = model->sources->pdata[0];
+  g_autoptr (TemperDiagnostics) ignored = temper_diagnostics_new ();
+  const TemperNode *root = temper_node_read (arena, source, ignored);
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+
+  g_string_append_len (rest, source->text, root->attributes_end);
+  for (int i = 0; i < root->n_children; i++) {
+    const TemperNode *node = root->children[i];
+    const Entry entry = { tick_of (node, model),
+                          temper_arena_strndup (arena, source->text + node->place.offset,
+                                                node->end - node->place.offset) };
+    if (entry.tick >= 0)
+      g_array_append_val (entries, entry);
+    else
+      g_string_append (rest, entry.text);
+  }
+  for (guint i = 1; i < model->sources->len; i++)
+    g_string_append (rest, ((const TemperSource *)model->sources->pdata[i])->text);
+  g_array_sort (entries, compare_entries);
+  return entries;
+}
+
+static Entry
+nth_entry (const GArray *entries, guint index)
+{
+  return index < entries->len ? g_array_index (entries, Entry, index) : (Entry){ G_MAXINT64, "" };
+}
+
+gint64
+temper_timeline_first_change (const TemperModel *one, const TemperModel *other)
+{
+  g_autoptr (TemperArena) arena = temper_arena_new ();
+  g_autoptr (GString) rest = g_string_new (NULL);
+  g_autoptr (GString) other_rest = g_string_new (NULL);
+  g_autoptr (GArray) entries = split_off_entries (one, arena, rest);
+  g_autoptr (GArray) others = split_off_entries (other, arena, other_rest);
+  guint i = 0;
+
+  if (one->seed != other->seed || !g_string_equal (rest, other_rest))
+    return 0;
+  while (i < entries->len && g_str_equal (nth_entry (entries, i).text, nth_entry (others, i).text))
+    i++;
+  return MIN (nth_entry (entries, i).tick, nth_entry (others, i).tick);
+}

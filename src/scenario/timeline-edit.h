@@ -20,5 +20,8 @@ bool temper_timeline_unset (TemperEdit *edit, const TemperModel *model, gint64 t
 /* Removes the entries due from the first tick to the last. */
 bool temper_timeline_remove (TemperEdit *edit, const TemperModel *model, gint64 first, gint64 last);
 
+/* The first tick that can differ, if two scenarios differ only in their entries; otherwise 0. */
+gint64 temper_timeline_first_change (const TemperModel *one, const TemperModel *other);
+
 /* Removes whatever the entries do to, or with, a thing. */
 void temper_timeline_forget (TemperEdit *edit, const char *name);
