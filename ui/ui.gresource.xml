@@ -2,6 +2,13 @@
 <gresources>
   <gresource prefix="/app/temper">
     <file>chart-view.ui</file>
+    <file>design-view.ui</file>
+    <file>experiments-page.ui</file>
+    <file>probe-row.ui</file>
+    <file>results-view.ui</file>
+    <file>run-bar.ui</file>
+    <file>tuning-view.ui</file>
+    <file>work-bar.ui</file>
     <file>inspector.ui</file>
     <file>palette.ui</file>
     <file>setting-row.ui</file>

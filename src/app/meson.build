@@ -1,5 +1,7 @@
 subdir('what-if')
 
+subdir('experiments')
+
 temper_app = executable('temper',
   files(
     'cast-list.c',
@@ -65,6 +67,7 @@ temper_app = executable('temper',
     'world-view.c',
   ),
   what_if_sources,
+  experiments_sources,
   ui_resources,
   c_args: [
     strict,

@@ -275,6 +275,10 @@ add_panes (TemperWindow *self)
   gtk_stack_add_titled (self->benches, temper_plan_view_new (self->session), "plans", _ ("Plans"));
   gtk_stack_add_titled (self->benches, temper_source_view_new (self->session), "source",
                         _ ("Source"));
+  gtk_stack_add_titled (self->benches, temper_experiments_page_new (self->session), "experiments",
+                        _ ("Experiments"));
+  gtk_stack_add_titled (self->tabs, temper_expectations_view_new (self->session), "expectations",
+                        _ ("Expectations"));
 }
 
 static void

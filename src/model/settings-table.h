@@ -278,7 +278,7 @@ SETTING (FROM, "from", IN (EXPECT), NUMBER, N_("From"), N_("The first time that 
 SETTING (BY, "by", IN (EXPECT), NUMBER, N_("By"), N_("The last time that counts."), OPTIONAL, TIME)
 SETTING (AFTER, "after", IN (EXPECT), REFERENCE,
          N_("After"), N_("An “eventually” that must have come true first."), OPTIONAL)
-SETTING (SEEDS, "in", IN (EXPECT), NUMBER, N_("In"), N_("The share of seeds on which it must hold."), DEFAULT (1), SHARE)
+SETTING (SEEDS, "in", IN (EXPECT), NUMBER, N_("Share of seeds"), N_("The share of seeds on which it must hold."), DEFAULT (1), SHARE)
 SETTING (FIRST, "first", IN (MEASURE), EXPRESSION, N_("First"), N_("The time at which this is first true."), OPTIONAL)
 SETTING (SHARE, "share", IN (MEASURE), EXPRESSION, N_("Share"), N_("The share of ticks at which this is true."), OPTIONAL)
 SETTING (ONSETS, "count", IN (MEASURE), EXPRESSION, N_("Count"), N_("How often this becomes true."), OPTIONAL)

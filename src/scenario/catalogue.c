@@ -175,8 +175,8 @@ compare_parts (gconstpointer a, gconstpointer b)
 
   if (by_gauge != 0)
     return by_gauge;
-  if (left->place.source->is_built_in != right->place.source->is_built_in)
-    return left->place.source->is_built_in ? 1 : -1;
+  if (temper_element_in (left->element, TEMPER_GAUGES))
+    return left->index - right->index;
   return left->element != right->element ? (int)left->element - (int)right->element
                                          : strcmp (left->path, right->path);
 }

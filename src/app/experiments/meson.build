@@ -1,0 +1,17 @@
+experiments_sources = files(
+  'checker.c',
+  'design-view.c',
+  'expectations-view.c',
+  'exports.c',
+  'factor-table.c',
+  'lab.c',
+  'page.c',
+  'picker.c',
+  'plot-area.c',
+  'probe-form.c',
+  'probe-row.c',
+  'results-view.c',
+  'run-bar.c',
+  'tuning-view.c',
+  'work-bar.c',
+)
