@@ -121,6 +121,22 @@ test_sleeper_is_in_bed (void)
                    ==, 0);
 }
 
+/* The bladder voids by itself at 450 ml. She is drawn above the spot, and the puddle round it. */
+static void
+test_accident_leaves_a_puddle (void)
+{
+  g_autoptr (View) view = view_new (
+      "<scenario duration='2h' step='1min' clock='12:00'><world width='4' height='4' floor='tiles'/>"
+      "<agent name='Ann' x='2' y='2'><look shape='human'/><body bladder='449'/></agent></scenario>",
+      5);
+  const TemperVec beside = { 2.5, 1.9 };
+  const TemperColour wet = colour_at (view, beside);
+
+  g_assert_cmpfloat (wet.blue, <, wet.red - 0.2);
+  temper_playhead_seek (view->playhead, 90);
+  g_assert_cmpfloat (colour_at (view, beside).blue, >, wet.blue + 0.2);
+}
+
 static void
 test_step_names_its_gestures (void)
 {
@@ -211,6 +227,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/floors", test_floors);
   g_test_add_func ("/scene/night-falls-in-long-runs", test_night_falls_in_long_runs);
   g_test_add_func ("/scene/sleeper-is-in-bed", test_sleeper_is_in_bed);
+  g_test_add_func ("/scene/accident-leaves-a-puddle", test_accident_leaves_a_puddle);
   g_test_add_func ("/scene/step-names-its-gestures", test_step_names_its_gestures);
   g_test_add_func ("/scene/plate-is-on-the-table", test_plate_is_on_the_table);
   g_test_add_func ("/scene/long-step-goes-round-walls", test_long_step_goes_round_walls);
