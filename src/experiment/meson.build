@@ -8,6 +8,7 @@ core_sources += files(
   'merge.c',
   'nearness.c',
   'probes.c',
+  'ranges.c',
   'results.c',
   'sampling.c',
   'search.c',

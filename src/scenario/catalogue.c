@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "base/names.h"
+#include "scenario/heritage.h"
 
 enum { MOST_THINGS = 60, MOST_OF_A_GROUP = 3, MOST_NEIGHBOURS = 12 };
 
@@ -20,6 +21,7 @@ typedef struct {
   const char *owner;
   TemperThingId thing;
   int kind;
+  const TemperNode *declaration; /* the kind's */
 } Lister;
 
 static const char *keep (const Lister *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -181,6 +183,26 @@ compare_parts (gconstpointer a, gconstpointer b)
                                          : strcmp (left->path, right->path);
 }
 
+static bool
+declares (const TemperNode *node, const TemperPart *part)
+{
+  bool is_found =
+      node->element == part->element && g_strcmp0 (temper_node_name (node), part->name) == 0;
+
+  for (int i = 0; i < node->n_children && !is_found; i++)
+    is_found = declares (node->children[i], part);
+  return is_found;
+}
+
+/* The example of a kind may have parts that the kind has not. */
+static bool
+is_listed (const Lister *self, const TemperPart *part)
+{
+  return !temper_element_in (part->element, SHOWN_ONLY) &&
+         (self->kind == TEMPER_NONE || !*part->path || part->element == TEMPER_ELEMENT_SENSES ||
+          declares (self->declaration, part));
+}
+
 static void
 list_owner (const Lister *self, const char *title, const char *detail)
 {
@@ -191,7 +213,7 @@ list_owner (const Lister *self, const char *title, const char *detail)
   for (const GList *link = parts; link; link = link->next) {
     const TemperPart *part = link->data;
     const char *path = keep (self, *part->path ? "%s.%s" : "%s", self->owner, part->path);
-    if (temper_element_in (part->element, SHOWN_ONLY) || (link->prev && link->prev->data == part))
+    if (!is_listed (self, part) || (link->prev && link->prev->data == part))
       continue;
     add (self, 1, *part->path ? part->path : _ ("place and movement"), "", NULL);
     (self->sort == TEMPER_CATALOGUE_SETTINGS ? list_settings : list_readings) (self, part, path);
@@ -228,6 +250,7 @@ list_kinds (Lister *self)
 {
   const TemperModel *model = self->model;
   g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
+  g_autoptr (TemperHeritage) heritage = temper_heritage_new (model, "");
 
   for (guint i = 0; i < self->things->len; i++) {
     self->thing = g_array_index (self->things, TemperThingId, i);
@@ -237,8 +260,10 @@ list_kinds (Lister *self)
         !g_hash_table_add (done, &model->kinds[self->kind]))
       continue;
     self->owner = model->kinds[self->kind].name;
-    list_owner (self, keep (self, _ ("Every %s"), self->owner),
-                keep (self, "%d", model->kinds[self->kind].n_things));
+    self->declaration = temper_heritage_kind (heritage, self->kind);
+    if (self->declaration)
+      list_owner (self, keep (self, _ ("Every %s"), self->owner),
+                  keep (self, "%d", model->kinds[self->kind].n_things));
   }
 }
 

@@ -14,3 +14,5 @@ benchmark('sweep', executable('bench-sweep', 'bench-sweep.c', dependencies: gio)
   depends: temper_cli,
   timeout: 300,
 )
+
+benchmark('plots', executable('bench-plots', 'bench-plots.c', dependencies: paint))

@@ -1,8 +1,9 @@
 core_tests += [
   'experiment/designs',
+  'experiment/offers',
   'experiment/probes',
   'experiment/sensitivity',
   'experiment/threads',
-  'experiment/tuner',
   'experiment/training',
+  'experiment/tuner',
 ]

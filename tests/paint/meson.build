@@ -2,5 +2,6 @@ paint_tests += [
   'paint/charts',
   'paint/figures',
   'paint/pictures',
+  'paint/plots',
   'paint/scene',
 ]

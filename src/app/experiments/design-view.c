@@ -5,6 +5,7 @@
 #include "app/experiments/picker.h"
 #include "app/form-control.h"
 #include "base/i18n.h"
+#include "experiment/ranges.h"
 #include "insight/salience.h"
 
 enum { FINE_COUNT = 11, COARSE_COUNT = 3, RECHECK_MILLISECONDS = 200 };
@@ -25,12 +26,6 @@ struct _TemperDesignView {
 };
 
 G_DEFINE_FINAL_TYPE (TemperDesignView, temper_design_view, GTK_TYPE_BOX)
-
-static TemperSubject *
-dup_subject (TemperDesignView *self)
-{
-  return temper_subject_new ((TemperModel *)temper_session_get_model (self->session), NULL);
-}
 
 static void
 show_saved (TemperDesignView *self)
@@ -56,7 +51,7 @@ show_saved (TemperDesignView *self)
 static void
 find_settings (TemperDesignView *self)
 {
-  g_autoptr (TemperSubject) subject = dup_subject (self);
+  g_autoptr (TemperSubject) subject = temper_lab_dup_subject (self->lab);
   g_autoptr (TemperDiagnostics) unheeded = temper_diagnostics_new ();
 
   for (int i = 0; i < self->design->n_factors; i++) {
@@ -243,26 +238,6 @@ on_typed (TemperDesignView *self)
   }
 }
 
-static char *
-add_factor (TemperDesignView *self, const TemperListing *listing)
-{
-  g_autoptr (TemperSubject) subject = dup_subject (self);
-  g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
-  TemperFactor factor = { .low = listing->low, .high = listing->high };
-
-  for (int i = 0; i < self->design->n_factors; i++)
-    if (g_ascii_strcasecmp (self->design->factors[i].path, listing->text) == 0)
-      return g_strdup_printf (_ ("“%s” is in the experiment already."), listing->text);
-  if (!temper_subject_find_setting (subject, listing->text, &factor.setting, &factor.present,
-                                    diagnostics))
-    return temper_first_error (diagnostics);
-  if (!listing->title)
-    temper_setting_useful_range (factor.setting, factor.present, &factor.low, &factor.high);
-  if (!temper_design_add (self->design, listing->text, factor.low, factor.high, 0))
-    return g_strdup_printf (_ ("An experiment can vary at most %d settings."), TEMPER_MOST_FACTORS);
-  return NULL;
-}
-
 static void
 on_picked (gpointer data, const TemperListing *listing)
 {
@@ -271,7 +246,11 @@ on_picked (gpointer data, const TemperListing *listing)
   if (!temper_session_get_model (self->session))
     return;
 
-  g_autofree char *problem = add_factor (self, listing);
+  g_autoptr (TemperSubject) subject = temper_lab_dup_subject (self->lab);
+  g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
+  g_autofree char *problem = temper_design_add_listing (self->design, subject, listing, diagnostics)
+                                 ? NULL
+                                 : temper_first_error (diagnostics);
   if (problem)
     temper_widget_toast (self, problem);
   else

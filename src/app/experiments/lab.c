@@ -102,8 +102,8 @@ keep_polling (TemperLab *self)
     self->poller = g_timeout_add (POLL_MILLISECONDS, poll_work, self);
 }
 
-static TemperSubject *
-dup_subject (TemperLab *self)
+TemperSubject *
+temper_lab_dup_subject (TemperLab *self)
 {
   return temper_subject_new ((TemperModel *)temper_session_get_model (self->session), NULL);
 }
@@ -120,7 +120,7 @@ static void
 on_run_changed (TemperLab *self)
 {
   if (temper_session_get_model (self->session) && (self->sweep.subject || self->tuning.subject)) {
-    g_autoptr (TemperSubject) now = dup_subject (self);
+    g_autoptr (TemperSubject) now = temper_lab_dup_subject (self);
     judge (&self->sweep, now);
     judge (&self->tuning, now);
   }
@@ -174,7 +174,7 @@ temper_lab_check (TemperLab *self, TemperDesign *design, bool is_for_tuning)
     return g_strdup (obstacle);
 
   g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
-  g_autoptr (TemperSubject) subject = dup_subject (self);
+  g_autoptr (TemperSubject) subject = temper_lab_dup_subject (self);
   (is_for_tuning ? temper_design_check_ranges : temper_design_check) (design, subject, diagnostics);
   return temper_first_error (diagnostics);
 }
@@ -187,7 +187,8 @@ temper_lab_start (TemperLab *self, TemperDesign *design, bool is_for_tuning)
   if (problem || temper_lab_get_running (self))
     return problem;
 
-  TemperLabWork work = { dup_subject (self), temper_design_copy (design), TEMPER_WORK_RUNNING };
+  TemperLabWork work = { temper_lab_dup_subject (self), temper_design_copy (design),
+                         TEMPER_WORK_RUNNING };
   work.gist = temper_gist (work.subject, design);
   if (is_for_tuning) {
     /* The few seeds that suit many samples are too few to tune on. */

@@ -41,6 +41,9 @@ TemperSession *temper_lab_get_session (TemperLab *self);
 const TemperLabWork *temper_lab_get_sweep (TemperLab *self);
 const TemperLabWork *temper_lab_get_tuning (TemperLab *self);
 
+/* Of the run that is shown, of which there must be one. */
+TemperSubject *temper_lab_dup_subject (TemperLab *self);
+
 /* The one that is at work, or NULL. */
 const TemperLabWork *temper_lab_get_running (TemperLab *self);
 

@@ -23,10 +23,15 @@ temper_plot_free (TemperPlot *self)
 static void
 widen (TemperPlotAxis *axis, double value)
 {
-  if (!isfinite (value))
-    return;
   axis->low = fmin (axis->low, value);
   axis->high = fmax (axis->high, value);
+}
+
+/* So that the length of an axis is a number too. */
+static double
+tame (double value)
+{
+  return isfinite (value) ? temper_clamp (value, -1e300, 1e300) : NAN;
 }
 
 void
@@ -35,10 +40,9 @@ temper_plot_add (TemperPlot *self, const TemperMark *mark)
   TemperMark *kept = TEMPER_APPEND (self->arena, self->marks, self->n_marks);
 
   *kept = *mark;
-  if (!isfinite (kept->value))
-    kept->value = NAN;
-  if (!isfinite (kept->low) || !isfinite (kept->high))
-    kept->low = kept->high = NAN;
+  kept->value = tame (mark->value);
+  kept->low = isfinite (mark->high) ? tame (mark->low) : NAN;
+  kept->high = isfinite (mark->low) ? tame (mark->high) : NAN;
   widen (&self->value, kept->value);
   if (self->form == TEMPER_PLOT_HEAT)
     return;
