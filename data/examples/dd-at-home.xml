@@ -27,7 +27,7 @@
   <place name="restroom" label="Restroom" x="8.9" y="6.35" width="2.4" height="3.9" floor="tiles"/>
   <place name="kitchen" label="Kitchen" x="12" y="6.35" width="3.8" height="3.9" floor="stone"/>
 
-  <agent name="DD" kind="dd" x="3.4" y="7.2" heading="270">
+  <agent name="DD" kind="dd" x="4.8" y="6.6" heading="270">
     <belief name="livingroom" value="livingroom"/>
     <belief name="bedroom" value="bedroom"/>
     <belief name="kitchen" value="kitchen"/>
@@ -71,10 +71,12 @@
 
   <object name="door" kind="door" x="2" y="1.4"/>
   <object name="tv" label="TV" kind="tv" x="3.4" y="3.8"/>
-  <object name="phone" kind="phone" x="5.4" y="3.8"/>
+  <object name="sideboard" kind="desk" x="5.2" y="3.7"/>
+  <object name="phone" kind="phone" x="5.2" y="3.7"/>
   <object name="flower" kind="flower" x="13.2" y="0.8"/>
   <object name="sofa" kind="sofa" x="11" y="3.7"/>
   <object name="table" kind="table" x="7" y="1.5"/>
+  <object name="work_chair" kind="chair" x="7" y="2.2"/>
   <object name="chess_table" kind="chess_table" x="10.8" y="1.2"/>
   <object name="white_chair" kind="chair" x="10" y="1.2"/>
   <object name="black_chair" kind="chair" x="11.6" y="1.2"/>
