@@ -24,6 +24,7 @@
     <file>shortcuts.ui</file>
     <file>examples/cat-and-mouse.xml</file>
     <file>examples/day-in-the-life.xml</file>
+    <file>examples/dd-at-home.xml</file>
     <file>examples/dog-world.xml</file>
     <file>examples/favours.xml</file>
     <file>examples/guard.xml</file>

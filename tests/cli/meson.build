@@ -1,4 +1,5 @@
 core_tests += [
+  'cli/behaviours',
   'cli/commands',
   'cli/files',
   'cli/sweeps',

@@ -5,5 +5,6 @@ core_tests += [
   'scenario/errors',
   'scenario/outline',
   'scenario/parts',
+  'scenario/repertoire',
   'scenario/schema',
 ]
