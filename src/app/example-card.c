@@ -10,7 +10,13 @@
 
 #define PLAYHEAD "temper-playhead"
 
-enum { PICTURE_WIDTH = 264, PICTURE_HEIGHT = 164, LEAST_TICKS = 50, LEAST_SCALE = 22 };
+enum {
+  PICTURE_WIDTH = 264,
+  PICTURE_HEIGHT = 164,
+  LEAST_TICKS = 50,
+  LEAST_SCALE = 22,
+  CLOSE_SCALE = 36
+};
 
 /* In seconds: how much of the run is searched for a moment, and how long words are given to appear.
  */
@@ -122,12 +128,14 @@ frame_agents (const TemperPlayhead *playhead, double width, double height)
     }
   }
 
-  const double fit =
+  double fit =
       MIN (width / (fabs (high.x - low.x) + room), height / (fabs (high.y - low.y) + room));
-  if (fit < LEAST_SCALE && model->n_agents > 0)
+  if (fit < LEAST_SCALE && model->n_agents > 0) {
     low = high = temper_playhead_body (playhead, first_agent (model), 0).place;
+    fit = model->n_agents > TEMPER_MOST_NAMES ? LEAST_SCALE : CLOSE_SCALE;
+  }
 
-  const double scale = MAX (MAX (fit, LEAST_SCALE), MAX (width / world.x, height / world.y));
+  const double scale = MAX (fit, MAX (width / world.x, height / world.y));
   const TemperVec half = { width / 2 / scale, height / 2 / scale };
   const TemperVec centre = { temper_clamp ((low.x + high.x) / 2, half.x, world.x - half.x),
                              temper_clamp ((low.y + high.y) / 2 + 0.7, half.y, world.y - half.y) };
