@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "cli/cli.h"
+#include "experiment/design.h"
 #include "insight/lint/lint.h"
 #include "scenario/load.h"
 
@@ -23,8 +24,10 @@ temper_command_check (int argc, char **argv)
     TemperModel *model =
         temper_load_file (files[i], &(TemperLoadOptions){ .accepts_library = true }, diagnostics);
 
-    if (model)
+    if (model) {
       temper_lint_model (model, diagnostics);
+      temper_design_check_saved (model, diagnostics);
+    }
     if (model && runs)
       temper_lint_run (model, NULL, diagnostics);
     g_clear_pointer (&model, temper_model_unref);

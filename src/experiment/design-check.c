@@ -4,6 +4,9 @@
 #include "experiment/decimal.h"
 #include "experiment/design.h"
 
+/* The numbers that a table of results may hold. */
+enum { MOST_RESULTS = 500000000 };
+
 #define refuse(diagnostics, ...)                                                                   \
   (temper_error_at (diagnostics, (TemperPlace){ 0 }, __VA_ARGS__), false)
 
@@ -218,6 +221,19 @@ check_grid (TemperDesign *self, const TemperSubject *subject, TemperDiagnostics 
   return is_sound;
 }
 
+static bool
+check_size (const TemperDesign *self, const TemperModel *model, TemperDiagnostics *diagnostics)
+{
+  const int limit =
+      MIN (TEMPER_MOST_RUNS, MOST_RESULTS / MAX (model->n_measures + model->n_expectations, 1));
+
+  return temper_design_count_runs (self) <= limit ||
+         refuse (
+             diagnostics,
+             _ ("This makes %s runs, and the limit is %d. Ask for fewer values, samples or seeds."),
+             temper_digits (temper_design_count_runs (self)).text, limit);
+}
+
 bool
 temper_design_check (TemperDesign *self, const TemperSubject *subject,
                      TemperDiagnostics *diagnostics)
@@ -225,9 +241,5 @@ temper_design_check (TemperDesign *self, const TemperSubject *subject,
   if (!(self->kind == TEMPER_DESIGN_GRID ? check_grid (self, subject, diagnostics)
                                          : temper_design_check_ranges (self, subject, diagnostics)))
     return false;
-  return temper_design_count_runs (self) <= TEMPER_MOST_RUNS ||
-         refuse (
-             diagnostics,
-             _ ("This makes %s runs, and the limit is %d. Ask for fewer values, samples or seeds."),
-             temper_digits (temper_design_count_runs (self)).text, TEMPER_MOST_RUNS);
+  return check_size (self, temper_subject_model (subject), diagnostics);
 }

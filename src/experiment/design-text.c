@@ -37,25 +37,44 @@ add_vary (TemperDesign *self, const TemperSubject *subject, const TemperVary *va
   return is_added;
 }
 
-TemperDesign *
-temper_design_from_model (const TemperModel *model, const char *name,
-                          TemperDiagnostics *diagnostics)
+static TemperDesign *
+design_of (const TemperExperiment *experiment, const TemperSubject *subject,
+           TemperDiagnostics *diagnostics)
 {
-  const TemperExperiment *experiment = find_experiment (model, name, diagnostics);
-
-  if (!experiment)
-    return NULL;
-
-  g_autoptr (TemperSubject) subject = temper_subject_new ((TemperModel *)model, NULL);
   g_autoptr (TemperDesign) self = temper_design_new ();
-  bool is_whole = true;
+  bool is_sound = true;
 
   self->kind = (TemperDesignKind)experiment->design;
   self->n_samples = experiment->n_samples;
   self->n_seeds = experiment->n_seeds;
   for (int i = 0; i < MIN (experiment->n_varies, TEMPER_MOST_FACTORS + 1); i++)
-    is_whole &= add_vary (self, subject, &experiment->varies[i], diagnostics);
-  return is_whole ? g_steal_pointer (&self) : NULL;
+    is_sound &= add_vary (self, subject, &experiment->varies[i], diagnostics);
+  return is_sound ? g_steal_pointer (&self) : NULL;
+}
+
+TemperDesign *
+temper_design_from_model (const TemperModel *model, const char *name,
+                          TemperDiagnostics *diagnostics)
+{
+  const TemperExperiment *experiment = find_experiment (model, name, diagnostics);
+  g_autoptr (TemperSubject) subject = temper_subject_new ((TemperModel *)model, NULL);
+
+  return experiment ? design_of (experiment, subject, diagnostics) : NULL;
+}
+
+void
+temper_design_check_saved (const TemperModel *model, TemperDiagnostics *diagnostics)
+{
+  for (int i = 0; i < model->n_experiments; i++) {
+    const TemperExperiment *experiment = &model->experiments[i];
+    g_autoptr (TemperSubject) subject = temper_subject_new ((TemperModel *)model, NULL);
+    g_autoptr (TemperDiagnostics) found = temper_diagnostics_new ();
+    g_autoptr (TemperDesign) design = design_of (experiment, subject, found);
+    if (!design || !temper_design_check (design, subject, found))
+      temper_diagnostics_add (diagnostics, TEMPER_WARNING, experiment->place,
+                              _ ("The experiment “%s” cannot run. %s"), experiment->name,
+                              temper_diagnostics_get (found, 0)->message);
+  }
 }
 
 static void

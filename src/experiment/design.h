@@ -102,6 +102,9 @@ bool temper_design_check_ranges (TemperDesign *self, const TemperSubject *subjec
 TemperDesign *temper_design_from_model (const TemperModel *model, const char *name,
                                         TemperDiagnostics *diagnostics);
 
+/* Warns of each <experiment> that a sweep would refuse. */
+void temper_design_check_saved (const TemperModel *model, TemperDiagnostics *diagnostics);
+
 /* Writes it as an <experiment>, in place of any of that name. */
 bool temper_design_save (const TemperDesign *self, const char *name, TemperEdit *edit);
 

@@ -72,6 +72,8 @@ test_refusals_touch_nothing (void)
   expect (SWEEP "--csv /dev/full", 2, "", "Cannot write");
   expect (SWEEP "--csv nowhere/x.csv", 2, "", "Cannot write");
   expect ("cli run walk.xml -q --set dog.speed=2", 0, "", "warning: “dog.speed” changes nothing");
+  expect ("sed s/Ann.speed/Ann.sped/ walk.xml >stale.xml; cli check stale.xml", 0, "",
+          "warning: The experiment “pace” cannot run.");
 }
 
 static void

@@ -63,6 +63,33 @@ test_same_bytes (void)
   }
 }
 
+/* Between them the examples reach every model, and any state that one shares between runs. */
+static void
+test_examples (void)
+{
+  g_autofree char *folder =
+      g_build_filename (g_getenv ("TEMPER_SOURCE_ROOT"), "data", "examples", NULL);
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (listing));) {
+    if (!g_str_has_suffix (name, ".xml"))
+      continue;
+
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+    g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
+    g_autoptr (TemperModel) model = temper_load_file (path, NULL, diagnostics);
+    g_autoptr (TemperSubject) subject = temper_subject_new (model, NULL);
+    g_autofree char *range =
+        g_strconcat ("duration=0:", temper_digits (30 * model->step).text, ":2", NULL);
+    g_autoptr (TemperDesign) design = design_of (subject, TEMPER_DESIGN_GRID, range, 0, 3);
+    g_autofree char *by_many = csv_of (subject, design, 4);
+    g_autofree char *by_one = csv_of (subject, design, 1);
+    g_assert_cmpstr (by_many, ==, by_one);
+    temper_design_check_saved (model, diagnostics);
+    assert_no_diagnostics (diagnostics);
+  }
+}
+
 static void
 test_cancel_and_go_on (void)
 {
@@ -153,6 +180,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/threads/same-bytes", test_same_bytes);
+  g_test_add_func ("/threads/examples", test_examples);
   g_test_add_func ("/threads/cancel-and-go-on", test_cancel_and_go_on);
   g_test_add_func ("/threads/cancel-within-a-run", test_cancel_within_a_run);
   g_test_add_func ("/threads/faults", test_faults);
