@@ -1,5 +1,7 @@
 #include "paint/gauge.h"
 
+#include "paint/text.h"
+
 enum { INSET = 6, THICKNESS = 10, HANDLE = 5, GRASP = 9 };
 
 static double
@@ -82,4 +84,34 @@ temper_gauge_bar_draw (cairo_t *cr, const TemperTheme *theme, const TemperGaugeB
   for (int mark = TEMPER_N_MARKS - 1; mark >= 0; mark--)
     if (!isnan (bar->marks[mark]))
       draw_mark (cr, theme, bar, mark, track, x_of (size, bar->marks[mark]));
+}
+
+void
+temper_signed_bar_draw (cairo_t *cr, const TemperTheme *theme, const TemperSignedBar *bar,
+                        TemperVec size)
+{
+  const double middle = round (size.x / 2);
+  const double length = round (temper_clamp (bar->share, -1, 1) * size.x / 2);
+  const double away = bar->share < 0 ? 1 : -1;
+
+  temper_path_rounded (cr, (TemperBox){ 0, 2, size.x, size.y - 4 }, 4);
+  temper_colour_use (cr, theme->ink, 0.08);
+  cairo_save (cr);
+  cairo_fill_preserve (cr);
+  cairo_clip (cr);
+  cairo_rectangle (cr, middle, 0, length, size.y);
+  temper_colour_use (cr, bar->colour, bar->stands_out ? 1 : 0.5);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  cairo_rectangle (cr, middle - 0.5 - away / 2, 0, 1, size.y);
+  temper_colour_use (cr, theme->ink, 0.45);
+  cairo_fill (cr);
+  if (bar->is_own) {
+    cairo_arc (cr, middle + away * (middle - 6), size.y / 2, 2, 0, 2 * G_PI);
+    cairo_fill (cr);
+  }
+  temper_colour_use (cr, theme->ink, bar->share == 0 ? 0.5 : 1);
+  temper_text_draw (cr, theme, bar->text, (TemperTextStyle){ .is_bold = bar->stands_out },
+                    (TemperVec){ middle + 4 * away, size.y / 2 },
+                    (TemperVec){ bar->share < 0 ? 0 : 1, 0.5 });
 }

@@ -24,3 +24,15 @@ void temper_gauge_bar_draw (cairo_t *cr, const TemperTheme *theme, const TemperG
 /* The mark near a point, or TEMPER_NONE. */
 int temper_gauge_bar_mark_at (const TemperGaugeBar *bar, TemperVec size, TemperVec point);
 double temper_gauge_bar_level_at (TemperVec size, double x);
+
+/* A bar that grows to either side of its middle, with its value written beside the middle. */
+typedef struct {
+  double share; /* from -1 to 1 */
+  const char *text;
+  TemperColour colour;
+  bool stands_out;
+  bool is_own; /* a dot marks a value that is not inherited */
+} TemperSignedBar;
+
+void temper_signed_bar_draw (cairo_t *cr, const TemperTheme *theme, const TemperSignedBar *bar,
+                             TemperVec size);
