@@ -23,11 +23,13 @@ temper_setting_default_text (TemperSetting setting)
     return g_utf8_strdown (_ (temper_setting_info (info->follows)->label), -1);
   if (info->choices)
     return setting == TEMPER_SETTING_SHAPE ? g_strdup (_ ("(default)"))
-                                           : g_strdup_printf (_ ("%s (default)"), info->choices[0]);
+                                           : g_strdup_printf (_ ("%s (default)"), info->choices[isnan (info->fallback) ? 0 : (int)info->fallback]);
   if (isnan (info->fallback))
     return g_strdup ("");
   if (info->type == TEMPER_TYPE_CLOCK)
     return g_strdup_printf ("%02d:%02d", (int)info->fallback / 3600, (int)info->fallback / 60 % 60);
+  if (info->unit == TEMPER_UNIT_SECONDS && info->fallback > 3600)
+    return g_strconcat (temper_digits (info->fallback / 3600).text, "h", NULL);
   return g_strdup (temper_digits (info->fallback).text);
 }
 

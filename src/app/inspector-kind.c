@@ -20,6 +20,7 @@ struct _TemperKindBar {
   TemperAddress thing;
   GStringChunk *names;
   const char *kind; /* the name that was asked for */
+  bool (*save) (TemperEdit *edit, const TemperAddress *thing, const char *name);
   GtkWidget *reset;
 };
 
@@ -70,7 +71,7 @@ save_kind (TemperKindBar *self, const char *library)
   g_autoptr (TemperEdit) edit = temper_document_begin_edit (document);
   g_autofree char *problem = NULL;
 
-  if (!temper_edit_save_kind (edit, &self->thing, self->kind))
+  if (!self->save (edit, &self->thing, self->kind))
     problem = g_strdup (_ ("This cannot be changed until the errors in Source are mended."));
   else if (open > 0 && temper_text_file_is_modified (temper_document_get_file (document, open)))
     problem = g_strdup (_ ("That library has unsaved changes in Source. Save them first."));
@@ -135,34 +136,58 @@ temper_kind_bar_class_init (TemperKindBarClass *class)
 static void
 temper_kind_bar_init (TemperKindBar *self)
 {
-  const char *const homes[] = { [HOME_THIS_FILE] = _ ("Save in This File"),
-                                [HOME_NEW_LIBRARY] = _ ("Save in a New Library…"),
-                                [HOME_OLD_LIBRARY] = _ ("Add to a Library…"),
-                                NULL };
-  GtkWidget *save =
-      temper_name_asker_new (_ ("Save as Kind"), _ ("Name of the new kind"), homes, on_named, self);
-
   self->names = g_string_chunk_new (64);
-  self->reset = gtk_button_new_with_label (_ ("Reset All"));
-  gtk_menu_button_set_label (GTK_MENU_BUTTON (save), _ ("Save as Kind"));
-  gtk_widget_set_tooltip_text (save, _ ("Make its settings a kind that others can be of"));
-  gtk_widget_set_tooltip_text (self->reset,
-                               _ ("Drop all that is its own, except its name and place"));
-  g_signal_connect_swapped (self->reset, "clicked", G_CALLBACK (on_reset), self);
   g_object_set (self, "homogeneous", TRUE, "spacing", 6, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "button-bar");
-  gtk_box_append (GTK_BOX (self), save);
-  gtk_box_append (GTK_BOX (self), self->reset);
 }
 
-GtkWidget *
-temper_kind_bar_new (TemperSession *session, const TemperAddress *thing)
+static TemperKindBar *
+make_bar (TemperSession *session, const TemperAddress *thing)
 {
   TemperKindBar *self = g_object_new (TEMPER_TYPE_KIND_BAR, NULL);
 
   self->session = temper_widget_hold (self, session);
   self->thing = temper_address_keep (thing, self->names);
+  return self;
+}
+
+static GtkMenuButton *
+add_saver (TemperKindBar *self, const char *title, const char *help)
+{
+  const char *const homes[] = { [HOME_THIS_FILE] = _ ("Save in This File"),
+                                [HOME_NEW_LIBRARY] = _ ("Save in a New Library…"),
+                                [HOME_OLD_LIBRARY] = _ ("Add to a Library…"),
+                                NULL };
+  GtkWidget *button = temper_name_asker_new (title, _ ("Name of the new kind"), homes, on_named, self);
+
+  gtk_widget_set_tooltip_text (button, help);
+  gtk_box_append (GTK_BOX (self), button);
+  return GTK_MENU_BUTTON (button);
+}
+
+GtkWidget *
+temper_kind_bar_new (TemperSession *session, const TemperAddress *thing)
+{
+  TemperKindBar *self = make_bar (session, thing);
+
+  self->save = temper_edit_save_kind;
+  gtk_menu_button_set_label (add_saver (self, _ ("Save as Kind"), _ ("Make its settings a kind that others can be of")), _ ("Save as Kind"));
+  self->reset = gtk_button_new_with_label (_ ("Reset All"));
+  gtk_widget_set_tooltip_text (self->reset,
+                               _ ("Drop all that is its own, except its name and place"));
+  g_signal_connect_swapped (self->reset, "clicked", G_CALLBACK (on_reset), self);
+  gtk_box_append (GTK_BOX (self), self->reset);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "button-bar");
   temper_session_watch (session, "run-changed", G_CALLBACK (refresh), self);
   refresh (self);
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+temper_body_saver_new (TemperSession *session, const TemperAddress *agent)
+{
+  TemperKindBar *self = make_bar (session, agent);
+
+  self->save = temper_edit_save_body;
+  gtk_menu_button_set_icon_name (add_saver (self, _ ("Save as Needs Profile"), _ ("Save its body’s settings as a needs profile, to share")), "document-save-symbolic");
   return GTK_WIDGET (self);
 }

@@ -1,10 +1,8 @@
 #include "app/inspector-pages.h"
 
-#include <math.h>
-
 #include "app/form-parts.h"
 #include "app/form.h"
-#include "app/setting-row.h"
+#include "app/tuning.h"
 #include "app/widgets.h"
 #include "app/wills-page.h"
 #include "base/i18n.h"
@@ -37,42 +35,17 @@ temper_mind_page_new (TemperSession *session, TemperThingId agent)
     if (lists[i] == TEMPER_ELEMENT_CONCERN)
       gtk_box_append (page, temper_offer_list_new (session, address.crumbs[0].name));
   }
+  if (temper_session_get_model (session)->things[agent].blueprint->profile == TEMPER_NONE)
+    gtk_box_append (page, temper_part_offer_new (session, TEMPER_ELEMENT_PROFILE, _ ("Personality"),
+       _ ("A profile of Murray’s 27 needs gives its plans their force. It has its own tab, Motives."), _ ("Give It a Profile")));
   gtk_box_append (page, temper_repertoire_offer_new (session));
   return GTK_WIDGET (page);
 }
 
-static void
-add_sliders (TemperSession *session, GtkBox *page, const TemperThing *thing, const char *path,
-             const char *heading, GtkSizeGroup *labels)
+void
+temper_mind_page_outline (GString *outline, const TemperThing *agent)
 {
-  const TemperPart *part = temper_blueprint_find_part (thing->blueprint, path);
-
-  /* An agent's own member may have taken the name. */
-  if (!part || (*path && !temper_element_in (part->element, TEMPER_SINGLES)))
-    return;
-  gtk_box_append (page, temper_label_new (heading, "section"));
-  for (int i = 0; i < part->n_slots; i++) {
-    const TemperSlotInfo *slot = &thing->blueprint->slots[part->first_slot + i];
-    const TemperKnob knob = { thing->name, path, slot->setting };
-    if ((slot->formula || !isnan (slot->value)) && slot->setting != TEMPER_SETTING_X &&
-        slot->setting != TEMPER_SETTING_Y &&
-        (slot->setting != TEMPER_SETTING_PICTURE_WIDTH || thing->blueprint->picture))
-      gtk_box_append (page, temper_setting_row_new (session, &knob, NULL, labels));
-  }
-}
-
-GtkWidget *
-temper_body_page_new (TemperSession *session, TemperThingId thing)
-{
-  const TemperThing *one = &temper_session_get_model (session)->things[thing];
-  g_autoptr (GtkSizeGroup) labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-  GtkBox *page = make_page ();
-
-  add_sliders (session, page, one, "senses", _ ("Senses"), labels);
-  add_sliders (session, page, one, "", _ ("Body"), labels);
-  add_sliders (session, page, one, "posture", _ ("Posture"), labels);
-  add_sliders (session, page, one, "look", _ ("Drawing"), labels);
-  return GTK_WIDGET (page);
+  g_string_append_printf (outline, "%d;", agent->blueprint->profile != TEMPER_NONE);
 }
 
 static void
@@ -95,9 +68,8 @@ add_declaration (TemperSession *session, GtkBox *page, TemperThingId thing)
   const int kind = model->things[thing].kind;
   const bool is_member = kind != TEMPER_NONE && model->kinds[kind].is_group;
   const TemperAddress own = temper_stage_address_of (model, thing);
-  TemperAddress whole = own;
+  const TemperAddress whole = temper_declaration_of (model, thing);
 
-  whole.crumbs[0].name = is_member ? model->kinds[kind].name : own.crumbs[0].name;
   if (!temper_model_is_place (model, thing))
     gtk_box_append (page, temper_kind_bar_new (session, &whole));
   if (!is_member) {
@@ -119,6 +91,8 @@ temper_details_page_new (TemperSession *session, TemperThingId thing)
   gtk_box_append (page, temper_part_list_new (session, &address, TEMPER_ELEMENT_PROPERTY));
   add_single (session, page, &address, TEMPER_ELEMENT_SENSES, _ ("Senses"));
   add_single (session, page, &address, TEMPER_ELEMENT_POSTURE, _ ("Posture"));
+  if (!temper_model_is_agent (temper_session_get_model (session), thing))
+    add_single (session, page, &address, TEMPER_ELEMENT_NUTRIENTS, _ ("Nutrients in 100 g"));
   return GTK_WIDGET (page);
 }
 

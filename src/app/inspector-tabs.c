@@ -1,7 +1,9 @@
 #include "app/inspector-tabs.h"
 
+#include "app/body/body.h"
 #include "app/gauge-panel.h"
 #include "app/inspector-pages.h"
+#include "app/motives/motives.h"
 #include "app/wills-page.h"
 #include "base/i18n.h"
 
@@ -25,10 +27,11 @@ is_solid (const TemperModel *model, const TemperThing *thing)
   return !thing->blueprint->is_place;
 }
 
+/* Nearly every agent has gauges, so a body or a motive says more of what it is about. */
 static bool
-has_gauges (const TemperThing *thing)
+leads_with_gauges (const TemperThing *thing)
 {
-  return thing->blueprint->n_gauges > 0;
+  return thing->blueprint->n_gauges > 0 && !temper_body_page_leads (thing) && !temper_motives_page_leads (thing);
 }
 
 static bool
@@ -50,12 +53,13 @@ make_scenario (TemperSession *session, TemperThingId nothing)
 }
 
 const TemperInspectorTab temper_inspector_tabs[] = {
-  { N_ ("Gauges"), is_agent, temper_gauge_panel_new, temper_gauge_panel_outline, has_gauges,
+  { N_ ("Gauges"), is_agent, temper_gauge_panel_new, temper_gauge_panel_outline, leads_with_gauges,
     .tunes = true, .shows_pinned = true },
   { N_ ("Wills"), has_repertoire, temper_wills_page_new, temper_wills_page_outline, improvises,
     .tunes = true, .shows_pinned = true },
-  { N_ ("Mind"), is_agent, temper_mind_page_new },
-  { N_ ("Body"), is_solid, temper_body_page_new, .tunes = true },
+  { N_ ("Mind"), is_agent, temper_mind_page_new, temper_mind_page_outline },
+  { N_ ("Body"), is_solid, temper_body_page_new, temper_body_page_outline, temper_body_page_leads, .tunes = true, .shows_pinned = true },
+  { N_ ("Motives"), temper_motives_page_is_for, temper_motives_page_new, temper_motives_page_outline, temper_motives_page_leads, .tunes = true, .shows_pinned = true },
   { N_ ("Details"), is_any_thing, temper_details_page_new },
   { N_ ("Scenario"), NULL, make_scenario },
 };

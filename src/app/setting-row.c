@@ -1,8 +1,12 @@
 #include "app/setting-row.h"
 
 #include "app/form-control.h"
+#include "app/slider.h"
 #include "base/i18n.h"
 #include "paint/axis.h"
+
+/* In characters, and in pixels: a longer caption wraps, to leave room for the slider. */
+enum { LONGEST_CAPTION = 16, WRAPPED_WIDTH = 104 };
 
 #define TEMPER_TYPE_SETTING_ROW (temper_setting_row_get_type ())
 G_DECLARE_FINAL_TYPE (TemperSettingRow, temper_setting_row, TEMPER, SETTING_ROW, GtkBox)
@@ -14,29 +18,43 @@ typedef struct {
   bool is_locked;
 } Here;
 
+/* The unit in which a row shows its number and writes it. */
+typedef struct {
+  double size; /* in seconds, or per second */
+  const char *suffix;
+  double high; /* where the slider ends, in this unit */
+} Unit;
+
 struct _TemperSettingRow {
   GtkBox parent;
   TemperSession *session;
   TemperKnob knob;
   GStringChunk *names;
   GtkWidget *label, *scale, *locked, *entry, *reset;
-  bool is_dragging, is_refreshing;
+  Unit unit;
+  TemperSetting lower, higher; /* that the slider stays between */
+  bool is_refreshing;
   Here here; /* as it was last shown */
 };
 
 G_DEFINE_FINAL_TYPE (TemperSettingRow, temper_setting_row, GTK_TYPE_BOX)
 
-/* Needs grow so slowly that a rate a second is all zeros. */
-static bool
-is_per_minute (const TemperSettingRow *self)
+/* Needs grow so slowly, and some feelings last so long, that a rate a second is all zeros. */
+static Unit
+choose_unit (TemperSetting setting, double value)
 {
-  return self->knob.setting == TEMPER_SETTING_GROWTH;
-}
+  const TemperSettingInfo *info = temper_setting_info (setting);
+  const double high = temper_setting_useful_high (info);
 
-static double
-shown_per_unit (const TemperSettingRow *self)
-{
-  return is_per_minute (self) ? 60 : 1;
+  if (setting == TEMPER_SETTING_GROWTH)
+    return (Unit){ 1.0 / 60, "/min", 60 * high };
+  if (setting == TEMPER_SETTING_DECAY && value > 0 && value < 0.001)
+    return (Unit){ 1.0 / 3600, "/h", 4 };
+  if (info->unit == TEMPER_UNIT_SECONDS && high > 3600)
+    return (Unit){ 3600, "h", high / 3600 };
+  if (info->unit == TEMPER_UNIT_SECONDS && high > 600)
+    return (Unit){ 60, "min", high / 60 };
+  return (Unit){ 1, "", high };
 }
 
 static char *
@@ -46,7 +64,7 @@ format (const TemperSettingRow *self, double shown)
       fabs (shown) >= 0.01 || shown == 0 ? 1e4 : pow (10, 2 - floor (log10 (fabs (shown))));
 
   return g_strconcat (temper_digits (round (shown * unit) / unit).text,
-                      is_per_minute (self) ? "/min" : "", NULL);
+                      self->unit.suffix, NULL);
 }
 
 static void
@@ -72,13 +90,14 @@ static void
 show_number (TemperSettingRow *self, double value)
 {
   const TemperSettingInfo *info = temper_setting_info (self->knob.setting);
-  const double shown = value * shown_per_unit (self);
-  const double high = temper_setting_useful_high (info) * shown_per_unit (self);
+  const double shown = value / self->unit.size;
+  const double high = self->unit.high;
+  const double low = info->fallback < 0 ? MAX (info->low, -high) : MAX (info->low, 0) / self->unit.size;
   const int digits = high < 1 ? 3 : high <= 5 ? 2 : high <= 60 ? 1 : 0;
   g_autofree char *text = format (self, shown);
 
   self->is_refreshing = true;
-  gtk_range_set_range (GTK_RANGE (self->scale), MIN (MAX (info->low, 0), shown), MAX (high, shown));
+  gtk_range_set_range (GTK_RANGE (self->scale), MIN (low, shown), MAX (high, shown));
   gtk_range_set_increments (GTK_RANGE (self->scale), pow (10, -digits) * (high > 1 ? 5 : 1),
                             high / 10);
   gtk_range_set_round_digits (GTK_RANGE (self->scale), digits);
@@ -121,7 +140,6 @@ show_value (TemperSettingRow *self, const TemperSlotInfo *info)
     show_number (self, isnan (self->here.value) ? info->value : self->here.value);
 }
 
-/* A run of an older text would pull the slider back from where the user has put it. */
 static void
 refresh (TemperSettingRow *self)
 {
@@ -134,8 +152,7 @@ refresh (TemperSettingRow *self)
   const TemperSlotInfo *slots =
       temper_session_get_model (self->session)->things[thing].blueprint->slots;
   gtk_widget_set_sensitive (self->reset, temper_knob_is_turned (&self->knob, self->session));
-  if (self->is_dragging ||
-      (!temper_session_is_current (self->session) && gtk_widget_get_realized (GTK_WIDGET (self))))
+  if (!temper_slider_may_follow (self->scale))
     return;
   self->here = look_here (self, thing, slot);
   show_origin (self, slots[slot].origin);
@@ -160,13 +177,36 @@ on_moved (TemperSettingRow *self)
     refresh (self);
 }
 
+static double
+sibling_value (const TemperSettingRow *self, TemperSetting sibling)
+{
+  return sibling != TEMPER_SETTING_NONE
+             ? temper_knob_number (&(TemperKnob){ self->knob.thing, self->knob.part, sibling }, self->session) / self->unit.size
+             : NAN;
+}
+
+/* Rounding may take it under the least that the setting can be, which it then skips. */
+static double
+keep_valid (const TemperSettingRow *self, double shown)
+{
+  const double step = pow (10, -gtk_range_get_round_digits (GTK_RANGE (self->scale)));
+  const double least = temper_setting_info (self->knob.setting)->low / self->unit.size;
+
+  shown = fmin (fmax (shown, sibling_value (self, self->lower) + step), sibling_value (self, self->higher) - step);
+  return shown < least ? step * ceil (least / step) : shown;
+}
+
 static void
 on_slid (TemperSettingRow *self)
 {
   if (self->is_refreshing)
     return;
 
-  g_autofree char *text = format (self, gtk_range_get_value (GTK_RANGE (self->scale)));
+  const double shown = keep_valid (self, gtk_range_get_value (GTK_RANGE (self->scale)));
+  g_autofree char *text = format (self, shown);
+  self->is_refreshing = true;
+  gtk_range_set_value (GTK_RANGE (self->scale), shown);
+  self->is_refreshing = false;
   temper_entry_show (self->entry, text);
   temper_knob_turn (&self->knob, self->session, text);
 }
@@ -181,7 +221,7 @@ on_typed (TemperSettingRow *self)
     return;
 
   /* A bare number is in the unit that was shown. */
-  g_autofree char *value = is_per_minute (self) && temper_number_parse (typed, TEMPER_UNIT_NONE,
+  g_autofree char *value = *self->unit.suffix && temper_number_parse (typed, TEMPER_UNIT_NONE,
                                                                         &bare) == TEMPER_NUMBER_OK
                                ? format (self, bare)
                                : g_strdup (typed);
@@ -195,52 +235,6 @@ static void
 on_reset (TemperSettingRow *self)
 {
   temper_knob_turn (&self->knob, self->session, NULL);
-}
-
-static void
-set_dragging (TemperSettingRow *self, bool is_dragging)
-{
-  if (self->is_dragging == is_dragging)
-    return;
-  self->is_dragging = is_dragging;
-  if (is_dragging)
-    temper_document_begin_gesture (temper_session_get_document (self->session));
-  else
-    temper_document_end_gesture (temper_session_get_document (self->session));
-}
-
-/* The scale claims its drags, so no gesture of ours would see the release. */
-static gboolean
-on_event (TemperSettingRow *self, GdkEvent *event)
-{
-  const GdkEventType type = gdk_event_get_event_type (event);
-
-  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
-    set_dragging (self, true);
-  else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL ||
-           type == GDK_GRAB_BROKEN)
-    set_dragging (self, false);
-  return GDK_EVENT_PROPAGATE;
-}
-
-/* Scrolling the panel past a slider must not change the scenario. */
-static void
-leave_scrolling_to_the_panel (GtkWidget *scale)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (scale);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
-    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-    if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-      gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
-                                                  GTK_PHASE_NONE);
-  }
-}
-
-static void
-on_unmap (TemperSettingRow *self)
-{
-  set_dragging (self, false);
 }
 
 static void
@@ -272,8 +266,6 @@ temper_setting_row_class_init (TemperSettingRowClass *class)
   gtk_widget_class_bind_template_child (widget_class, TemperSettingRow, reset);
   gtk_widget_class_bind_template_callback (widget_class, on_slid);
   gtk_widget_class_bind_template_callback (widget_class, on_reset);
-  gtk_widget_class_bind_template_callback (widget_class, on_event);
-  gtk_widget_class_bind_template_callback (widget_class, on_unmap);
 }
 
 static void
@@ -281,7 +273,6 @@ temper_setting_row_init (TemperSettingRow *self)
 {
   self->names = g_string_chunk_new (64);
   gtk_widget_init_template (GTK_WIDGET (self));
-  leave_scrolling_to_the_panel (self->scale);
   temper_entry_on_commit (self->entry, G_CALLBACK (on_typed), self);
 }
 
@@ -294,9 +285,11 @@ name_controls (TemperSettingRow *self, const char *prefix)
   g_autofree char *entry_name = g_strdup_printf (_ ("%s value"), name);
   g_autofree char *reset_name = g_strdup_printf (_ ("Reset %s"), name);
 
-  g_autofree char *caption = is_per_minute (self) ? g_strdup (_ (info->label))
+  g_autofree char *caption = *self->unit.suffix ? g_strdup (_ (info->label))
                                                   : temper_setting_caption (self->knob.setting);
   gtk_label_set_text (GTK_LABEL (self->label), caption);
+  if (g_utf8_strlen (caption, -1) > LONGEST_CAPTION)
+    g_object_set (self->label, "wrap", TRUE, "max-width-chars", 1, "width-request", WRAPPED_WIDTH, NULL);
   gtk_widget_set_tooltip_text (self->label, _ (info->help));
   temper_widget_set_name (self->scale, name);
   temper_widget_set_description (self->scale, _ (info->help));
@@ -313,10 +306,19 @@ temper_setting_row_new (TemperSession *session, const TemperKnob *knob, const ch
   self->session = temper_widget_hold (self, session);
   self->knob = (TemperKnob){ g_string_chunk_insert (self->names, knob->thing),
                              g_string_chunk_insert (self->names, knob->part), knob->setting };
+  self->unit = choose_unit (knob->setting, temper_knob_number (knob, session));
+  temper_slider_bind (self->scale, session);
   gtk_size_group_add_widget (labels, self->label);
   name_controls (self, prefix);
   temper_session_watch (session, "run-changed chose", G_CALLBACK (refresh), self);
   temper_session_watch (session, "moved", G_CALLBACK (on_moved), self);
   refresh (self);
   return GTK_WIDGET (self);
+}
+
+void
+temper_setting_row_keep_between (GtkWidget *row, TemperSetting lower, TemperSetting higher)
+{
+  TEMPER_SETTING_ROW (row)->lower = lower;
+  TEMPER_SETTING_ROW (row)->higher = higher;
 }

@@ -6,3 +6,6 @@
  * before the setting's label in the accessible names, as in "fear threshold", and may be NULL. */
 GtkWidget *temper_setting_row_new (TemperSession *session, const TemperKnob *knob,
                                    const char *prefix, GtkSizeGroup *labels);
+
+/* Stops the slider short of two other settings of its part. Either may be TEMPER_SETTING_NONE. */
+void temper_setting_row_keep_between (GtkWidget *row, TemperSetting lower, TemperSetting higher);

@@ -2,7 +2,8 @@
 
 #include "app/session.h"
 
-/* One tunable setting, by names, so that it outlasts a change of the model. */
+/* One setting, by names, so that it outlasts a change of the model. A choice or a text has no slot,
+ * and can be turned only from the start. */
 typedef struct {
   const char *thing;
   const char *part; /* its path below the thing */
@@ -23,6 +24,9 @@ void temper_knob_turn (const TemperKnob *self, TemperSession *session, const cha
 /* The same change, not yet applied, for a value that may be wrong. */
 TemperEdit *temper_knob_edit (const TemperKnob *self, TemperSession *session, const char *value);
 
+/* The number that a change would replace. NAN for a formula, or if there is none. */
+double temper_knob_number (const TemperKnob *self, TemperSession *session);
+
 /* Whether it can change only from the start, though the session says from the playhead on. */
 bool temper_knob_is_locked (const TemperKnob *self, TemperSession *session);
 
@@ -38,3 +42,6 @@ void temper_knob_write_entries (const TemperKnob *self, TemperEdit *edit, const 
 
 /* The kind or group that “all” means for a thing, or TEMPER_NONE. */
 int temper_reach_kind_of (const TemperModel *model, TemperThingId thing);
+
+/* Where a thing is declared, which for a member is its group. */
+TemperAddress temper_declaration_of (const TemperModel *model, TemperThingId thing);

@@ -54,6 +54,16 @@ temper_label_new (const char *text, const char *css_class)
   return label;
 }
 
+GtkWidget *
+temper_remark_new (const char *text)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+
+  gtk_widget_add_css_class (label, "aside");
+  return label;
+}
+
 void
 temper_label_update (gpointer label, const char *text)
 {

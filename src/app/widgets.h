@@ -22,6 +22,9 @@ GtkWidget *temper_icon_button_new (GType type, const char *icon, const char *nam
 /* Aligned to the start and shortened with an ellipsis. The class may be NULL. */
 GtkWidget *temper_label_new (const char *text, const char *css_class);
 
+/* Small, quiet text that wraps to the width that it is given. */
+GtkWidget *temper_remark_new (const char *text);
+
 /* These leave the widget alone if it shows that already, which saves a layout every frame. */
 void temper_label_update (gpointer label, const char *text);
 void temper_widget_set_class (gpointer widget, const char *css_class, bool has_it);

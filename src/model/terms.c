@@ -58,3 +58,57 @@ temper_terms_parse (const char *text, char **problem)
   }
   return g_steal_pointer (&terms);
 }
+
+static bool
+is_named (const TemperTerm *term, const char *name)
+{
+  g_autofree char *own = temper_name_fold (term->name);
+  g_autofree char *wanted = temper_name_fold (name);
+
+  return g_str_equal (own, wanted);
+}
+
+double
+temper_terms_weight_of (const char *text, const char *name)
+{
+  g_autofree char *problem = NULL;
+  g_autoptr (GArray) terms = temper_terms_parse (text, &problem);
+  double weight = 0;
+
+  for (guint i = 0; terms && i < terms->len; i++)
+    if (is_named (&g_array_index (terms, TemperTerm, i), name))
+      weight += g_array_index (terms, TemperTerm, i).weight;
+  return weight;
+}
+
+static void
+append_term (GString *out, const char *name, double weight)
+{
+  if (weight == 0)
+    return;
+  if (out->len > 0)
+    g_string_append_c (out, ' ');
+  if (weight != 1)
+    g_string_append_printf (out, "%s*", temper_digits (weight).text);
+  g_string_append (out, name);
+}
+
+char *
+temper_terms_with_weight (const char *text, const char *name, double weight)
+{
+  g_autofree char *problem = NULL;
+  g_autoptr (GArray) terms = temper_terms_parse (text, &problem);
+
+  /* What someone is in the middle of typing is not ours to throw away. */
+  if (!terms)
+    return g_strdup (text);
+
+  GString *out = g_string_new (NULL);
+  for (guint i = 0; i < terms->len; i++) {
+    const TemperTerm *term = &g_array_index (terms, TemperTerm, i);
+    append_term (out, term->name, is_named (term, name) ? weight : term->weight);
+    weight = is_named (term, name) ? 0 : weight;
+  }
+  append_term (out, name, weight);
+  return g_string_free (out, FALSE);
+}

@@ -10,3 +10,9 @@ typedef struct {
 
 /* An array of TemperTerm. NULL on failure, with the cause and mend in problem as a new string. */
 GArray *temper_terms_parse (const char *text, char **problem);
+
+/* The sum of the weights that a list gives a name, in any case. */
+double temper_terms_weight_of (const char *text, const char *name);
+
+/* The list with another weight for the name, as a new string. A weight of 0 leaves it out. */
+char *temper_terms_with_weight (const char *text, const char *name, double weight);

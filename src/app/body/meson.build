@@ -1,0 +1,6 @@
+body_sources = files(
+  'constants.c',
+  'need-view.c',
+  'needs-profile.c',
+  'page.c',
+)

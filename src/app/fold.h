@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/session.h"
+
+/* Fills a fold's box for the thing of this name. The number is the fold's own. */
+typedef void (*TemperFillFunc) (GtkBox *box, TemperSession *session, const char *thing, int number);
+
+/* A heading in the inspector that folds out what is made when it is first opened. Its title says
+ * whether it starts open, so it stays open from one agent to the next. */
+GtkWidget *temper_fold_new (TemperSession *session, const char *title, const char *thing,
+                            TemperFillFunc fill, int number);

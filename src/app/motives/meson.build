@@ -1,0 +1,8 @@
+motives_sources = files(
+  'contests.c',
+  'page.c',
+  'profile.c',
+  'signed-scale.c',
+  'sum.c',
+  'traits.c',
+)
