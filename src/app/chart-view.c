@@ -10,6 +10,9 @@
 
 enum { FEWEST_TICKS_IN_VIEW = 10 };
 
+/* In pixels: what the chart asks for with one panel, with each further one, and at most. */
+enum { LEAST_HEIGHT = 150, PANEL_HEIGHT = 40, MOST_HEIGHT = 310 };
+
 #define TEMPER_TYPE_CHART_VIEW (temper_chart_view_get_type ())
 G_DECLARE_FINAL_TYPE (TemperChartView, temper_chart_view, TEMPER, CHART_VIEW, GtkBox)
 
@@ -17,7 +20,7 @@ struct _TemperChartView {
   GtkBox parent;
   TemperSession *session;
   TemperSeriesChoice *choice;
-  GtkWidget *area, *zoom_out;
+  GtkWidget *title, *area, *zoom_out;
   GtkMenuButton *picker;
   double start, share; /* the part of the run in view, as shares of it */
   double pointer;      /* x, or NAN */
@@ -164,9 +167,23 @@ on_future_toggled (TemperChartView *self, GtkToggleButton *button)
 }
 
 static void
+fit_to_series (TemperChartView *self)
+{
+  View view;
+
+  if (!look (self, &view))
+    return;
+
+  const TemperChartAxis *first = &view.chart.axes[0];
+  temper_label_update (self->title, first->n_zones > 0 || first->lanes ? _ ("Body") : _ ("Intensity"));
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->area), MIN (LEAST_HEIGHT + (view.chart.n_panels - 1) * PANEL_HEIGHT, MOST_HEIGHT));
+}
+
+static void
 on_changed (TemperChartView *self)
 {
   temper_series_choice_follow (self->choice);
+  fit_to_series (self);
   gtk_widget_queue_draw (self->area);
 }
 
@@ -183,7 +200,7 @@ fill_picker (GtkMenuButton *button, gpointer data)
   TemperChartView *self = data;
 
   gtk_popover_set_child (gtk_menu_button_get_popover (button),
-                         temper_series_choice_make_picker (self->choice, self->area));
+                         temper_series_picker_new (self->choice, self->session, self->area));
 }
 
 static void
@@ -208,6 +225,7 @@ temper_chart_view_class_init (TemperChartViewClass *class)
   G_OBJECT_CLASS (class)->dispose = temper_chart_view_dispose;
   G_OBJECT_CLASS (class)->finalize = temper_chart_view_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, "/app/temper/chart-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, TemperChartView, title);
   gtk_widget_class_bind_template_child (widget_class, TemperChartView, area);
   gtk_widget_class_bind_template_child (widget_class, TemperChartView, zoom_out);
   gtk_widget_class_bind_template_child (widget_class, TemperChartView, picker);
@@ -227,6 +245,7 @@ temper_chart_view_init (TemperChartView *self)
   self->pointer = NAN;
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->picker, fill_picker, self, NULL);
+  g_signal_connect_object (gtk_menu_button_get_popover (self->picker), "closed", G_CALLBACK (fit_to_series), self, G_CONNECT_SWAPPED);
   temper_widget_draw_with (self->area, draw, self);
 }
 

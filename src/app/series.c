@@ -2,16 +2,14 @@
 
 #include <string.h>
 
-#include "app/widgets.h"
-#include "base/i18n.h"
 #include "insight/salience.h"
+#include "paint/needs/panels.h"
 
-enum { SELECTED_LINES = 3, OTHER_AGENTS = 2, MOST_OFFERED_AGENTS = 8 };
+enum { SELECTED_LINES = 3, SELECTED_WILLS = 4, OTHER_AGENTS = 2 };
 
 struct TemperSeriesChoice {
   TemperSession *session;
-  GtkWidget *chart;
-  GPtrArray *paths; /* agent.gauge */
+  GPtrArray *paths; /* of channels, each after its agent's name */
   char *made_for;   /* the selection and cast that the paths were chosen for */
   char *focused;    /* the path last added because its gauge was focused */
   bool is_picked, is_settled;
@@ -44,12 +42,20 @@ temper_series_choice_free (TemperSeriesChoice *self)
   g_free (self);
 }
 
+/* NULL while the agent is not tracked. */
 static char *
-path_of (const TemperSeriesChoice *self, TemperThingId agent, int gauge)
+path_of (const TemperSeriesChoice *self, TemperThingId agent, int channel)
 {
+  const TemperTrack *track = temper_trace_track (temper_session_get_trace (self->session), agent);
   const TemperThing *thing = &temper_session_get_model (self->session)->things[agent];
 
-  return g_strconcat (thing->name, ".", thing->blueprint->gauges[gauge].part->name, NULL);
+  return track ? g_strconcat (thing->name, ".", track->channels[channel].path, NULL) : NULL;
+}
+
+bool
+temper_series_choice_shows (const TemperSeriesChoice *self, const char *path)
+{
+  return g_ptr_array_find_with_equal_func (self->paths, path, g_str_equal, NULL);
 }
 
 static void
@@ -64,28 +70,71 @@ set_shown (TemperSeriesChoice *self, const char *path, bool is_shown)
     g_ptr_array_remove_index (self->paths, index);
 }
 
+void
+temper_series_choice_pick (TemperSeriesChoice *self, const char *path, bool is_shown)
+{
+  self->is_picked = true;
+  set_shown (self, path, is_shown);
+}
+
+static void
+show_channel (TemperSeriesChoice *self, TemperThingId agent, int channel)
+{
+  g_autofree char *path = path_of (self, agent, channel);
+
+  set_shown (self, path, true);
+}
+
 static int
 show_salient (TemperSeriesChoice *self, TemperThingId agent, int most)
 {
-  int gauges[SELECTED_LINES];
-  const int count =
-      temper_salient_gauges (temper_session_get_trace (self->session), agent, gauges, most);
+  int channels[SELECTED_WILLS];
+  const int count = temper_salient_channels (temper_session_get_trace (self->session), agent, channels, most);
 
-  for (int i = 0; i < count; i++) {
-    g_autofree char *path = path_of (self, agent, gauges[i]);
-    set_shown (self, path, true);
-  }
+  for (int i = 0; i < count; i++)
+    show_channel (self, agent, channels[i]);
   return count;
+}
+
+static bool
+has_body (const TemperModel *model, TemperThingId thing)
+{
+  return thing != TEMPER_NONE && model->things[thing].blueprint->physiology;
+}
+
+static void
+show_body (TemperSeriesChoice *self, TemperThingId agent, TemperQuantity last)
+{
+  const TemperTrack *track = temper_trace_track (temper_session_get_trace (self->session), agent);
+
+  for (int i = 0; track && i < track->n_channels; i++)
+    if (track->channels[i].quantity <= last && !track->channels[i].is_auxiliary)
+      show_channel (self, agent, i);
+}
+
+/* With no agent selected, the first one's body is still what the scenario is about. */
+static TemperThingId
+find_body (const TemperModel *model, TemperThingId selected)
+{
+  for (int i = 0; i < model->n_things && !temper_model_is_agent (model, selected); i++)
+    selected = model->in_file_order[i];
+  return has_body (model, selected) ? selected : TEMPER_NONE;
 }
 
 static void
 choose_afresh (TemperSeriesChoice *self, TemperThingId selected, TemperThingId pinned)
 {
   const TemperModel *model = temper_session_get_model (self->session);
+  const bool has_wills = selected != TEMPER_NONE && model->things[selected].blueprint->repertoire;
   int n_others = 0;
 
   g_ptr_array_set_size (self->paths, 0);
-  show_salient (self, selected, SELECTED_LINES);
+  if (find_body (model, selected) != TEMPER_NONE) {
+    show_body (self, find_body (model, selected), TEMPER_QUANTITY_GRADE);
+    show_body (self, pinned, TEMPER_QUANTITY_SLEEP);
+    return;
+  }
+  show_salient (self, selected, has_wills ? SELECTED_WILLS : SELECTED_LINES);
   n_others += show_salient (self, pinned, SELECTED_LINES - 1);
   for (int i = 0; i < model->n_things && n_others < OTHER_AGENTS; i++)
     if (model->in_file_order[i] != selected && model->in_file_order[i] != pinned)
@@ -104,9 +153,10 @@ temper_series_choice_follow (TemperSeriesChoice *self)
   const TemperThingId pinned = temper_session_get_pinned (self->session);
   const TemperModel *model = temper_trace_model (trace);
   const int focused = temper_session_get_focused_gauge (self->session);
+  const TemperTrack *track = temper_trace_track (trace, selected);
   g_autofree char *selection =
       g_strdup_printf ("%d %d %d %d", selected, pinned, model->n_agents,
-                       selected != TEMPER_NONE ? model->things[selected].blueprint->n_gauges : 0);
+                       track ? track->n_channels : 0);
   if (!self->is_picked && (!self->is_settled || g_strcmp0 (selection, self->made_for) != 0)) {
     choose_afresh (self, selected, pinned);
     g_free (self->made_for);
@@ -122,18 +172,14 @@ temper_series_choice_follow (TemperSeriesChoice *self)
 }
 
 static void
-add_path (TemperChart *chart, const char *path)
+add_path (const TemperSeriesChoice *self, TemperChart *chart, const char *path, TemperQuantity quantity)
 {
-  const TemperModel *model = temper_trace_model (chart->trace);
   g_autofree char *name = g_strndup (path, strcspn (path, "."));
-  const TemperThingId agent = temper_model_find_thing (model, name);
-  const int gauge =
-      agent != TEMPER_NONE
-          ? temper_blueprint_find_gauge (model->things[agent].blueprint, path + strlen (name) + 1)
-          : TEMPER_NONE;
+  const TemperTrack *track = temper_trace_track_named (chart->trace, name);
+  const int channel = temper_track_find_channel (track, path + strlen (name) + 1);
 
-  if (gauge != TEMPER_NONE)
-    temper_chart_add_series (chart, agent, gauge, 0);
+  if (channel != TEMPER_NONE && track->channels[channel].quantity == quantity)
+    temper_chart_add_by_quantity (chart, track->agent, channel, temper_session_get_sim (self->session));
 }
 
 void
@@ -141,67 +187,17 @@ temper_series_choice_fill (const TemperSeriesChoice *self, TemperChart *chart)
 {
   const TemperModel *model = temper_trace_model (chart->trace);
 
-  if (self->focused &&
-      g_ptr_array_find_with_equal_func (self->paths, self->focused, g_str_equal, NULL))
-    add_path (chart, self->focused);
-  for (guint i = 0; i < self->paths->len; i++)
-    add_path (chart, g_ptr_array_index (self->paths, i));
+  for (TemperQuantity quantity = 0; quantity < TEMPER_N_QUANTITIES; quantity++) {
+    if (self->focused && temper_series_choice_shows (self, self->focused))
+      add_path (self, chart, self->focused, quantity);
+    for (guint i = 0; i < self->paths->len; i++)
+      add_path (self, chart, g_ptr_array_index (self->paths, i), quantity);
+  }
   temper_chart_add_ribbon (chart, temper_session_get_selected (self->session));
   temper_chart_add_ribbon (chart, temper_session_get_pinned (self->session));
-  for (int i = 0; i < model->n_things && chart->n_ribbons <= OTHER_AGENTS; i++)
+
+  /* A stack of panels leaves no room for the goals of others. */
+  const int fewest = chart->n_panels > 2 ? 1 : OTHER_AGENTS + 1;
+  for (int i = 0; i < model->n_things && chart->n_ribbons < fewest; i++)
     temper_chart_add_ribbon (chart, model->in_file_order[i]);
-}
-
-static void
-on_toggled (GtkCheckButton *button, TemperSeriesChoice *self)
-{
-  self->is_picked = true;
-  set_shown (self, gtk_widget_get_name (GTK_WIDGET (button)), gtk_check_button_get_active (button));
-  gtk_widget_queue_draw (self->chart);
-}
-
-static GtkWidget *
-make_column (TemperSeriesChoice *self, TemperThingId agent)
-{
-  const TemperThing *thing = &temper_session_get_model (self->session)->things[agent];
-  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
-  gtk_box_append (GTK_BOX (column), temper_label_new (thing->label, "heading"));
-  for (int i = 0; i < thing->blueprint->n_gauges; i++) {
-    const char *label = thing->blueprint->gauges[i].part->label;
-    g_autofree char *path = path_of (self, agent, i);
-    g_autofree char *name = g_strdup_printf ("%s %s", thing->label, label);
-    GtkWidget *button = g_object_new (
-        GTK_TYPE_CHECK_BUTTON, "child", gtk_label_new (label), "name", path, "active",
-        g_ptr_array_find_with_equal_func (self->paths, path, g_str_equal, NULL), NULL);
-
-    temper_widget_set_name (button, name);
-    g_signal_connect (button, "toggled", G_CALLBACK (on_toggled), self);
-    gtk_box_append (GTK_BOX (column), button);
-  }
-  return column;
-}
-
-GtkWidget *
-temper_series_choice_make_picker (TemperSeriesChoice *self, GtkWidget *chart)
-{
-  const TemperTrace *trace = temper_session_get_trace (self->session);
-  const TemperModel *model = temper_session_get_model (self->session);
-  GtkWidget *columns = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  int n_offered = 0;
-
-  self->chart = chart;
-  for (int i = 0; model && i < model->n_things; i++) {
-    const TemperThingId thing = model->in_file_order[i];
-    const bool is_chosen = thing == temper_session_get_selected (self->session) ||
-                           thing == temper_session_get_pinned (self->session);
-    if (temper_trace_track (trace, thing) && model->things[thing].blueprint->n_gauges > 0 &&
-        (n_offered++ < MOST_OFFERED_AGENTS || is_chosen))
-      gtk_box_append (GTK_BOX (columns), make_column (self, thing));
-  }
-  if (n_offered == 0)
-    gtk_box_append (GTK_BOX (columns), gtk_label_new (_ ("No emotions or needs to show")));
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", columns, "propagate-natural-width", TRUE,
-                       "propagate-natural-height", TRUE, "max-content-width", 640,
-                       "max-content-height", 420, NULL);
 }

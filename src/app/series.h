@@ -3,7 +3,7 @@
 #include "app/session.h"
 #include "paint/chart.h"
 
-/* Which gauges the window's chart shows: the telling ones, until the user picks. */
+/* Which channels the window's chart shows: the telling ones, until the user picks. */
 typedef struct TemperSeriesChoice TemperSeriesChoice;
 
 TemperSeriesChoice *temper_series_choice_new (TemperSession *session);
@@ -18,5 +18,9 @@ void temper_series_choice_follow (TemperSeriesChoice *self);
 
 void temper_series_choice_fill (const TemperSeriesChoice *self, TemperChart *chart);
 
-/* A check button for each gauge, which redraws the chart when it is toggled. */
-GtkWidget *temper_series_choice_make_picker (TemperSeriesChoice *self, GtkWidget *chart);
+/* By the path of a channel, such as "Ann.body.water". */
+bool temper_series_choice_shows (const TemperSeriesChoice *self, const char *path);
+void temper_series_choice_pick (TemperSeriesChoice *self, const char *path, bool is_shown);
+
+/* A check button for each channel, which redraws the chart when it is toggled. */
+GtkWidget *temper_series_picker_new (TemperSeriesChoice *choice, TemperSession *session, GtkWidget *chart);

@@ -5,6 +5,7 @@
 #include "app/scene-interventions.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "paint/axis.h"
 
 /* After a stall, playback goes on from where it was rather than leaping ahead. */
 #define LONGEST_FRAME 0.25
@@ -16,16 +17,19 @@ struct _TemperTransport {
   GtkDropDown *speed;
   GtkRange *scrubber;
   GtkLabel *clock;
-  GtkWidget *duration, *seed;
+  GtkWidget *joint, *duration, *seed;
   guint ticker;
   gint64 last_frame;
-  bool is_refreshing;
+  bool is_refreshing, has_picked_speed;
 };
 
 G_DEFINE_FINAL_TYPE (TemperTransport, temper_transport, GTK_TYPE_BOX)
 
-static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 10, 60, 600 };
+static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 10, 60, 600, 3600, 21600 };
 enum { REAL_TIME = 2 };
+
+/* Seconds: a run starts at the slowest speed that plays it in this time, or else in real time. */
+#define LONGEST_SITTING 600
 
 static gboolean
 on_frame (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer unused)
@@ -118,6 +122,55 @@ on_scrubbed (TemperTransport *self)
                               (gint64)round (gtk_range_get_value (self->scrubber) / model->step));
 }
 
+static char *
+name_speed (double speed)
+{
+  if (speed < 60)
+    return g_strdup_printf ("%s×", temper_digits (speed).text);
+  return speed < 3600 ? g_strdup_printf (_ ("%s min/s"), temper_digits (speed / 60).text)
+                      : g_strdup_printf (_ ("%s h/s"), temper_digits (speed / 3600).text);
+}
+
+static void
+choose_speed (TemperTransport *self)
+{
+  const TemperModel *model = temper_session_get_model (self->session);
+  guint index = REAL_TIME;
+
+  if (!model || self->has_picked_speed || gtk_toggle_button_get_active (self->play))
+    return;
+  while (index + 1 < G_N_ELEMENTS (speeds) && model->duration > LONGEST_SITTING * speeds[index])
+    index++;
+  gtk_drop_down_set_selected (self->speed, index);
+  self->has_picked_speed = false;
+}
+
+/* Seconds are left out while they would be a blur. */
+static char *
+name_moment (TemperTransport *self, const TemperModel *model, double time)
+{
+  if (!temper_axis_has_clock (model))
+    return g_strdup (temper_digits_time (time, model->step < 1).text);
+
+  g_autofree char *moment = temper_axis_moment (model, time);
+  if (model->step >= 60 || speeds[gtk_drop_down_get_selected (self->speed)] >= 60)
+    return g_steal_pointer (&moment);
+  return g_strdup_printf ("%s:%02d", moment, (int)fmod (model->clock + time + 1e-4, 60));
+}
+
+static void
+show_clock (TemperTransport *self, const TemperModel *model, double end)
+{
+  const bool has_clock = temper_axis_has_clock (model);
+  g_autofree char *last = name_moment (self, model, end);
+  g_autofree char *now = name_moment (self, model, temper_sim_time (temper_session_get_sim (self->session)));
+
+  /* Words and spaces are narrower than digits. */
+  gtk_label_set_width_chars (self->clock, has_clock ? (int)g_utf8_strlen (last, -1) - 2 : (int)strlen (temper_digits_time (end, 1).text));
+  temper_label_update (self->clock, now);
+  temper_label_update (self->joint, has_clock ? "·" : _ ("of"));
+}
+
 static void
 show_time (TemperTransport *self)
 {
@@ -136,11 +189,22 @@ show_time (TemperTransport *self)
   gtk_range_set_show_fill_level (self->scrubber, temper_trace_last_tick (trace) < model->last_tick);
   gtk_range_set_value (self->scrubber, temper_session_get_time (self->session));
   self->is_refreshing = false;
-  gtk_label_set_width_chars (self->clock, (int)strlen (temper_digits_time (end, 1).text));
-  temper_label_update (
-      self->clock,
-      temper_digits_time (temper_sim_time (temper_session_get_sim (self->session)), model->step < 1)
-          .text);
+  show_clock (self, model, end);
+}
+
+static void
+on_speed_changed (TemperTransport *self)
+{
+  self->has_picked_speed = true;
+  show_time (self);
+}
+
+static void
+on_loaded (TemperTransport *self)
+{
+  pause_playing (self);
+  self->has_picked_speed = false;
+  choose_speed (self);
 }
 
 static TemperDigits
@@ -217,6 +281,7 @@ temper_transport_class_init (TemperTransportClass *class)
   gtk_widget_class_bind_template_child (widget_class, TemperTransport, speed);
   gtk_widget_class_bind_template_child (widget_class, TemperTransport, scrubber);
   gtk_widget_class_bind_template_child (widget_class, TemperTransport, clock);
+  gtk_widget_class_bind_template_child (widget_class, TemperTransport, joint);
   gtk_widget_class_bind_template_child (widget_class, TemperTransport, duration);
   gtk_widget_class_bind_template_child (widget_class, TemperTransport, seed);
   gtk_widget_class_bind_template_callback (widget_class, temper_transport_rewind);
@@ -234,7 +299,7 @@ temper_transport_init (TemperTransport *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
-    gtk_string_list_take (names, g_strdup_printf ("%s×", temper_digits (speeds[i]).text));
+    gtk_string_list_take (names, name_speed (speeds[i]));
   gtk_drop_down_set_model (self->speed, G_LIST_MODEL (names));
   gtk_drop_down_set_selected (self->speed, REAL_TIME);
   temper_entry_on_commit (self->duration, G_CALLBACK (commit_duration), self);
@@ -251,7 +316,9 @@ temper_transport_new (TemperSession *session)
                               GTK_WIDGET (self->scrubber));
   temper_session_watch (session, "run-changed progressed moved", G_CALLBACK (show_time), self);
   temper_session_watch (session, "run-changed", G_CALLBACK (show_settings), self);
+  temper_session_watch (session, "run-changed", G_CALLBACK (choose_speed), self);
+  g_signal_connect_object (self->speed, "notify::selected", G_CALLBACK (on_speed_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (temper_session_get_document (session), "loaded",
-                           G_CALLBACK (pause_playing), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

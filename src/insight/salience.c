@@ -41,6 +41,26 @@ temper_salient_gauges (const TemperTrace *trace, TemperThingId agent, int *gauge
 }
 
 int
+temper_salient_channels (const TemperTrace *trace, TemperThingId agent, int *channels, int room)
+{
+  const TemperTrack *track = temper_trace_track (trace, agent);
+  const TemperBlueprint *blueprint = track ? temper_trace_model (trace)->things[agent].blueprint : NULL;
+  int count = 0;
+
+  if (!blueprint || (!blueprint->physiology && !blueprint->repertoire))
+    return temper_salient_gauges (trace, agent, channels, room);
+  for (int i = 0; i < blueprint->n_gauges && count < room; i++)
+    if (blueprint->gauges[i].urge == TEMPER_NONE && ever_turns_on (trace, track, i))
+      channels[count++] = i;
+  if (count > 0)
+    return count;
+  for (int i = 0; i < track->n_channels && count < room; i++)
+    if (track->channels[i].ref.reading == TEMPER_READING_WILL)
+      channels[count++] = i;
+  return count;
+}
+
+int
 temper_blueprint_find_gauge (const TemperBlueprint *blueprint, const char *name)
 {
   const TemperPart *part = temper_blueprint_find_part (blueprint, name);

@@ -18,17 +18,45 @@ temper_chart_rule (cairo_t *cr, TemperVec from, TemperVec to)
   cairo_stroke (cr);
 }
 
+/* What lifts a panel's zones: samples, or NULL for nothing. */
+static const TemperGaugeSample *
+tide_of (const TemperChart *self, int panel)
+{
+  const int subject = temper_chart_subject_of (self, panel);
+
+  if (!self->axes[panel].tide || subject == TEMPER_NONE || temper_trace_count_samples (self->trace) == 0)
+    return NULL;
+
+  const TemperTrack *track = temper_trace_track (self->trace, self->series[subject].agent);
+  const int channel = temper_track_find_channel (track, self->axes[panel].tide);
+  return channel != TEMPER_NONE ? track->gauges[channel] : NULL;
+}
+
+static double
+y_of_edge (const TemperChart *self, const TemperChartLayout *layout, int panel, const TemperGaugeSample *tide, TemperVec edge)
+{
+  const TemperBox box = layout->panels[panel];
+  const double lift = tide ? tide[temper_trace_sample_at (self->trace, temper_chart_time_at (self, layout, edge.x))].last : 0;
+  const double y = temper_chart_y_of (layout, panel, edge.y + lift);
+
+  return temper_clamp (tide ? y : round (y), box.y, box.y + box.height);
+}
+
 static void
 draw_zone (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout, int panel,
            const TemperZone *zone)
 {
   const TemperBox box = layout->panels[panel];
-  const double top = MAX (temper_chart_y_of (layout, panel, zone->high), box.y);
-  const double bottom = MIN (temper_chart_y_of (layout, panel, zone->low), box.y + box.height);
+  const TemperGaugeSample *tide = tide_of (self, panel);
+  const int n_steps = tide ? (int)ceil (box.width / 4) : 1;
+  const double top = y_of_edge (self, layout, panel, tide, (TemperVec){ box.x, zone->high });
+  const double bottom = y_of_edge (self, layout, panel, tide, (TemperVec){ box.x, zone->low });
 
-  if (bottom <= top)
-    return;
-  cairo_rectangle (cr, box.x, round (top), box.width, round (bottom) - round (top));
+  /* Along the upper edge, and back along the lower. */
+  for (int i = 0; i <= 2 * n_steps + 1; i++) {
+    const double x = box.x + box.width * MIN (i, 2 * n_steps + 1 - i) / n_steps;
+    cairo_line_to (cr, x, y_of_edge (self, layout, panel, tide, (TemperVec){ x, i <= n_steps ? zone->high : zone->low }));
+  }
   temper_colour_use (cr, zone->colour, zone->strength);
   cairo_fill (cr);
   if (!zone->label || bottom - top < 0.7 * layout->line_height)
@@ -71,6 +99,7 @@ draw_axis_title (cairo_t *cr, const TemperChart *self, const TemperChartLayout *
   const TemperChartAxis *axis = &self->axes[panel];
   const TemperBox box = layout->panels[panel];
   const double room = box.height + layout->line_height;
+  const char *brief = axis->unit ? axis->unit : axis->brief_title;
   g_autofree char *title = axis->unit ? g_strdup_printf (_ ("%s (%s)"), axis->title, axis->unit)
                                       : g_strdup (axis->title);
   g_autoptr (PangoLayout) whole =
@@ -81,9 +110,62 @@ draw_axis_title (cairo_t *cr, const TemperChart *self, const TemperChartLayout *
   cairo_rotate (cr, -G_PI / 2);
   temper_colour_use (cr, self->theme->ink, 0.7);
   temper_text_draw (
-      cr, self->theme, temper_text_size (whole).x > room && axis->unit ? axis->unit : title,
+      cr, self->theme, temper_text_size (whole).x > room && brief ? brief : title,
       (TemperTextStyle){ .max_width = room }, (TemperVec){ 0, 0 }, (TemperVec){ 0.5, 0 });
   cairo_restore (cr);
+}
+
+static void
+draw_level_tick (cairo_t *cr, const TemperChart *self, TemperBox box, double y, double value)
+{
+  temper_colour_use (cr, self->theme->ink, 0.08);
+  temper_chart_rule (cr, (TemperVec){ box.x, y }, (TemperVec){ box.x + box.width, y });
+  temper_colour_use (cr, self->theme->ink, 0.7);
+  temper_text_draw (cr, self->theme, temper_digits (value).text, (TemperTextStyle){ 0 },
+                    (TemperVec){ box.x - 5, y }, (TemperVec){ 1, 0.5 });
+}
+
+/* One tick gives no scale, so a panel too low for two round ones has them at its ends. */
+static void
+draw_level_ticks (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout, int panel)
+{
+  const TemperBox box = layout->panels[panel];
+  const TemperChartRange range = layout->ranges[panel];
+  const double step = temper_axis_round_step (
+      (range.high - range.low) * MIN (1.8 * layout->line_height / box.height, 1) * (1 - 1e-9));
+  const gint64 first = (gint64)ceil (range.low / step - 1e-6);
+  const gint64 last = (gint64)floor (range.high / step + 1e-6);
+
+  for (gint64 i = first; i <= last && last > first; i++)
+    draw_level_tick (cr, self, box, temper_chart_y_of (layout, panel, (double)i * step), (double)i * step);
+  if (last <= first) {
+    draw_level_tick (cr, self, box, box.y + box.height, range.low);
+    draw_level_tick (cr, self, box, box.y, range.high);
+  }
+}
+
+static void
+draw_lanes (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout, int panel)
+{
+  const TemperBox box = layout->panels[panel];
+
+  for (int i = 0; i < self->n_series; i++) {
+    if (self->series[i].panel != panel)
+      continue;
+
+    const TemperBox lane = temper_chart_box_of (self, layout, i);
+    temper_colour_use (cr, self->theme->ink, 0.045);
+    cairo_rectangle (cr, lane.x, lane.y, lane.width, lane.height);
+    cairo_fill (cr);
+    if (lane.height < 1.8 * layout->line_height)
+      continue;
+    draw_level_tick (cr, self, lane, lane.y + lane.height, layout->ranges[panel].low);
+    temper_text_draw (cr, self->theme, temper_digits (layout->ranges[panel].high).text, (TemperTextStyle){ 0 },
+                      (TemperVec){ lane.x - 5, lane.y }, (TemperVec){ 1, 0.15 });
+  }
+  temper_colour_use (cr, self->theme->ink, 0.75);
+  temper_text_draw (cr, self->theme, self->axes[panel].lanes, (TemperTextStyle){ 0.7, false, box.width },
+                    (TemperVec){ box.x + box.width, box.y + 1 }, (TemperVec){ 1, 1 });
 }
 
 void
@@ -91,23 +173,14 @@ temper_chart_draw_level_axis (cairo_t *cr, const TemperChart *self, const Temper
                               int panel)
 {
   const TemperBox box = layout->panels[panel];
-  const TemperChartRange range = layout->ranges[panel];
-  const double step = temper_axis_round_step (
-      (range.high - range.low) * MIN (1.8 * layout->line_height / box.height, 1) * (1 - 1e-9));
 
   draw_nights (cr, self, layout, box);
   for (int i = 0; i < self->axes[panel].n_zones; i++)
     draw_zone (cr, self, layout, panel, &self->axes[panel].zones[i]);
-  for (gint64 i = (gint64)ceil (range.low / step - 1e-6); (double)i <= range.high / step + 1e-6;
-       i++) {
-    const double y = temper_chart_y_of (layout, panel, (double)i * step);
-
-    temper_colour_use (cr, self->theme->ink, 0.08);
-    temper_chart_rule (cr, (TemperVec){ box.x, y }, (TemperVec){ box.x + box.width, y });
-    temper_colour_use (cr, self->theme->ink, 0.7);
-    temper_text_draw (cr, self->theme, temper_digits ((double)i * step).text,
-                      (TemperTextStyle){ 0 }, (TemperVec){ box.x - 5, y }, (TemperVec){ 1, 0.5 });
-  }
+  if (self->axes[panel].lanes)
+    draw_lanes (cr, self, layout, panel);
+  else
+    draw_level_ticks (cr, self, layout, panel);
   temper_colour_use (cr, self->theme->ink, 0.25);
   temper_chart_rule (cr, (TemperVec){ box.x, box.y + box.height },
                      (TemperVec){ box.x + box.width, box.y + box.height });

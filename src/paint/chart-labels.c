@@ -49,27 +49,32 @@ spread (Label *labels, int count, TemperBox box, double line_height)
     labels[i].y = MIN (labels[i].y, i == count - 1 ? box.y + box.height : labels[i + 1].y - gap);
 }
 
+/* The marks go without names where those would crowd out the lines'. */
 static int
 gather_labels (const TemperChart *chart, const TemperChartLayout *layout, int panel, Label *labels)
 {
+  const TemperChartAxis *axis = &chart->axes[panel];
   const int end = temper_trace_sample_at (chart->trace, temper_chart_horizon (chart));
   int count = 0;
 
   for (int i = 0; i < chart->n_series && end >= 0; i++) {
-    const TemperGaugeSample *sample = temper_chart_samples (chart, &chart->series[i]) + end;
-    const bool is_subject = count == 0;
-
     if (chart->series[i].panel != panel)
       continue;
-    if (is_subject && !isnan (sample->base))
-      labels[count++] =
-          (Label){ temper_chart_y_of (layout, panel, sample->base), TEMPER_NONE, _ ("base point") };
-    if (is_subject && !isnan (sample->threshold))
-      labels[count++] = (Label){ temper_chart_y_of (layout, panel, sample->threshold), TEMPER_NONE,
-                                 _ ("threshold") };
-    labels[count++] = (Label){ temper_chart_y_of (layout, panel, sample->last), i, NULL };
+
+    const TemperBox box = temper_chart_box_of (chart, layout, i);
+    const double last = temper_chart_samples (chart, &chart->series[i])[end].last;
+    labels[count++] = (Label){ axis->lanes ? box.y + box.height / 2 : temper_chart_y_of (layout, panel, last), i, NULL };
   }
-  return count;
+  if (count == 0)
+    return 0;
+
+  const TemperGaugeSample *subject = temper_chart_samples (chart, &chart->series[labels[0].series]) + end;
+  const int n_lines = count;
+  if (axis->base_name && !isnan (subject->base))
+    labels[count++] = (Label){ temper_chart_y_of (layout, panel, subject->base), TEMPER_NONE, axis->base_name };
+  if (axis->threshold_name && !isnan (subject->threshold))
+    labels[count++] = (Label){ temper_chart_y_of (layout, panel, subject->threshold), TEMPER_NONE, axis->threshold_name };
+  return (count - 1) * 0.75 * layout->line_height > layout->panels[panel].height ? n_lines : count;
 }
 
 void
@@ -87,9 +92,9 @@ temper_chart_draw_labels (cairo_t *cr, const TemperChart *self, const TemperChar
     g_autofree char *name = is_mark
                                 ? g_strdup (labels[i].mark)
                                 : temper_chart_series_name (self, &self->series[labels[i].series]);
-    const double indent = is_mark ? 0 : SWATCH + 4;
+    const double indent = is_mark || self->axes[panel].lanes ? 0 : SWATCH + 4;
 
-    if (!is_mark)
+    if (indent > 0)
       draw_swatch (cr, self, labels[i].series, (TemperVec){ x, labels[i].y });
     temper_colour_use (cr, self->theme->ink, is_mark ? 0.65 : 1);
     temper_text_draw (cr, self->theme, name,
@@ -122,8 +127,8 @@ describe_value (const TemperChartAxis *axis, const TemperGaugeSample *sample)
 
   if (axis->unit)
     return g_strdup_printf (_ ("%s %s"), value.text, axis->unit);
-  return sample->was_on && !isnan (sample->threshold) ? g_strdup_printf (_ ("%s, on"), value.text)
-                                                      : g_strdup (value.text);
+  return sample->was_on && axis->shading_name ? g_strdup_printf (_ ("%s, %s"), value.text, axis->shading_name)
+                                              : g_strdup (value.text);
 }
 
 static const char *

@@ -7,6 +7,13 @@
 #include "paint/chart.h"
 #include "paint/text.h"
 
+TemperChartAxis
+temper_chart_intensity_axis (void)
+{
+  return (TemperChartAxis){ _ ("intensity (0–1)"), .high = 1, .decimals = 2, .brief_title = _ ("0–1"),
+                            .threshold_name = _ ("threshold"), .base_name = _ ("base point"), .shading_name = C_ ("gauge", "on") };
+}
+
 TemperChart
 temper_chart (const TemperTheme *theme, const TemperTrace *trace)
 {
@@ -17,7 +24,7 @@ temper_chart (const TemperTheme *theme, const TemperTrace *trace)
                         .parting = NAN };
 
   for (int i = 0; i < TEMPER_MOST_PANELS; i++)
-    chart.axes[i] = (TemperChartAxis){ _ ("intensity (0–1)"), .high = 1, .decimals = 2 };
+    chart.axes[i] = temper_chart_intensity_axis ();
   return chart;
 }
 
@@ -134,18 +141,53 @@ left_margin (const TemperChart *self, const TemperChartLayout *layout)
   return round ((1.6 + 0.47 * (double)longest) * layout->line_height);
 }
 
+static int
+count_series (const TemperChart *self, int panel, int before)
+{
+  int count = 0;
+
+  for (int i = 0; i < before; i++)
+    count += self->series[i].panel == panel;
+  return count;
+}
+
+static double
+weight_of (const TemperChart *self, int panel)
+{
+  return self->axes[panel].lanes ? MAX (0.42 * count_series (self, panel, self->n_series), 1) : 1;
+}
+
+/* Lanes have their legend above them. Other panels close up when room is short. */
+static double
+gap_above (const TemperChart *self, const TemperChartLayout *layout, int panel)
+{
+  const double line = layout->line_height;
+
+  if (self->axes[panel].lanes)
+    return line;
+  return panel == 0 ? 0 : layout->all.height < 5 * line * self->n_panels ? round (0.7 * line) : line;
+}
+
 static void
 stack_up (const TemperChart *self, TemperChartLayout *layout)
 {
   const double line = layout->line_height;
   const double ribbon = line + 3 + layout->strip_height;
   TemperBox *all = &layout->all;
-  const double pitch = floor ((all->height - self->n_ribbons * ribbon + line / 2) / self->n_panels);
+  double room = all->height - self->n_ribbons * ribbon - line / 2;
+  double weights = 0;
+  double y = all->y;
 
-  for (int i = 0; i < self->n_panels; i++)
-    layout->panels[i] =
-        (TemperBox){ all->x, all->y + i * pitch, all->width, MAX (pitch - line, 1) };
-  all->height = self->n_panels * pitch - round (line / 2) + self->n_ribbons * ribbon;
+  for (int i = 0; i < self->n_panels; i++) {
+    room -= gap_above (self, layout, i);
+    weights += weight_of (self, i);
+  }
+  for (int i = 0; i < self->n_panels; i++) {
+    layout->panels[i] = (TemperBox){ all->x, y + gap_above (self, layout, i), all->width,
+                                     MAX (floor (room * weight_of (self, i) / weights), 1) };
+    y = layout->panels[i].y + layout->panels[i].height;
+  }
+  all->height = y - all->y + line - round (line / 2) + self->n_ribbons * ribbon;
   for (int i = 0; i < self->n_ribbons; i++)
     layout->ribbons[i] =
         (TemperBox){ all->x, all->y + all->height - (self->n_ribbons - i) * ribbon + 1, all->width,
@@ -180,6 +222,28 @@ temper_chart_y_of (const TemperChartLayout *layout, int panel, double value)
   const double share = temper_clamp ((value - range.low) / (range.high - range.low), -10, 10);
 
   return layout->panels[panel].y + (1 - share) * layout->panels[panel].height;
+}
+
+TemperBox
+temper_chart_box_of (const TemperChart *self, const TemperChartLayout *layout, int series)
+{
+  const int panel = self->series[series].panel;
+  const TemperBox box = layout->panels[panel];
+  const double pitch = box.height / count_series (self, panel, self->n_series);
+  const double top = round (box.y + pitch * (count_series (self, panel, series) + 0.14));
+
+  if (!self->axes[panel].lanes)
+    return box;
+  return (TemperBox){ box.x, top, box.width, round (box.y + pitch * count_series (self, panel, series + 1)) - top };
+}
+
+int
+temper_chart_subject_of (const TemperChart *self, int panel)
+{
+  for (int i = 0; i < self->n_series; i++)
+    if (self->series[i].panel == panel)
+      return i;
+  return TEMPER_NONE;
 }
 
 double

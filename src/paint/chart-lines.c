@@ -10,6 +10,7 @@ typedef struct {
   const TemperGaugeSample *samples;
   int first, last;
   double origin, pitch; /* the x of sample 0, and from one to the next */
+  TemperBox box;
 } Plot;
 
 static Plot
@@ -33,7 +34,7 @@ plot_of (const TemperChart *chart, const TemperChartLayout *layout, int index, b
                  temper_trace_sample_at (trace, temper_chart_horizon (chart) +
                                                     (chart->hides_future ? 0 : gap)),
                  origin,
-                 temper_chart_x_of (chart, layout, gap) - origin };
+                 temper_chart_x_of (chart, layout, gap) - origin, temper_chart_box_of (chart, layout, index) };
 }
 
 static bool
@@ -51,7 +52,10 @@ x_of (const Plot *plot, int sample)
 static double
 y_of (const Plot *plot, double level)
 {
-  return temper_chart_y_of (plot->layout, plot->series->panel, level);
+  const TemperBox panel = plot->layout->panels[plot->series->panel];
+  const double y = temper_chart_y_of (plot->layout, plot->series->panel, level);
+
+  return plot->box.y + (y - panel.y) * plot->box.height / panel.height;
 }
 
 static TemperColour
@@ -141,7 +145,7 @@ mark_at (const Plot *plot, int sample, bool is_base)
   return is_base ? plot->samples[sample].base : plot->samples[sample].threshold;
 }
 
-/* It is a step line, because an <at> can move the mark. */
+/* It is a step line, because an <at> can move the mark, but a curve where the mark drifts. */
 static void
 draw_mark (cairo_t *cr, const Plot *plot, bool is_base, double strength)
 {
@@ -153,11 +157,17 @@ draw_mark (cairo_t *cr, const Plot *plot, bool is_base, double strength)
   double y = floor (y_of (plot, mark_at (plot, plot->first, is_base))) + 0.5;
   cairo_move_to (cr, box.x, y);
   for (int i = plot->first + 1; i <= plot->last; i++) {
-    if (mark_at (plot, i, is_base) != mark_at (plot, i - 1, is_base)) {
+    if (mark_at (plot, i, is_base) == mark_at (plot, i - 1, is_base))
+      continue;
+
+    const double next = y_of (plot, mark_at (plot, i, is_base));
+    const bool drifts = fabs (next - y_of (plot, mark_at (plot, i - 1, is_base))) < 0.5;
+    if (drifts && fabs (next - y) < 0.2)
+      continue;
+    if (!drifts)
       cairo_line_to (cr, x_of (plot, i), y);
-      y = floor (y_of (plot, mark_at (plot, i, is_base))) + 0.5;
-      cairo_line_to (cr, x_of (plot, i), y);
-    }
+    y = drifts ? next : floor (next) + 0.5;
+    cairo_line_to (cr, x_of (plot, i), y);
   }
   cairo_line_to (cr, box.x + box.width, y);
   temper_colour_use (cr, plot->chart->theme->ink, strength * (is_base ? 0.45 : 0.6));
@@ -201,22 +211,64 @@ draw_lines (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layou
   }
 }
 
+static void
+fill_lane (cairo_t *cr, const Plot *plot, bool is_solid)
+{
+  const TemperGaugeSample *samples = plot->samples;
+  const double floor_y = plot->box.y + plot->box.height;
+
+  for (int i = plot->first; i <= plot->last;) {
+    const int start = i;
+    while (i <= plot->last && samples[i].high == samples[start].high && samples[i].was_on == samples[start].was_on)
+      i++;
+
+    const double left = round (x_of (plot, start));
+    if (samples[start].was_on || !is_solid)
+      cairo_rectangle (cr, left, floor_y, MAX (round (x_of (plot, MIN (i, plot->last))) - left, 1),
+                       round (y_of (plot, samples[start].high)) - floor_y);
+  }
+  temper_colour_use (cr, colour_of (plot->chart, plot->series), is_solid ? 1 : 0.28);
+  cairo_fill (cr);
+}
+
+static void
+draw_lane (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout, int series)
+{
+  const Plot plot = plot_of (self, layout, series, false);
+  const Plot ghost = plot_of (self, layout, series, true);
+
+  if (!is_empty (&plot)) {
+    fill_lane (cr, &plot, false);
+    fill_lane (cr, &plot, true);
+  }
+  if (is_empty (&ghost))
+    return;
+  trace_line (cr, &ghost);
+  temper_colour_use (cr, self->theme->ink, 0.4);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+}
+
 void
 temper_chart_draw_panel (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout,
                          int panel)
 {
   const TemperBox box = layout->panels[panel];
-  int subject = TEMPER_NONE;
+  const int subject = temper_chart_subject_of (self, panel);
 
-  for (int i = self->n_series - 1; i >= 0; i--)
-    subject = self->series[i].panel == panel ? i : subject;
   if (subject == TEMPER_NONE)
     return;
   cairo_save (cr);
   cairo_rectangle (cr, box.x, box.y - 2, box.width, box.height + 4);
   cairo_clip (cr);
-  draw_subject (cr, self, layout, subject);
-  draw_lines (cr, self, layout, panel, true);
-  draw_lines (cr, self, layout, panel, false);
+  if (self->axes[panel].lanes) {
+    for (int i = subject; i < self->n_series; i++)
+      if (self->series[i].panel == panel)
+        draw_lane (cr, self, layout, i);
+  } else {
+    draw_subject (cr, self, layout, subject);
+    draw_lines (cr, self, layout, panel, true);
+    draw_lines (cr, self, layout, panel, false);
+  }
   cairo_restore (cr);
 }

@@ -31,7 +31,16 @@ typedef struct {
   bool widens;              /* even an end that is given yields to a line that passes it */
   TemperZone zones[TEMPER_MOST_ZONES];
   int n_zones;
+
+  /* Each of these may be NULL. */
+  const char *brief_title; /* for a panel that is too low for the title, if there is no unit */
+  const char *threshold_name, *base_name;
+  const char *shading_name; /* what the read-out adds while the subject is shaded */
+  const char *tide;         /* the path of the subject's channel that lifts the zones */
+  const char *lanes;        /* a legend, if each series is filled in a lane of its own */
 } TemperChartAxis;
+
+TemperChartAxis temper_chart_intensity_axis (void);
 
 /* Charts over a ribbon of goals, on one time axis. The first series of each panel is its subject:
  * it has its threshold and base lines, and the shading while it is on. */
@@ -79,6 +88,12 @@ typedef struct {
 TemperChartLayout temper_chart_lay_out (const TemperChart *self, double width, double height);
 double temper_chart_x_of (const TemperChart *self, const TemperChartLayout *layout, double seconds);
 double temper_chart_y_of (const TemperChartLayout *layout, int panel, double value);
+
+/* The part of its panel that a series is drawn in: its lane, or else all of it. */
+TemperBox temper_chart_box_of (const TemperChart *self, const TemperChartLayout *layout, int series);
+
+/* The first series of a panel, or TEMPER_NONE. */
+int temper_chart_subject_of (const TemperChart *self, int panel);
 double temper_chart_time_at (const TemperChart *self, const TemperChartLayout *layout, double x);
 
 /* The last time that may be shown. */

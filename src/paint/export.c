@@ -3,10 +3,11 @@
 #include "base/i18n.h"
 #include "insight/salience.h"
 #include "paint/chart.h"
+#include "paint/needs/panels.h"
 #include "paint/page.h"
 #include "paint/scene.h"
 
-enum { PANEL_HEIGHT = 170, MOST_PANELS = 4, SERIES_PER_PANEL = 4 };
+enum { PANEL_HEIGHT = 170, MOST_PANELS = 4, SERIES_PER_PANEL = 4, MOST_BODIES = 2 };
 
 bool
 temper_image_format_for (const char *path, TemperImageFormat *format)
@@ -23,6 +24,33 @@ temper_image_format_for (const char *path, TemperImageFormat *format)
   return false;
 }
 
+/* Bodies share a panel for each quantity, which leaves one for the intensities of all. */
+static bool
+fill_with_bodies (TemperChart *chart, const TemperModel *model)
+{
+  int channels[SERIES_PER_PANEL];
+  int n_bodies = 0;
+
+  for (int i = 0; i < model->n_things && n_bodies < MOST_BODIES; i++) {
+    const TemperThingId thing = model->in_file_order[i];
+    if (!model->things[thing].blueprint->physiology || !temper_trace_track (chart->trace, thing))
+      continue;
+    for (TemperQuantity quantity = 0; quantity <= TEMPER_QUANTITY_GRADE; quantity++)
+      temper_chart_add_quantity (chart, thing, quantity);
+    temper_chart_add_ribbon (chart, thing);
+    n_bodies++;
+  }
+  for (int i = 0, room = SERIES_PER_PANEL + 2; i < model->n_things && n_bodies > 0; i++) {
+    const TemperThingId thing = model->in_file_order[i];
+    const int count = temper_salient_channels (chart->trace, thing, channels, MIN (room, 2));
+    for (int j = 0; j < count; j++)
+      temper_chart_add_by_quantity (chart, thing, channels[j], NULL);
+    room -= count;
+    temper_chart_add_ribbon (chart, thing);
+  }
+  return n_bodies > 0;
+}
+
 static void
 fill_chart (TemperChart *chart, const TemperModel *model)
 {
@@ -32,7 +60,7 @@ fill_chart (TemperChart *chart, const TemperModel *model)
   for (int i = 0; i < model->n_things; i++) {
     const TemperThingId thing = model->in_file_order[i];
     const int count = panel < MOST_PANELS
-                          ? temper_salient_gauges (chart->trace, thing, gauges, SERIES_PER_PANEL)
+                          ? temper_salient_channels (chart->trace, thing, gauges, SERIES_PER_PANEL)
                           : 0;
     for (int j = 0; j < count; j++)
       temper_chart_add_series (chart, thing, gauges[j], panel);
@@ -49,7 +77,8 @@ temper_export_chart (TemperTrace *trace, TemperImageFormat format)
       g_strdup_printf (_ ("seed %s"), temper_digits ((double)model->seed).text);
   TemperChart chart = temper_chart (NULL, trace);
 
-  fill_chart (&chart, model);
+  if (!fill_with_bodies (&chart, model))
+    fill_chart (&chart, model);
 
   const int height = chart.n_panels * PANEL_HEIGHT + chart.n_ribbons * 20 + 50;
   TemperPage page = temper_page_begin (model, format, height, remark);

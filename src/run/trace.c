@@ -116,6 +116,26 @@ read_number (TemperSim *sim, TemperThingId agent, TemperRef ref)
   return temper_sim_read (sim, agent, ref.reading, ref.index).number;
 }
 
+static double
+read_companion (TemperSim *sim, TemperThingId agent, TemperCompanion companion, double otherwise)
+{
+  return companion.is_given ? read_number (sim, agent, companion.ref) : otherwise;
+}
+
+/* A sample keeps one value of each mark, so they are read only at its first tick. */
+static void
+sample_channel (const TemperTrack *track, TemperSim *sim, const TemperChannel *channel, TemperGaugeSample *sample, bool is_new)
+{
+  add_reading (sample, read_number (sim, track->agent, channel->ref),
+               !sample->was_on && read_companion (sim, track->agent, channel->shading, 0) != 0, is_new);
+  if (!is_new)
+    return;
+
+  const double tide = read_companion (sim, track->agent, channel->tide, 0);
+  sample->threshold = (float)(read_companion (sim, track->agent, channel->threshold, NAN) + tide);
+  sample->base = (float)(read_companion (sim, track->agent, channel->base, NAN) + tide);
+}
+
 static void
 sample_track (const TemperTrack *track, TemperSim *sim, gint64 index, bool is_new)
 {
@@ -134,15 +154,8 @@ sample_track (const TemperTrack *track, TemperSim *sim, gint64 index, bool is_ne
     sample->threshold = (float)row[gauge->threshold];
     sample->base = gauge->is_need ? NAN : (float)row[gauge->base];
   }
-  for (int i = blueprint->n_gauges; i < track->n_channels; i++) {
-    const TemperChannel *channel = &track->channels[i];
-    TemperGaugeSample *sample = &track->gauges[i][index];
-
-    add_reading (sample, read_number (sim, track->agent, channel->ref),
-                 channel->has_shading && read_number (sim, track->agent, channel->shading) != 0,
-                 is_new);
-    sample->threshold = sample->base = NAN;
-  }
+  for (int i = blueprint->n_gauges; i < track->n_channels; i++)
+    sample_channel (track, sim, &track->channels[i], &track->gauges[i][index], is_new);
 }
 
 void

@@ -12,7 +12,7 @@ temper_urge_measure (TemperUrge urge)
     [TEMPER_URGE_THIRST] = { _ ("water"), _ ("ml"), 0 },
     [TEMPER_URGE_HUNGER] = { _ ("energy"), _ ("kcal"), 0 },
     [TEMPER_URGE_URINATION] = { _ ("bladder"), _ ("ml"), 0 },
-    [TEMPER_URGE_SLEEPINESS] = { _ ("sleep"), NULL, 2 },
+    [TEMPER_URGE_SLEEPINESS] = { _ ("sleep pressure"), NULL, 2 },
   };
 
   return measures[urge];

@@ -1,0 +1,5 @@
+needs_sources = files(
+  'contest.c',
+  'panels.c',
+  'zones.c',
+)
