@@ -175,8 +175,11 @@ fit_to_series (TemperChartView *self)
     return;
 
   const TemperChartAxis *first = &view.chart.axes[0];
-  temper_label_update (self->title, first->n_zones > 0 || first->lanes ? _ ("Body") : _ ("Intensity"));
-  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->area), MIN (LEAST_HEIGHT + (view.chart.n_panels - 1) * PANEL_HEIGHT, MOST_HEIGHT));
+  temper_label_update (self->title,
+                       first->n_zones > 0 || first->lanes ? _ ("Body") : _ ("Intensity"));
+  gtk_drawing_area_set_content_height (
+      GTK_DRAWING_AREA (self->area),
+      MIN (LEAST_HEIGHT + (view.chart.n_panels - 1) * PANEL_HEIGHT, MOST_HEIGHT));
 }
 
 static void
@@ -245,7 +248,8 @@ temper_chart_view_init (TemperChartView *self)
   self->pointer = NAN;
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->picker, fill_picker, self, NULL);
-  g_signal_connect_object (gtk_menu_button_get_popover (self->picker), "closed", G_CALLBACK (fit_to_series), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_menu_button_get_popover (self->picker), "closed",
+                           G_CALLBACK (fit_to_series), self, G_CONNECT_SWAPPED);
   temper_widget_draw_with (self->area, draw, self);
 }
 

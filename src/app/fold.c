@@ -51,7 +51,11 @@ temper_fold_new (TemperSession *session, const char *title, const char *thing, T
   Fold *self = g_new (Fold, 1);
 
   /* The brackets keep the key apart from the names of gauges. */
-  *self = (Fold){ temper_widget_hold (box, session), g_strdup_printf ("<%s>", title), g_strdup (thing), fill, number,
+  *self = (Fold){ temper_widget_hold (box, session),
+                  g_strdup_printf ("<%s>", title),
+                  g_strdup (thing),
+                  fill,
+                  number,
                   temper_fold_button_new (temper_label_new (title, NULL)),
                   gtk_box_new (GTK_ORIENTATION_VERTICAL, 0) };
   temper_widget_set_name (self->button, title);

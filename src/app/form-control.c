@@ -22,8 +22,10 @@ temper_setting_default_text (TemperSetting setting)
   if (info->follows != TEMPER_SETTING_NONE)
     return g_utf8_strdown (_ (temper_setting_info (info->follows)->label), -1);
   if (info->choices)
-    return setting == TEMPER_SETTING_SHAPE ? g_strdup (_ ("(default)"))
-                                           : g_strdup_printf (_ ("%s (default)"), info->choices[isnan (info->fallback) ? 0 : (int)info->fallback]);
+    return setting == TEMPER_SETTING_SHAPE
+               ? g_strdup (_ ("(default)"))
+               : g_strdup_printf (_ ("%s (default)"),
+                                  info->choices[isnan (info->fallback) ? 0 : (int)info->fallback]);
   if (isnan (info->fallback))
     return g_strdup ("");
   if (info->type == TEMPER_TYPE_CLOCK)

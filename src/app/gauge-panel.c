@@ -91,10 +91,12 @@ make_sliders (const Fold *fold)
                                            TEMPER_SETTING_GROWTH, TEMPER_SETTING_RELEASE,
                                            TEMPER_SETTING_NONE };
   /* The body decides how such a need starts and grows. */
-  static const TemperSetting of_bodily_need[] = { TEMPER_SETTING_THRESHOLD, TEMPER_SETTING_RELEASE, TEMPER_SETTING_NONE };
+  static const TemperSetting of_bodily_need[] = { TEMPER_SETTING_THRESHOLD, TEMPER_SETTING_RELEASE,
+                                                  TEMPER_SETTING_NONE };
   static const TemperSetting of_will[] = { TEMPER_SETTING_WILL_WEIGHT, TEMPER_SETTING_WILL_BASE,
                                            TEMPER_SETTING_WILL_GAIN, TEMPER_SETTING_NONE };
-  const TemperSetting *setting = fold->element == TEMPER_ELEMENT_WILL   ? of_will : fold->is_bodily ? of_bodily_need
+  const TemperSetting *setting = fold->element == TEMPER_ELEMENT_WILL   ? of_will
+                                 : fold->is_bodily                      ? of_bodily_need
                                  : fold->element == TEMPER_ELEMENT_NEED ? of_need
                                                                         : of_emotion;
   g_autoptr (GtkSizeGroup) labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
@@ -168,8 +170,9 @@ make_gauge (const Panel *panel, const TemperPart *part)
                   g_strdup (part->name),
                   g_strdup (part->label),
                   part->element,
- part->element == TEMPER_ELEMENT_NEED && panel->agent->blueprint->gauges[part->index].urge != TEMPER_NONE,
- NULL,
+                  part->element == TEMPER_ELEMENT_NEED &&
+                      panel->agent->blueprint->gauges[part->index].urge != TEMPER_NONE,
+                  NULL,
                   gtk_box_new (GTK_ORIENTATION_VERTICAL, 0) };
   gtk_widget_add_css_class (box, "gauge");
   gtk_box_append (GTK_BOX (box), make_line (panel, make_fold_button (fold), panel->agent, name));

@@ -157,7 +157,8 @@ add_saver (TemperKindBar *self, const char *title, const char *help)
                                 [HOME_NEW_LIBRARY] = _ ("Save in a New Library…"),
                                 [HOME_OLD_LIBRARY] = _ ("Add to a Library…"),
                                 NULL };
-  GtkWidget *button = temper_name_asker_new (title, _ ("Name of the new kind"), homes, on_named, self);
+  GtkWidget *button =
+      temper_name_asker_new (title, _ ("Name of the new kind"), homes, on_named, self);
 
   gtk_widget_set_tooltip_text (button, help);
   gtk_box_append (GTK_BOX (self), button);
@@ -170,7 +171,9 @@ temper_kind_bar_new (TemperSession *session, const TemperAddress *thing)
   TemperKindBar *self = make_bar (session, thing);
 
   self->save = temper_edit_save_kind;
-  gtk_menu_button_set_label (add_saver (self, _ ("Save as Kind"), _ ("Make its settings a kind that others can be of")), _ ("Save as Kind"));
+  gtk_menu_button_set_label (
+      add_saver (self, _ ("Save as Kind"), _ ("Make its settings a kind that others can be of")),
+      _ ("Save as Kind"));
   self->reset = gtk_button_new_with_label (_ ("Reset All"));
   gtk_widget_set_tooltip_text (self->reset,
                                _ ("Drop all that is its own, except its name and place"));
@@ -188,6 +191,9 @@ temper_body_saver_new (TemperSession *session, const TemperAddress *agent)
   TemperKindBar *self = make_bar (session, agent);
 
   self->save = temper_edit_save_body;
-  gtk_menu_button_set_icon_name (add_saver (self, _ ("Save as Needs Profile"), _ ("Save its body’s settings as a needs profile, to share")), "document-save-symbolic");
+  gtk_menu_button_set_icon_name (
+      add_saver (self, _ ("Save as Needs Profile"),
+                 _ ("Save its body’s settings as a needs profile, to share")),
+      "document-save-symbolic");
   return GTK_WIDGET (self);
 }

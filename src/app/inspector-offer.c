@@ -2,6 +2,7 @@
 
 #include "app/form.h"
 #include "app/inspector-pages.h"
+#include "app/tuning.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 
@@ -23,9 +24,11 @@ on_clicked (GtkWidget *button, TemperSession *session)
   const TemperAddress part = { { owner.crumbs[0], { element } }, 2, TEMPER_SETTING_ENABLED };
 
   if (!temper_edit_root (edit))
-    temper_widget_toast (button, _ ("This cannot be changed until the errors in Source are mended."));
-  else if (temper_heritage_merged (heritage, &part) ? temper_edit_set (edit, &part, "true")
-                                                    : temper_edit_insert (edit, &owner, TEMPER_NONE, fragment))
+    temper_widget_toast (button,
+                         _ ("This cannot be changed until the errors in Source are mended."));
+  else if (temper_heritage_merged (heritage, &part)
+               ? temper_edit_set (edit, &part, "true")
+               : temper_edit_insert (edit, &owner, TEMPER_NONE, fragment))
     temper_widget_try_edit (button, document, edit);
 }
 
@@ -38,7 +41,8 @@ temper_part_offer_new (TemperSession *session, TemperElement element, const char
   GtkWidget *button = gtk_button_new_with_label (action);
 
   g_object_set_data (G_OBJECT (button), "element", GINT_TO_POINTER (element));
-  g_signal_connect (button, "clicked", G_CALLBACK (on_clicked), temper_widget_hold (button, session));
+  g_signal_connect (button, "clicked", G_CALLBACK (on_clicked),
+                    temper_widget_hold (button, session));
   gtk_widget_add_css_class (bar, "button-bar");
   gtk_box_append (GTK_BOX (bar), button);
   gtk_box_append (GTK_BOX (box), temper_label_new (heading, "section"));

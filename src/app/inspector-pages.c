@@ -36,8 +36,12 @@ temper_mind_page_new (TemperSession *session, TemperThingId agent)
       gtk_box_append (page, temper_offer_list_new (session, address.crumbs[0].name));
   }
   if (temper_session_get_model (session)->things[agent].blueprint->profile == TEMPER_NONE)
-    gtk_box_append (page, temper_part_offer_new (session, TEMPER_ELEMENT_PROFILE, _ ("Personality"),
-       _ ("A profile of Murray’s 27 needs gives its plans their force. It has its own tab, Motives."), _ ("Give It a Profile")));
+    gtk_box_append (
+        page,
+        temper_part_offer_new (
+            session, TEMPER_ELEMENT_PROFILE, _ ("Personality"),
+            _ ("A profile of Murray’s 27 needs gives its plans their force. It has its own tab, Motives."),
+            _ ("Give It a Profile")));
   gtk_box_append (page, temper_repertoire_offer_new (session));
   return GTK_WIDGET (page);
 }

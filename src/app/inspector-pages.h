@@ -17,5 +17,5 @@ GtkWidget *temper_kind_bar_new (TemperSession *session, const TemperAddress *thi
 GtkWidget *temper_body_saver_new (TemperSession *session, const TemperAddress *agent);
 
 /* A heading, a line of help, and a button that gives the selected agent such an element. */
-GtkWidget *temper_part_offer_new (TemperSession *session, TemperElement element, const char *heading,
-                                  const char *help, const char *action);
+GtkWidget *temper_part_offer_new (TemperSession *session, TemperElement element,
+                                  const char *heading, const char *help, const char *action);

@@ -31,7 +31,8 @@ is_solid (const TemperModel *model, const TemperThing *thing)
 static bool
 leads_with_gauges (const TemperThing *thing)
 {
-  return thing->blueprint->n_gauges > 0 && !temper_body_page_leads (thing) && !temper_motives_page_leads (thing);
+  return thing->blueprint->n_gauges > 0 && !temper_body_page_leads (thing) &&
+         !temper_motives_page_leads (thing);
 }
 
 static bool
@@ -58,8 +59,10 @@ const TemperInspectorTab temper_inspector_tabs[] = {
   { N_ ("Wills"), has_repertoire, temper_wills_page_new, temper_wills_page_outline, improvises,
     .tunes = true, .shows_pinned = true },
   { N_ ("Mind"), is_agent, temper_mind_page_new, temper_mind_page_outline },
-  { N_ ("Body"), is_solid, temper_body_page_new, temper_body_page_outline, temper_body_page_leads, .tunes = true, .shows_pinned = true },
-  { N_ ("Motives"), temper_motives_page_is_for, temper_motives_page_new, temper_motives_page_outline, temper_motives_page_leads, .tunes = true, .shows_pinned = true },
+  { N_ ("Body"), is_solid, temper_body_page_new, temper_body_page_outline, temper_body_page_leads,
+    .tunes = true, .shows_pinned = true },
+  { N_ ("Motives"), temper_motives_page_is_for, temper_motives_page_new,
+    temper_motives_page_outline, temper_motives_page_leads, .tunes = true, .shows_pinned = true },
   { N_ ("Details"), is_any_thing, temper_details_page_new },
   { N_ ("Scenario"), NULL, make_scenario },
 };

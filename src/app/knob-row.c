@@ -28,7 +28,8 @@ refresh (TemperKnobRow *self)
 {
   g_autoptr (TemperHeritage) heritage = temper_session_dup_heritage (self->session);
   const TemperModel *model = temper_session_get_model (self->session);
-  const TemperThingId thing = model ? temper_model_find_thing (model, self->knob.thing) : TEMPER_NONE;
+  const TemperThingId thing =
+      model ? temper_model_find_thing (model, self->knob.thing) : TEMPER_NONE;
 
   if (thing == TEMPER_NONE)
     return;

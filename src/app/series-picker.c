@@ -26,19 +26,23 @@ group_of (const TemperChannel *channel)
 static void
 on_toggled (GtkCheckButton *button, TemperSeriesChoice *choice)
 {
-  temper_series_choice_pick (choice, gtk_widget_get_name (GTK_WIDGET (button)), gtk_check_button_get_active (button));
+  temper_series_choice_pick (choice, gtk_widget_get_name (GTK_WIDGET (button)),
+                             gtk_check_button_get_active (button));
   gtk_widget_queue_draw (g_object_get_data (G_OBJECT (button), CHART));
 }
 
 static GtkWidget *
 make_button (const Picker *self, const TemperThing *thing, const TemperChannel *channel)
 {
-  static const char *const names[] = { [GROUP_LEVELS] = "%s %s", [GROUP_GRADES] = N_ ("%s %s grade"),
-                                       [GROUP_GAUGES] = "%s %s", [GROUP_WILLS] = N_ ("%s will %s") };
+  const Group group = group_of (channel);
   g_autofree char *path = g_strconcat (thing->name, ".", channel->path, NULL);
-  g_autofree char *name = g_strdup_printf (_ (names[group_of (channel)]), thing->label, channel->label);
-  GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", gtk_label_new (channel->label), "name", path,
-                                    "active", temper_series_choice_shows (self->choice, path), NULL);
+  g_autofree char *name = g_strdup_printf (group == GROUP_GRADES  ? _ ("%s %s grade")
+                                           : group == GROUP_WILLS ? _ ("%s will %s")
+                                                                  : "%s %s",
+                                           thing->label, channel->label);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "child", gtk_label_new (channel->label), "name", path,
+                    "active", temper_series_choice_shows (self->choice, path), NULL);
 
   temper_widget_set_name (button, name);
   g_object_set_data (G_OBJECT (button), CHART, self->chart);
@@ -48,9 +52,11 @@ make_button (const Picker *self, const TemperThing *thing, const TemperChannel *
 
 /* One agent's channels of the groups from first to last, if it has any. */
 static void
-add_column (const Picker *self, const TemperThing *thing, const TemperTrack *track, Group first, Group last)
+add_column (const Picker *self, const TemperThing *thing, const TemperTrack *track, Group first,
+            Group last)
 {
-  static const char *const headings[] = { N_ ("Levels"), N_ ("Grades"), N_ ("Gauges"), N_ ("Wills") };
+  static const char *const headings[] = { N_ ("Levels"), N_ ("Grades"), N_ ("Gauges"),
+                                          N_ ("Wills") };
   const bool has_only_gauges = track->n_channels == thing->blueprint->n_gauges;
   GtkWidget *column = NULL;
 
@@ -83,7 +89,8 @@ temper_series_picker_new (TemperSeriesChoice *choice, TemperSession *session, Gt
   for (int i = 0; model && i < model->n_things; i++) {
     const TemperThingId thing = model->in_file_order[i];
     const TemperTrack *track = temper_trace_track (temper_session_get_trace (session), thing);
-    const bool is_chosen = thing == temper_session_get_selected (session) || thing == temper_session_get_pinned (session);
+    const bool is_chosen = thing == temper_session_get_selected (session) ||
+                           thing == temper_session_get_pinned (session);
 
     if (!track || track->n_channels == 0 || (n_offered++ >= MOST_OFFERED_AGENTS && !is_chosen))
       continue;
@@ -93,7 +100,7 @@ temper_series_picker_new (TemperSeriesChoice *choice, TemperSession *session, Gt
   }
   if (n_offered == 0)
     gtk_box_append (GTK_BOX (picker.columns), gtk_label_new (_ ("No emotions or needs to show")));
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", picker.columns, "propagate-natural-width", TRUE,
-                       "propagate-natural-height", TRUE, "max-content-width", 640,
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", picker.columns, "propagate-natural-width",
+                       TRUE, "propagate-natural-height", TRUE, "max-content-width", 640,
                        "max-content-height", 380, NULL);
 }

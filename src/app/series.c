@@ -89,7 +89,8 @@ static int
 show_salient (TemperSeriesChoice *self, TemperThingId agent, int most)
 {
   int channels[SELECTED_WILLS];
-  const int count = temper_salient_channels (temper_session_get_trace (self->session), agent, channels, most);
+  const int count =
+      temper_salient_channels (temper_session_get_trace (self->session), agent, channels, most);
 
   for (int i = 0; i < count; i++)
     show_channel (self, agent, channels[i]);
@@ -154,9 +155,8 @@ temper_series_choice_follow (TemperSeriesChoice *self)
   const TemperModel *model = temper_trace_model (trace);
   const int focused = temper_session_get_focused_gauge (self->session);
   const TemperTrack *track = temper_trace_track (trace, selected);
-  g_autofree char *selection =
-      g_strdup_printf ("%d %d %d %d", selected, pinned, model->n_agents,
-                       track ? track->n_channels : 0);
+  g_autofree char *selection = g_strdup_printf ("%d %d %d %d", selected, pinned, model->n_agents,
+                                                track ? track->n_channels : 0);
   if (!self->is_picked && (!self->is_settled || g_strcmp0 (selection, self->made_for) != 0)) {
     choose_afresh (self, selected, pinned);
     g_free (self->made_for);
@@ -172,14 +172,16 @@ temper_series_choice_follow (TemperSeriesChoice *self)
 }
 
 static void
-add_path (const TemperSeriesChoice *self, TemperChart *chart, const char *path, TemperQuantity quantity)
+add_path (const TemperSeriesChoice *self, TemperChart *chart, const char *path,
+          TemperQuantity quantity)
 {
   g_autofree char *name = g_strndup (path, strcspn (path, "."));
   const TemperTrack *track = temper_trace_track_named (chart->trace, name);
   const int channel = temper_track_find_channel (track, path + strlen (name) + 1);
 
   if (channel != TEMPER_NONE && track->channels[channel].quantity == quantity)
-    temper_chart_add_by_quantity (chart, track->agent, channel, temper_session_get_sim (self->session));
+    temper_chart_add_by_quantity (chart, track->agent, channel,
+                                  temper_session_get_sim (self->session));
 }
 
 void

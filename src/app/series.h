@@ -23,4 +23,5 @@ bool temper_series_choice_shows (const TemperSeriesChoice *self, const char *pat
 void temper_series_choice_pick (TemperSeriesChoice *self, const char *path, bool is_shown);
 
 /* A check button for each channel, which redraws the chart when it is toggled. */
-GtkWidget *temper_series_picker_new (TemperSeriesChoice *choice, TemperSession *session, GtkWidget *chart);
+GtkWidget *temper_series_picker_new (TemperSeriesChoice *choice, TemperSession *session,
+                                     GtkWidget *chart);

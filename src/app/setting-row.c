@@ -63,8 +63,7 @@ format (const TemperSettingRow *self, double shown)
   const double unit =
       fabs (shown) >= 0.01 || shown == 0 ? 1e4 : pow (10, 2 - floor (log10 (fabs (shown))));
 
-  return g_strconcat (temper_digits (round (shown * unit) / unit).text,
-                      self->unit.suffix, NULL);
+  return g_strconcat (temper_digits (round (shown * unit) / unit).text, self->unit.suffix, NULL);
 }
 
 static void
@@ -92,7 +91,8 @@ show_number (TemperSettingRow *self, double value)
   const TemperSettingInfo *info = temper_setting_info (self->knob.setting);
   const double shown = value / self->unit.size;
   const double high = self->unit.high;
-  const double low = info->fallback < 0 ? MAX (info->low, -high) : MAX (info->low, 0) / self->unit.size;
+  const double low =
+      info->fallback < 0 ? MAX (info->low, -high) : MAX (info->low, 0) / self->unit.size;
   const int digits = high < 1 ? 3 : high <= 5 ? 2 : high <= 60 ? 1 : 0;
   g_autofree char *text = format (self, shown);
 
@@ -181,7 +181,9 @@ static double
 sibling_value (const TemperSettingRow *self, TemperSetting sibling)
 {
   return sibling != TEMPER_SETTING_NONE
-             ? temper_knob_number (&(TemperKnob){ self->knob.thing, self->knob.part, sibling }, self->session) / self->unit.size
+             ? temper_knob_number (&(TemperKnob){ self->knob.thing, self->knob.part, sibling },
+                                   self->session) /
+                   self->unit.size
              : NAN;
 }
 
@@ -192,7 +194,8 @@ keep_valid (const TemperSettingRow *self, double shown)
   const double step = pow (10, -gtk_range_get_round_digits (GTK_RANGE (self->scale)));
   const double least = temper_setting_info (self->knob.setting)->low / self->unit.size;
 
-  shown = fmin (fmax (shown, sibling_value (self, self->lower) + step), sibling_value (self, self->higher) - step);
+  shown = fmin (fmax (shown, sibling_value (self, self->lower) + step),
+                sibling_value (self, self->higher) - step);
   return shown < least ? step * ceil (least / step) : shown;
 }
 
@@ -221,10 +224,10 @@ on_typed (TemperSettingRow *self)
     return;
 
   /* A bare number is in the unit that was shown. */
-  g_autofree char *value = *self->unit.suffix && temper_number_parse (typed, TEMPER_UNIT_NONE,
-                                                                        &bare) == TEMPER_NUMBER_OK
-                               ? format (self, bare)
-                               : g_strdup (typed);
+  g_autofree char *value =
+      *self->unit.suffix && temper_number_parse (typed, TEMPER_UNIT_NONE, &bare) == TEMPER_NUMBER_OK
+          ? format (self, bare)
+          : g_strdup (typed);
   g_autoptr (TemperEdit) edit = temper_knob_edit (&self->knob, self->session, value);
   temper_widget_set_class (
       self->entry, "error",
@@ -285,11 +288,12 @@ name_controls (TemperSettingRow *self, const char *prefix)
   g_autofree char *entry_name = g_strdup_printf (_ ("%s value"), name);
   g_autofree char *reset_name = g_strdup_printf (_ ("Reset %s"), name);
 
-  g_autofree char *caption = *self->unit.suffix ? g_strdup (_ (info->label))
-                                                  : temper_setting_caption (self->knob.setting);
+  g_autofree char *caption =
+      *self->unit.suffix ? g_strdup (_ (info->label)) : temper_setting_caption (self->knob.setting);
   gtk_label_set_text (GTK_LABEL (self->label), caption);
   if (g_utf8_strlen (caption, -1) > LONGEST_CAPTION)
-    g_object_set (self->label, "wrap", TRUE, "max-width-chars", 1, "width-request", WRAPPED_WIDTH, NULL);
+    g_object_set (self->label, "wrap", TRUE, "max-width-chars", 1, "width-request", WRAPPED_WIDTH,
+                  NULL);
   gtk_widget_set_tooltip_text (self->label, _ (info->help));
   temper_widget_set_name (self->scale, name);
   temper_widget_set_description (self->scale, _ (info->help));

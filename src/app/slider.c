@@ -13,8 +13,7 @@ is_dragged (GtkWidget *scale)
 static void
 set_dragged (GtkWidget *scale, bool is_now)
 {
-  TemperDocument *document =
-      temper_session_get_document (temper_session_held_by (scale));
+  TemperDocument *document = temper_session_get_document (temper_session_held_by (scale));
 
   if (is_dragged (scale) == is_now)
     return;
@@ -75,7 +74,6 @@ temper_slider_bind (GtkWidget *scale, TemperSession *session)
 bool
 temper_slider_may_follow (GtkWidget *scale)
 {
-  return !is_dragged (scale) &&
-         (temper_session_is_current (temper_session_held_by (scale)) ||
-          !gtk_widget_get_realized (gtk_widget_get_parent (scale)));
+  return !is_dragged (scale) && (temper_session_is_current (temper_session_held_by (scale)) ||
+                                 !gtk_widget_get_realized (gtk_widget_get_parent (scale)));
 }

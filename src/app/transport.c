@@ -163,10 +163,13 @@ show_clock (TemperTransport *self, const TemperModel *model, double end)
 {
   const bool has_clock = temper_axis_has_clock (model);
   g_autofree char *last = name_moment (self, model, end);
-  g_autofree char *now = name_moment (self, model, temper_sim_time (temper_session_get_sim (self->session)));
+  g_autofree char *now =
+      name_moment (self, model, temper_sim_time (temper_session_get_sim (self->session)));
 
   /* Words and spaces are narrower than digits. */
-  gtk_label_set_width_chars (self->clock, has_clock ? (int)g_utf8_strlen (last, -1) - 2 : (int)strlen (temper_digits_time (end, 1).text));
+  gtk_label_set_width_chars (self->clock, has_clock
+                                              ? (int)g_utf8_strlen (last, -1) - 2
+                                              : (int)strlen (temper_digits_time (end, 1).text));
   temper_label_update (self->clock, now);
   temper_label_update (self->joint, has_clock ? "·" : _ ("of"));
 }
@@ -317,8 +320,9 @@ temper_transport_new (TemperSession *session)
   temper_session_watch (session, "run-changed progressed moved", G_CALLBACK (show_time), self);
   temper_session_watch (session, "run-changed", G_CALLBACK (show_settings), self);
   temper_session_watch (session, "run-changed", G_CALLBACK (choose_speed), self);
-  g_signal_connect_object (self->speed, "notify::selected", G_CALLBACK (on_speed_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (temper_session_get_document (session), "loaded",
-                           G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->speed, "notify::selected", G_CALLBACK (on_speed_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (temper_session_get_document (session), "loaded", G_CALLBACK (on_loaded),
+                           self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

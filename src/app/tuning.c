@@ -65,7 +65,8 @@ address_in (const TemperKnob *self, TemperCrumb owner, const TemperThing *exampl
   if (temper_element_in (part->element, TEMPER_REPERTOIRE_PARTS))
     address.crumbs[address.n_crumbs++] = (TemperCrumb){ TEMPER_ELEMENT_REPERTOIRE };
   if (part->element == TEMPER_ELEMENT_MOTIVE)
-    address.crumbs[address.n_crumbs++] = (TemperCrumb){ TEMPER_ELEMENT_PLAN, plan_with_motive (example->blueprint, part) };
+    address.crumbs[address.n_crumbs++] =
+        (TemperCrumb){ TEMPER_ELEMENT_PLAN, plan_with_motive (example->blueprint, part) };
   if (*self->part)
     address.crumbs[address.n_crumbs++] = (TemperCrumb){ part->element, part->name };
   return address;
@@ -109,7 +110,8 @@ is_own (const TemperKnob *self, TemperEdit *edit, const TemperModel *model, Temp
   if (!temper_blueprint_find_part (thing->blueprint, self->part))
     return false;
 
-  const TemperAddress address = address_in (self, temper_crumb_of_thing (model, id, thing->name), thing);
+  const TemperAddress address =
+      address_in (self, temper_crumb_of_thing (model, id, thing->name), thing);
   const TemperNode *node = temper_edit_find (edit, &address);
   return node && temper_node_has (node, self->setting);
 }
@@ -139,14 +141,15 @@ turn_all (const TemperKnob *self, TemperEdit *edit, const TemperModel *model, Te
 
     const bool is_member = model->kinds[thing->kind].is_group;
     if (is_own (self, edit, model, id) || (goes_to_each && !is_member))
-      write_in (self, edit, model, temper_crumb_of_thing (model, id, thing->name), &model->things[example],
-                goes_to_each ? value : NULL);
+      write_in (self, edit, model, temper_crumb_of_thing (model, id, thing->name),
+                &model->things[example], goes_to_each ? value : NULL);
     if (is_member && thing->kind != kind && g_hash_table_add (done, &model->kinds[thing->kind]))
       write_in (self, edit, model, crumb_of_kind (model, thing->kind, id), &model->things[example],
                 goes_to_each ? value : NULL);
   }
   if (!goes_to_each)
-    write_in (self, edit, model, crumb_of_kind (model, kind, example), &model->things[example], value);
+    write_in (self, edit, model, crumb_of_kind (model, kind, example), &model->things[example],
+              value);
 }
 
 /* Nothing of a kind's motive reaches those that have the plan's content themselves, so each motive
@@ -159,17 +162,22 @@ turn_all_motives (const TemperKnob *self, TemperEdit *edit, const TemperModel *m
 
   for (TemperThingId id = 0; id < model->n_agents; id++) {
     const TemperThing *thing = &model->things[id];
-    if (!temper_model_is_a (model, id, kind) || temper_knob_slot_in (self, thing->blueprint) == TEMPER_NONE ||
-        (model->kinds[thing->kind].is_group && !g_hash_table_add (done, (gpointer)thing->blueprint)))
+    if (!temper_model_is_a (model, id, kind) ||
+        temper_knob_slot_in (self, thing->blueprint) == TEMPER_NONE ||
+        (model->kinds[thing->kind].is_group &&
+         !g_hash_table_add (done, (gpointer)thing->blueprint)))
       continue;
 
-    const TemperAddress own = address_in (self, temper_crumb_of_thing (model, id, thing->name), thing);
-    const TemperAddress declared = address_in (self, temper_declaration_of (model, id).crumbs[0], thing);
+    const TemperAddress own =
+        address_in (self, temper_crumb_of_thing (model, id, thing->name), thing);
+    const TemperAddress declared =
+        address_in (self, temper_declaration_of (model, id).crumbs[0], thing);
     const int home = temper_reach_kind_of (model, id);
     write_in (self, edit, model,
               temper_edit_find (edit, &own) ? own.crumbs[0]
-              : temper_edit_find (edit, &declared) || is_included (model, home) ? declared.crumbs[0]
-                                                  : crumb_of_kind (model, home, id),
+              : temper_edit_find (edit, &declared) || is_included (model, home)
+                  ? declared.crumbs[0]
+                  : crumb_of_kind (model, home, id),
               thing, value);
   }
 }
@@ -197,8 +205,10 @@ temper_knob_edit (const TemperKnob *self, TemperSession *session, const char *va
   TemperEdit *edit = temper_document_begin_edit (temper_session_get_document (session));
   const TemperThingId thing = model ? temper_model_find_thing (model, self->thing) : TEMPER_NONE;
 
-  if (thing == TEMPER_NONE || !temper_blueprint_find_part (model->things[thing].blueprint, self->part) ||
-      (is_tunable (self) && temper_knob_slot_in (self, model->things[thing].blueprint) == TEMPER_NONE) ||
+  if (thing == TEMPER_NONE ||
+      !temper_blueprint_find_part (model->things[thing].blueprint, self->part) ||
+      (is_tunable (self) &&
+       temper_knob_slot_in (self, model->things[thing].blueprint) == TEMPER_NONE) ||
       temper_knob_is_locked (self, session))
     return edit;
 

@@ -44,7 +44,8 @@ int
 temper_salient_channels (const TemperTrace *trace, TemperThingId agent, int *channels, int room)
 {
   const TemperTrack *track = temper_trace_track (trace, agent);
-  const TemperBlueprint *blueprint = track ? temper_trace_model (trace)->things[agent].blueprint : NULL;
+  const TemperBlueprint *blueprint =
+      track ? temper_trace_model (trace)->things[agent].blueprint : NULL;
   int count = 0;
 
   if (!blueprint || (!blueprint->physiology && !blueprint->repertoire))

@@ -24,7 +24,8 @@ tide_of (const TemperChart *self, int panel)
 {
   const int subject = temper_chart_subject_of (self, panel);
 
-  if (!self->axes[panel].tide || subject == TEMPER_NONE || temper_trace_count_samples (self->trace) == 0)
+  if (!self->axes[panel].tide || subject == TEMPER_NONE ||
+      temper_trace_count_samples (self->trace) == 0)
     return NULL;
 
   const TemperTrack *track = temper_trace_track (self->trace, self->series[subject].agent);
@@ -33,10 +34,14 @@ tide_of (const TemperChart *self, int panel)
 }
 
 static double
-y_of_edge (const TemperChart *self, const TemperChartLayout *layout, int panel, const TemperGaugeSample *tide, TemperVec edge)
+y_of_edge (const TemperChart *self, const TemperChartLayout *layout, int panel,
+           const TemperGaugeSample *tide, TemperVec edge)
 {
   const TemperBox box = layout->panels[panel];
-  const double lift = tide ? tide[temper_trace_sample_at (self->trace, temper_chart_time_at (self, layout, edge.x))].last : 0;
+  const double lift =
+      tide ? tide[temper_trace_sample_at (self->trace, temper_chart_time_at (self, layout, edge.x))]
+                 .last
+           : 0;
   const double y = temper_chart_y_of (layout, panel, edge.y + lift);
 
   return temper_clamp (tide ? y : round (y), box.y, box.y + box.height);
@@ -55,7 +60,9 @@ draw_zone (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout
   /* Along the upper edge, and back along the lower. */
   for (int i = 0; i <= 2 * n_steps + 1; i++) {
     const double x = box.x + box.width * MIN (i, 2 * n_steps + 1 - i) / n_steps;
-    cairo_line_to (cr, x, y_of_edge (self, layout, panel, tide, (TemperVec){ x, i <= n_steps ? zone->high : zone->low }));
+    cairo_line_to (cr, x,
+                   y_of_edge (self, layout, panel, tide,
+                              (TemperVec){ x, i <= n_steps ? zone->high : zone->low }));
   }
   temper_colour_use (cr, zone->colour, zone->strength);
   cairo_fill (cr);
@@ -109,9 +116,9 @@ draw_axis_title (cairo_t *cr, const TemperChart *self, const TemperChartLayout *
   cairo_translate (cr, 0.25 * layout->line_height, round (box.y + box.height / 2));
   cairo_rotate (cr, -G_PI / 2);
   temper_colour_use (cr, self->theme->ink, 0.7);
-  temper_text_draw (
-      cr, self->theme, temper_text_size (whole).x > room && brief ? brief : title,
-      (TemperTextStyle){ .max_width = room }, (TemperVec){ 0, 0 }, (TemperVec){ 0.5, 0 });
+  temper_text_draw (cr, self->theme, temper_text_size (whole).x > room && brief ? brief : title,
+                    (TemperTextStyle){ .max_width = room }, (TemperVec){ 0, 0 },
+                    (TemperVec){ 0.5, 0 });
   cairo_restore (cr);
 }
 
@@ -137,7 +144,8 @@ draw_level_ticks (cairo_t *cr, const TemperChart *self, const TemperChartLayout 
   const gint64 last = (gint64)floor (range.high / step + 1e-6);
 
   for (gint64 i = first; i <= last && last > first; i++)
-    draw_level_tick (cr, self, box, temper_chart_y_of (layout, panel, (double)i * step), (double)i * step);
+    draw_level_tick (cr, self, box, temper_chart_y_of (layout, panel, (double)i * step),
+                     (double)i * step);
   if (last <= first) {
     draw_level_tick (cr, self, box, box.y + box.height, range.low);
     draw_level_tick (cr, self, box, box.y, range.high);
@@ -160,11 +168,13 @@ draw_lanes (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layou
     if (lane.height < 1.8 * layout->line_height)
       continue;
     draw_level_tick (cr, self, lane, lane.y + lane.height, layout->ranges[panel].low);
-    temper_text_draw (cr, self->theme, temper_digits (layout->ranges[panel].high).text, (TemperTextStyle){ 0 },
-                      (TemperVec){ lane.x - 5, lane.y }, (TemperVec){ 1, 0.15 });
+    temper_text_draw (cr, self->theme, temper_digits (layout->ranges[panel].high).text,
+                      (TemperTextStyle){ 0 }, (TemperVec){ lane.x - 5, lane.y },
+                      (TemperVec){ 1, 0.15 });
   }
   temper_colour_use (cr, self->theme->ink, 0.75);
-  temper_text_draw (cr, self->theme, self->axes[panel].lanes, (TemperTextStyle){ 0.7, false, box.width },
+  temper_text_draw (cr, self->theme, self->axes[panel].lanes,
+                    (TemperTextStyle){ 0.7, false, box.width },
                     (TemperVec){ box.x + box.width, box.y + 1 }, (TemperVec){ 1, 1 });
 }
 

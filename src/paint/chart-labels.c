@@ -63,17 +63,22 @@ gather_labels (const TemperChart *chart, const TemperChartLayout *layout, int pa
 
     const TemperBox box = temper_chart_box_of (chart, layout, i);
     const double last = temper_chart_samples (chart, &chart->series[i])[end].last;
-    labels[count++] = (Label){ axis->lanes ? box.y + box.height / 2 : temper_chart_y_of (layout, panel, last), i, NULL };
+    labels[count++] =
+        (Label){ axis->lanes ? box.y + box.height / 2 : temper_chart_y_of (layout, panel, last), i,
+                 NULL };
   }
   if (count == 0)
     return 0;
 
-  const TemperGaugeSample *subject = temper_chart_samples (chart, &chart->series[labels[0].series]) + end;
+  const TemperGaugeSample *subject =
+      temper_chart_samples (chart, &chart->series[labels[0].series]) + end;
   const int n_lines = count;
   if (axis->base_name && !isnan (subject->base))
-    labels[count++] = (Label){ temper_chart_y_of (layout, panel, subject->base), TEMPER_NONE, axis->base_name };
+    labels[count++] =
+        (Label){ temper_chart_y_of (layout, panel, subject->base), TEMPER_NONE, axis->base_name };
   if (axis->threshold_name && !isnan (subject->threshold))
-    labels[count++] = (Label){ temper_chart_y_of (layout, panel, subject->threshold), TEMPER_NONE, axis->threshold_name };
+    labels[count++] = (Label){ temper_chart_y_of (layout, panel, subject->threshold), TEMPER_NONE,
+                               axis->threshold_name };
   return (count - 1) * 0.75 * layout->line_height > layout->panels[panel].height ? n_lines : count;
 }
 
@@ -127,8 +132,9 @@ describe_value (const TemperChartAxis *axis, const TemperGaugeSample *sample)
 
   if (axis->unit)
     return g_strdup_printf (_ ("%s %s"), value.text, axis->unit);
-  return sample->was_on && axis->shading_name ? g_strdup_printf (_ ("%s, %s"), value.text, axis->shading_name)
-                                              : g_strdup (value.text);
+  return sample->was_on && axis->shading_name
+             ? g_strdup_printf (_ ("%s, %s"), value.text, axis->shading_name)
+             : g_strdup (value.text);
 }
 
 static const char *

@@ -10,8 +10,13 @@
 TemperChartAxis
 temper_chart_intensity_axis (void)
 {
-  return (TemperChartAxis){ _ ("intensity (0–1)"), .high = 1, .decimals = 2, .brief_title = _ ("0–1"),
-                            .threshold_name = _ ("threshold"), .base_name = _ ("base point"), .shading_name = C_ ("gauge", "on") };
+  return (TemperChartAxis){ _ ("intensity (0–1)"),
+                            .high = 1,
+                            .decimals = 2,
+                            .brief_title = _ ("0–1"),
+                            .threshold_name = _ ("threshold"),
+                            .base_name = _ ("base point"),
+                            .shading_name = C_ ("gauge", "on") };
 }
 
 TemperChart
@@ -165,7 +170,9 @@ gap_above (const TemperChart *self, const TemperChartLayout *layout, int panel)
 
   if (self->axes[panel].lanes)
     return line;
-  return panel == 0 ? 0 : layout->all.height < 5 * line * self->n_panels ? round (0.7 * line) : line;
+  return panel == 0                                       ? 0
+         : layout->all.height < 5 * line * self->n_panels ? round (0.7 * line)
+                                                          : line;
 }
 
 static void
@@ -234,7 +241,8 @@ temper_chart_box_of (const TemperChart *self, const TemperChartLayout *layout, i
 
   if (!self->axes[panel].lanes)
     return box;
-  return (TemperBox){ box.x, top, box.width, round (box.y + pitch * count_series (self, panel, series + 1)) - top };
+  return (TemperBox){ box.x, top, box.width,
+                      round (box.y + pitch * count_series (self, panel, series + 1)) - top };
 }
 
 int

@@ -34,7 +34,8 @@ plot_of (const TemperChart *chart, const TemperChartLayout *layout, int index, b
                  temper_trace_sample_at (trace, temper_chart_horizon (chart) +
                                                     (chart->hides_future ? 0 : gap)),
                  origin,
-                 temper_chart_x_of (chart, layout, gap) - origin, temper_chart_box_of (chart, layout, index) };
+                 temper_chart_x_of (chart, layout, gap) - origin,
+                 temper_chart_box_of (chart, layout, index) };
 }
 
 static bool
@@ -219,7 +220,8 @@ fill_lane (cairo_t *cr, const Plot *plot, bool is_solid)
 
   for (int i = plot->first; i <= plot->last;) {
     const int start = i;
-    while (i <= plot->last && samples[i].high == samples[start].high && samples[i].was_on == samples[start].was_on)
+    while (i <= plot->last && samples[i].high == samples[start].high &&
+           samples[i].was_on == samples[start].was_on)
       i++;
 
     const double left = round (x_of (plot, start));

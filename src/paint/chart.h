@@ -90,7 +90,8 @@ double temper_chart_x_of (const TemperChart *self, const TemperChartLayout *layo
 double temper_chart_y_of (const TemperChartLayout *layout, int panel, double value);
 
 /* The part of its panel that a series is drawn in: its lane, or else all of it. */
-TemperBox temper_chart_box_of (const TemperChart *self, const TemperChartLayout *layout, int series);
+TemperBox temper_chart_box_of (const TemperChart *self, const TemperChartLayout *layout,
+                               int series);
 
 /* The first series of a panel, or TEMPER_NONE. */
 int temper_chart_subject_of (const TemperChart *self, int panel);

@@ -1,4 +1,5 @@
 subdir('figures')
+subdir('needs')
 subdir('plots')
 
 paint_sources = files(

@@ -124,10 +124,12 @@ read_companion (TemperSim *sim, TemperThingId agent, TemperCompanion companion, 
 
 /* A sample keeps one value of each mark, so they are read only at its first tick. */
 static void
-sample_channel (const TemperTrack *track, TemperSim *sim, const TemperChannel *channel, TemperGaugeSample *sample, bool is_new)
+sample_channel (const TemperTrack *track, TemperSim *sim, const TemperChannel *channel,
+                TemperGaugeSample *sample, bool is_new)
 {
   add_reading (sample, read_number (sim, track->agent, channel->ref),
-               !sample->was_on && read_companion (sim, track->agent, channel->shading, 0) != 0, is_new);
+               !sample->was_on && read_companion (sim, track->agent, channel->shading, 0) != 0,
+               is_new);
   if (!is_new)
     return;
 

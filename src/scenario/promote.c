@@ -119,20 +119,24 @@ temper_edit_save_body (TemperEdit *self, const TemperAddress *thing, const char 
   g_autofree char *kind =
       temper_fragment_new (TEMPER_ELEMENT_KIND, TEMPER_SETTING_NAME, name, TEMPER_SETTING_EXTENDS,
                            temper_node_text (node, TEMPER_SETTING_KIND), TEMPER_SETTING_NONE);
-  temper_edit_insert (self, &(TemperAddress){ 0 }, position_of (temper_edit_root (self), node), kind);
+  temper_edit_insert (self, &(TemperAddress){ 0 }, position_of (temper_edit_root (self), node),
+                      kind);
   temper_edit_insert (self, &(TemperAddress){ { shared.crumbs[0] }, 1 }, TEMPER_NONE, body);
-  for (const TemperSetting *setting = temper_settings_of (TEMPER_ELEMENT_BODY); *setting; setting++) {
+  for (const TemperSetting *setting = temper_settings_of (TEMPER_ELEMENT_BODY); *setting;
+       setting++) {
     node = temper_edit_find (self, &own);
 
     g_autofree char *value = node ? g_strdup (temper_node_text (node, *setting)) : NULL;
     own.setting = shared.setting = *setting;
-    if (value && !temper_setting_info (*setting)->is_starting && temper_edit_set (self, &shared, value))
+    if (value && !temper_setting_info (*setting)->is_starting &&
+        temper_edit_set (self, &shared, value))
       temper_edit_set (self, &own, NULL);
   }
   node = temper_edit_find (self, &own);
   if (node && node->n_attributes == 0)
     temper_edit_remove (self, &own);
-  return temper_edit_set (self, &(TemperAddress){ { thing->crumbs[0] }, 1, TEMPER_SETTING_KIND }, name);
+  return temper_edit_set (self, &(TemperAddress){ { thing->crumbs[0] }, 1, TEMPER_SETTING_KIND },
+                          name);
 }
 
 static char *

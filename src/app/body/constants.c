@@ -21,13 +21,16 @@ typedef struct {
 
 static const Group groups[] = {
   { N_ ("Physique"),
-    { { OF (SEX), OF (SEX) }, { OF (BODY_WEIGHT), OF (AGE) }, { OF (CIRCADIAN), OF (CIRCADIAN) } } },
+    { { OF (SEX), OF (SEX) },
+      { OF (BODY_WEIGHT), OF (AGE) },
+      { OF (CIRCADIAN), OF (CIRCADIAN) } } },
   { N_ ("At the start"), { { OF (START_WATER), OF (START_PRESSURE) } } },
   { N_ ("Water"), { { OF (WATER_MALE), OF (ABSORPTION) } } },
   { N_ ("Energy"), { { OF (KCAL_PER_KG), OF (EATING_RATE) } } },
   { N_ ("Bladder"), { { OF (BASE_URINE), OF (BLADDER_LIMIT) } } },
   { N_ ("Sleep"), { { OF (AWAKE_TAU), OF (HARMONIC_5) } } },
-  { N_ ("Activity"), { { OF (USUAL_ACTIVITY), OF (USUAL_ACTIVITY) }, { OF (SWEAT_IDLE), OF (HIGH_SPEED) } } },
+  { N_ ("Activity"),
+    { { OF (USUAL_ACTIVITY), OF (USUAL_ACTIVITY) }, { OF (SWEAT_IDLE), OF (HIGH_SPEED) } } },
   { N_ ("Grades"), { { OF (THIRST_1), OF (SLEEPINESS_FEELINGS) } } },
 };
 
@@ -41,8 +44,10 @@ keep_in_order (GtkWidget *row, TemperSetting setting)
     temper_setting_row_keep_between (row, OF (WAKE_LIMIT), OF (NONE));
   for (TemperUrge urge = 0; urge < TEMPER_N_URGES; urge++) {
     for (int grade = 1; grade <= TEMPER_TOP_GRADE; grade++) {
-      const TemperSetting milder = grade > 1 ? temper_urge_bound_setting (urge, grade - 1) : OF (NONE);
-      const TemperSetting worse = grade < TEMPER_TOP_GRADE ? temper_urge_bound_setting (urge, grade + 1) : OF (NONE);
+      const TemperSetting milder =
+          grade > 1 ? temper_urge_bound_setting (urge, grade - 1) : OF (NONE);
+      const TemperSetting worse =
+          grade < TEMPER_TOP_GRADE ? temper_urge_bound_setting (urge, grade + 1) : OF (NONE);
       const bool falls = urge == TEMPER_URGE_HUNGER;
 
       if (setting == temper_urge_bound_setting (urge, grade))

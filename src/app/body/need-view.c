@@ -97,7 +97,8 @@ refresh_gauge (GtkWidget *area)
     temper_widget_set_description (area, told);
   g_free (self->told);
   self->told = told;
-  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (area), (int)temper_need_gauge_height (&theme));
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (area),
+                                       (int)temper_need_gauge_height (&theme));
   gtk_widget_queue_draw (area);
 }
 
@@ -110,8 +111,8 @@ temper_need_view_new (TemperSession *session, const char *agent, TemperUrge urge
     N_ ("What the bladder holds. The numbers under the zones are the ml at which each grade begins."),
     N_ ("Sleep drive is the sleep pressure less the circadian rhythm. The numbers under the zones are where each grade begins."),
   };
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_METER,
-                                  "tooltip-text", _ (helps[urge]), NULL);
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_METER, "tooltip-text", _ (helps[urge]), NULL);
   g_autofree char *name = g_strdup_printf (_ ("%s %s zones"), agent, temper_urge_name (urge));
 
   temper_widget_set_name (area, name);
@@ -120,13 +121,29 @@ temper_need_view_new (TemperSession *session, const char *agent, TemperUrge urge
   return area;
 }
 
+static char *
+describe_activity (const TemperVitals *vitals, const char *name)
+{
+  if (vitals->levels.is_asleep)
+    return g_strdup_printf (
+        vitals->has_collapsed ? _ ("%s is asleep from exhaustion.") : _ ("%s is asleep."), name);
+  switch (vitals->activity) {
+  case TEMPER_ACTIVITY_IDLE:
+    return g_strdup_printf (_ ("%s is awake and idle."), name);
+  case TEMPER_ACTIVITY_RESTING:
+    return g_strdup_printf (_ ("%s is awake and resting."), name);
+  case TEMPER_ACTIVITY_LIGHT:
+    return g_strdup_printf (_ ("%s is lightly active."), name);
+  case TEMPER_ACTIVITY_MEDIUM:
+    return g_strdup_printf (_ ("%s is moderately active."), name);
+  default:
+    return g_strdup_printf (_ ("%s is highly active."), name);
+  }
+}
+
 static void
 refresh_activity (GtkWidget *label)
 {
-  static const char *const awake[TEMPER_N_ACTIVITIES] = {
-    N_ ("%s is awake and idle."), N_ ("%s is awake and resting."), N_ ("%s is lightly active."),
-    N_ ("%s is moderately active."), N_ ("%s is highly active.")
-  };
   const Watch *self = g_object_get_data (G_OBJECT (label), WATCH);
   const TemperThingId agent = find_agent (self);
 
@@ -134,11 +151,8 @@ refresh_activity (GtkWidget *label)
     return;
 
   TemperSim *sim = temper_session_get_sim (self->session);
-  const TemperVitals *vitals = temper_sim_vitals (sim, agent);
-  g_autofree char *text = g_strdup_printf (!vitals->levels.is_asleep ? _ (awake[vitals->activity])
-                                           : vitals->has_collapsed   ? _ ("%s is asleep from exhaustion.")
-                                                                     : _ ("%s is asleep."),
-                                           temper_sim_model (sim)->things[agent].label);
+  g_autofree char *text = describe_activity (temper_sim_vitals (sim, agent),
+                                             temper_sim_model (sim)->things[agent].label);
   temper_label_update (label, text);
 }
 

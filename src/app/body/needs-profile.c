@@ -28,7 +28,8 @@ has_body (TemperHeritage *heritage, int kind)
   const TemperNode *node = temper_heritage_kind (heritage, kind);
   const TemperNode *body = node ? temper_node_child (node, TEMPER_IN (BODY), NULL) : NULL;
 
-  return body && temper_node_is_enabled (body) && !temper_heritage_model (heritage)->kinds[kind].is_group;
+  return body && temper_node_is_enabled (body) &&
+         !temper_heritage_model (heritage)->kinds[kind].is_group;
 }
 
 /* The kind that it is of is listed whether or not it has a body. */

@@ -48,10 +48,11 @@ static void
 offer_body (GtkBox *page, TemperSession *session, TemperThingId agent)
 {
   gtk_box_append (
-      page, temper_part_offer_new (
-                session, TEMPER_ELEMENT_BODY, _ ("Bodily needs"),
-                _ ("A body brings thirst, hunger, urination and sleepiness. A needs profile such as human also brings the goals that meet them."),
-                _ ("Give It a Body")));
+      page,
+      temper_part_offer_new (
+          session, TEMPER_ELEMENT_BODY, _ ("Bodily needs"),
+          _ ("A body brings thirst, hunger, urination and sleepiness. A needs profile such as human also brings the goals that meet them."),
+          _ ("Give It a Body")));
   gtk_box_append (page, temper_needs_profile_new (session, agent));
 }
 

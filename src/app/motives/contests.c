@@ -51,7 +51,8 @@ add_challenges (TemperContestList *self, TemperThingId agent)
   for (int i = 0; i < blueprint->n_steps && self->challenges->len < MOST_CHALLENGES; i++) {
     const TemperExpr *force = blueprint->steps[i].value;
     if (blueprint->steps[i].element != TEMPER_ELEMENT_CONTEST ||
-        (agent != self->agent && !(force->owner && (force->is_late || force->owner->index == self->agent))))
+        (agent != self->agent &&
+         !(force->owner && (force->is_late || force->owner->index == self->agent))))
       continue;
 
     const Challenge challenge = { agent, i, g_array_new (FALSE, FALSE, sizeof (gint64)), -1 };
@@ -82,9 +83,11 @@ read_new_events (TemperContestList *self)
 {
   const TemperModel *model = temper_trace_model (self->trace);
 
-  for (const int count = temper_trace_count_events (self->trace); self->n_events_read < count; self->n_events_read++) {
+  for (const int count = temper_trace_count_events (self->trace); self->n_events_read < count;
+       self->n_events_read++) {
     const TemperEvent *event = temper_trace_event (self->trace, self->n_events_read);
-    const bool is_contest = event->kind == TEMPER_EVENT_CONTEST_WON || event->kind == TEMPER_EVENT_CONTEST_LOST;
+    const bool is_contest =
+        event->kind == TEMPER_EVENT_CONTEST_WON || event->kind == TEMPER_EVENT_CONTEST_LOST;
 
     for (guint i = 0; is_contest && i < self->challenges->len; i++) {
       const Challenge *challenge = &g_array_index (self->challenges, Challenge, i);
@@ -101,10 +104,13 @@ totals_agree (const TemperContestList *self, const Challenge *challenge)
   const TemperContest *contest = &challenge->recalled;
 
   for (int i = temper_trace_first_event_from (self->trace, challenge->recalled_tick);
-       i < self->n_events_read && temper_trace_event (self->trace, i)->tick == challenge->recalled_tick; i++) {
+       i < self->n_events_read &&
+       temper_trace_event (self->trace, i)->tick == challenge->recalled_tick;
+       i++) {
     const TemperEvent *event = temper_trace_event (self->trace, i);
     if (event->kind == (contest->wins ? TEMPER_EVENT_CONTEST_WON : TEMPER_EVENT_CONTEST_LOST) &&
-        event->agent == challenge->agent && temper_equal (event->value, contest->own.force + contest->own.roll) &&
+        event->agent == challenge->agent &&
+        temper_equal (event->value, contest->own.force + contest->own.roll) &&
         temper_equal (event->rival_value, contest->other.force + contest->other.roll))
       return true;
   }
@@ -163,7 +169,8 @@ add_card (TemperContestList *self, Challenge *challenge)
   } else if (!temper_sim_contest (sim, challenge->agent, challenge->step, &card.contest)) {
     return;
   }
-  if ((challenge->agent == self->agent || card.contest.other.agent == self->agent) && !is_listed (self, &card.contest))
+  if ((challenge->agent == self->agent || card.contest.other.agent == self->agent) &&
+      !is_listed (self, &card.contest))
     self->cards[self->n_cards++] = card;
 }
 
@@ -176,7 +183,8 @@ show_card (TemperContestList *self, int index)
 
   gtk_widget_set_visible (area, told != NULL);
   if (told && g_strcmp0 (told, self->told[index]) != 0) {
-    gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (area), (int)temper_contest_card_height (&theme));
+    gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (area),
+                                         (int)temper_contest_card_height (&theme));
     temper_widget_set_description (area, told);
     gtk_widget_queue_draw (area);
   }
@@ -245,7 +253,8 @@ temper_contest_list_init (TemperContestList *self)
     g_autofree char *name = g_strdup_printf (_ ("Contest %d"), i + 1);
     self->areas[i] = g_object_new (
         GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, "tooltip-text",
-        _ ("Each side adds a roll of its die to its force. A bar spans the totals that it can reach."), NULL);
+        _ ("Each side adds a roll of its die to its force. A bar spans the totals that it can reach."),
+        NULL);
     gtk_widget_add_css_class (self->areas[i], "contest");
     temper_widget_set_name (self->areas[i], name);
     temper_widget_draw_with (self->areas[i], draw, self);

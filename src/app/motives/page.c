@@ -43,7 +43,8 @@ temper_motives_page_outline (GString *outline, const TemperThing *thing)
     if (motive)
       g_string_append_printf (outline, "%d %s %s %u %u %u %d %d;", i, plan->name ? plan->name : "",
                               plan->name ? plan->label : "", motive->needs[TEMPER_ROLE_PRIMARY],
-                              motive->needs[TEMPER_ROLE_SECONDARY], motive->needs[TEMPER_ROLE_OPPOSING],
+                              motive->needs[TEMPER_ROLE_SECONDARY],
+                              motive->needs[TEMPER_ROLE_OPPOSING],
                               temper_motive_sets_apart (blueprint, motive->secondary_gamma),
                               temper_motive_sets_apart (blueprint, motive->opposing_gamma));
   }
@@ -72,8 +73,12 @@ temper_motives_page_new (TemperSession *session, TemperThingId agent)
   if (pinned)
     add_sums (page, session, temper_session_get_pinned (session), true);
   if (!has_motives (thing))
-    gtk_box_append (page, temper_remark_new (_ ("None of its plans has a motive yet, so the profile decides nothing. Add one to a plan under Plans.")));
-  gtk_box_append (page, temper_fold_new (session, _ ("Blend traits"), thing->name, temper_trait_blender_fill, 0));
+    gtk_box_append (
+        page,
+        temper_remark_new (_ (
+            "None of its plans has a motive yet, so the profile decides nothing. Add one to a plan under Plans.")));
+  gtk_box_append (page, temper_fold_new (session, _ ("Blend traits"), thing->name,
+                                         temper_trait_blender_fill, 0));
   gtk_box_append (page, temper_profile_editor_new (session, thing, pinned));
   return GTK_WIDGET (page);
 }

@@ -37,7 +37,8 @@ need_of (TemperSignedScale *bar)
 static TemperKnob
 knob_of (TemperSignedScale *bar)
 {
-  return (TemperKnob){ temper_signed_scale_get_agent (bar), "profile", temper_murray_setting (need_of (bar)) };
+  return (TemperKnob){ temper_signed_scale_get_agent (bar), "profile",
+                       temper_murray_setting (need_of (bar)) };
 }
 
 static void
@@ -78,7 +79,8 @@ static GtkWidget *
 add_line (const Editor *self, GtkWidget *title)
 {
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *columns = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, "hexpand", TRUE, NULL);
+  GtkWidget *columns =
+      g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, "hexpand", TRUE, NULL);
 
   gtk_size_group_add_widget (self->names, title);
   gtk_widget_add_css_class (line, "bar-line");
@@ -149,8 +151,9 @@ add_heading (const Editor *self)
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *title = temper_label_new (_ ("Profile, from −100 to 100"), "section");
 
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->explain),
-                                g_hash_table_contains (temper_inspector_folds (self->session), EXPLAINED));
+  gtk_toggle_button_set_active (
+      GTK_TOGGLE_BUTTON (self->explain),
+      g_hash_table_contains (temper_inspector_folds (self->session), EXPLAINED));
   g_signal_connect (self->explain, "toggled", G_CALLBACK (on_explain_toggled), self->session);
   gtk_widget_set_hexpand (title, TRUE);
   gtk_widget_add_css_class (line, "part-heading");
@@ -160,18 +163,26 @@ add_heading (const Editor *self)
 }
 
 GtkWidget *
-temper_profile_editor_new (TemperSession *session, const TemperThing *agent, const TemperThing *pinned)
+temper_profile_editor_new (TemperSession *session, const TemperThing *agent,
+                           const TemperThing *pinned)
 {
   g_autoptr (GtkSizeGroup) names = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-  const Editor editor = { session, { agent, pinned }, names, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0),
-                          temper_icon_button_new (GTK_TYPE_TOGGLE_BUTTON, "dialog-question-symbolic", _ ("Explain the needs")) };
+  const Editor editor = { session,
+                          { agent, pinned },
+                          names,
+                          gtk_box_new (GTK_ORIENTATION_VERTICAL, 0),
+                          temper_icon_button_new (GTK_TYPE_TOGGLE_BUTTON,
+                                                  "dialog-question-symbolic",
+                                                  _ ("Explain the needs")) };
   const TemperMurraySet used = needs_in_motives (agent) | needs_in_motives (pinned);
 
   add_heading (&editor);
   if (used)
     add_needs (&editor, used, true, _ ("In motives"));
   add_needs (&editor, ~used, false, used ? _ ("Other needs") : _ ("Needs"));
-  gtk_box_append (GTK_BOX (editor.box),
-                  temper_remark_new (_ ("A dot marks a value that is given here. Delete or a right click takes it back.")));
+  gtk_box_append (
+      GTK_BOX (editor.box),
+      temper_remark_new (
+          _ ("A dot marks a value that is given here. Delete or a right click takes it back.")));
   return editor.box;
 }

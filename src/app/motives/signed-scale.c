@@ -29,10 +29,13 @@ temper_signed_scale_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (agent == TEMPER_NONE)
     return;
 
-  g_autofree char *text = g_strconcat (temper_digits (round (10 * self->value) / 10).text, self->unit, NULL);
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, (float)size.x, (float)size.y));
+  g_autofree char *text =
+      g_strconcat (temper_digits (round (10 * self->value) / 10).text, self->unit, NULL);
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float)size.x, (float)size.y));
   temper_signed_bar_draw (cr, &theme,
-                          &(TemperSignedBar){ self->value / MOST, text, temper_theme_colour_of (&theme, model, agent),
+                          &(TemperSignedBar){ self->value / MOST, text,
+                                              temper_theme_colour_of (&theme, model, agent),
                                               self->stands_out, self->is_own },
                           size);
   cairo_destroy (cr);
@@ -69,8 +72,10 @@ temper_signed_scale_class_init (TemperSignedScaleClass *class)
 
   G_OBJECT_CLASS (class)->finalize = temper_signed_scale_finalize;
   widget_class->snapshot = temper_signed_scale_snapshot;
-  g_signal_new ("turned", TEMPER_TYPE_SIGNED_SCALE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("cleared", TEMPER_TYPE_SIGNED_SCALE, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("turned", TEMPER_TYPE_SIGNED_SCALE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("cleared", TEMPER_TYPE_SIGNED_SCALE, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL,
+                NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_add_binding_signal (widget_class, GDK_KEY_Delete, 0, "cleared", NULL);
   gtk_widget_class_add_binding_signal (widget_class, GDK_KEY_BackSpace, 0, "cleared", NULL);
 }

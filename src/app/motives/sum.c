@@ -53,7 +53,8 @@ refresh (TemperMotiveSum *self)
 
   TemperSim *sim = temper_session_get_sim (self->session);
   g_autoptr (GArray) terms = temper_sim_motive_terms (sim, agent, self->plan);
-  g_autofree char *sum = signed_text (temper_sim_read (sim, agent, TEMPER_READING_FORCE, self->plan).number, "");
+  g_autofree char *sum =
+      signed_text (temper_sim_read (sim, agent, TEMPER_READING_FORCE, self->plan).number, "");
   g_autofree char *force = g_strdup_printf (_ ("force %s"), sum);
 
   for (int i = 0; i < MIN (self->n_terms, (int)terms->len); i++)
@@ -64,11 +65,13 @@ refresh (TemperMotiveSum *self)
 static void
 add_term (TemperMotiveSum *self, const TemperMotiveTerm *term)
 {
-  static const char *const roles[TEMPER_N_ROLES] = { N_ ("primary"), N_ ("secondary"), N_ ("opposing") };
+  static const char *const roles[TEMPER_N_ROLES] = { N_ ("primary"), N_ ("secondary"),
+                                                     N_ ("opposing") };
   const TemperSettingInfo *info = temper_setting_info (term->need);
   GtkWidget *cells[N_COLUMNS] = { temper_label_new (_ (info->label), NULL),
                                   temper_label_new (_ (roles[term->role]), "origin"),
-                                  temper_label_new ("", "dim-label"), temper_label_new ("", "numeric") };
+                                  temper_label_new ("", "dim-label"),
+                                  temper_label_new ("", "numeric") };
 
   gtk_widget_set_tooltip_text (cells[COLUMN_NEED], _ (info->help));
   gtk_widget_set_hexpand (cells[COLUMN_ROLE], TRUE);
@@ -86,7 +89,8 @@ add_gammas (TemperMotiveSum *self, const TemperThing *agent, const TemperPlan *p
 {
   const TemperMotive *motive = plan->motive;
   const bool is_shown[] = { !temper_motive_sets_apart (agent->blueprint, motive->secondary_gamma) ||
-                                !temper_motive_sets_apart (agent->blueprint, motive->opposing_gamma),
+                                !temper_motive_sets_apart (agent->blueprint,
+                                                           motive->opposing_gamma),
                             temper_motive_sets_apart (agent->blueprint, motive->secondary_gamma),
                             temper_motive_sets_apart (agent->blueprint, motive->opposing_gamma) };
   g_autoptr (GtkSizeGroup) labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
@@ -95,7 +99,10 @@ add_gammas (TemperMotiveSum *self, const TemperThing *agent, const TemperPlan *p
   for (gsize i = 0; i < G_N_ELEMENTS (is_shown); i++)
     if (is_shown[i])
       gtk_box_append (GTK_BOX (self),
-                      temper_setting_row_new (self->session, &(TemperKnob){ agent->name, motive->part->path, TEMPER_SETTING_GAMMA + i }, prefix, labels));
+                      temper_setting_row_new (self->session,
+                                              &(TemperKnob){ agent->name, motive->part->path,
+                                                             TEMPER_SETTING_GAMMA + i },
+                                              prefix, labels));
 }
 
 static void
@@ -121,10 +128,12 @@ temper_motive_sum_init (TemperMotiveSum *self)
 }
 
 static void
-add_heading (TemperMotiveSum *self, const TemperThing *agent, const TemperPart *plan, bool names_agent)
+add_heading (TemperMotiveSum *self, const TemperThing *agent, const TemperPart *plan,
+             bool names_agent)
 {
   const char *name = plan->name ? plan->label : _ ("unnamed plan");
-  g_autofree char *text = names_agent ? g_strdup_printf (_ ("%s: %s"), agent->label, name) : g_strdup (name);
+  g_autofree char *text =
+      names_agent ? g_strdup_printf (_ ("%s: %s"), agent->label, name) : g_strdup (name);
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *title = temper_label_new (text, NULL);
 
@@ -140,7 +149,8 @@ temper_motive_sum_new (TemperSession *session, TemperThingId agent, int plan, bo
 {
   TemperMotiveSum *self = g_object_new (TEMPER_TYPE_MOTIVE_SUM, NULL);
   const TemperThing *thing = &temper_session_get_model (session)->things[agent];
-  g_autoptr (GArray) terms = temper_sim_motive_terms (temper_session_get_sim (session), agent, plan);
+  g_autoptr (GArray) terms =
+      temper_sim_motive_terms (temper_session_get_sim (session), agent, plan);
 
   self->session = temper_widget_hold (self, session);
   self->agent = g_strdup (thing->name);

@@ -23,7 +23,9 @@ dup_traits (TemperSession *session, const char *name, bool are_inherited)
   if (agent == TEMPER_NONE)
     return g_strdup ("");
 
-  const TemperAddress address = { { temper_stage_address_of (model, agent).crumbs[0], { TEMPER_ELEMENT_PROFILE } }, 2 };
+  const TemperAddress address = {
+    { temper_stage_address_of (model, agent).crumbs[0], { TEMPER_ELEMENT_PROFILE } }, 2
+  };
   const TemperNode *profile = are_inherited ? temper_heritage_inherited (heritage, &address)
                                             : temper_heritage_merged (heritage, &address);
   const char *text = profile ? temper_node_text (profile, TEMPER_SETTING_TRAITS) : NULL;
@@ -48,7 +50,8 @@ show_lock (TemperSignedScale *bar)
 static void
 refresh (TemperSignedScale *bar)
 {
-  g_autofree char *traits = dup_traits (temper_signed_scale_get_session (bar), temper_signed_scale_get_agent (bar), false);
+  g_autofree char *traits = dup_traits (temper_signed_scale_get_session (bar),
+                                        temper_signed_scale_get_agent (bar), false);
   const double weight = temper_terms_weight_of (traits, g_object_get_data (G_OBJECT (bar), TRAIT));
 
   temper_signed_scale_show (bar, 100 * weight, weight != 0, false);
@@ -62,8 +65,8 @@ on_turned (TemperSignedScale *bar)
   const TemperKnob knob = knob_of (bar);
   g_autofree char *old = dup_traits (session, knob.thing, false);
   g_autofree char *inherited = dup_traits (session, knob.thing, true);
-  g_autofree char *traits = temper_terms_with_weight (old, g_object_get_data (G_OBJECT (bar), TRAIT),
-                                                      gtk_range_get_value (GTK_RANGE (bar)) / 100);
+  g_autofree char *traits = temper_terms_with_weight (
+      old, g_object_get_data (G_OBJECT (bar), TRAIT), gtk_range_get_value (GTK_RANGE (bar)) / 100);
 
   temper_knob_turn (&knob, session, *traits || *inherited ? traits : NULL);
 }
@@ -75,7 +78,8 @@ on_cleared (GtkRange *bar)
 }
 
 static void
-add_trait (GtkBox *box, TemperSession *session, const char *agent, const TemperTrait *trait, GtkSizeGroup *names)
+add_trait (GtkBox *box, TemperSession *session, const char *agent, const TemperTrait *trait,
+           GtkSizeGroup *names)
 {
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *title = temper_label_new (trait->label, NULL);
@@ -108,7 +112,8 @@ on_drop_own (GtkWidget *button, TemperSession *session)
 {
   temper_document_begin_gesture (temper_session_get_document (session));
   for (int need = 0; need < TEMPER_N_MURRAY_NEEDS; need++)
-    temper_knob_turn (&(TemperKnob){ g_object_get_data (G_OBJECT (button), AGENT), "profile", temper_murray_setting (need) },
+    temper_knob_turn (&(TemperKnob){ g_object_get_data (G_OBJECT (button), AGENT), "profile",
+                                     temper_murray_setting (need) },
                       session, NULL);
   temper_document_end_gesture (temper_session_get_document (session));
 }
@@ -120,7 +125,9 @@ show_whether_any_own (GtkWidget *button)
   bool has_own = false;
 
   for (int need = 0; need < TEMPER_N_MURRAY_NEEDS; need++)
-    has_own |= temper_knob_is_turned (&(TemperKnob){ g_object_get_data (G_OBJECT (button), AGENT), "profile", temper_murray_setting (need) }, session);
+    has_own |= temper_knob_is_turned (&(TemperKnob){ g_object_get_data (G_OBJECT (button), AGENT),
+                                                     "profile", temper_murray_setting (need) },
+                                      session);
   gtk_widget_set_sensitive (button, has_own);
 }
 
@@ -132,7 +139,9 @@ temper_trait_blender_fill (GtkBox *box, TemperSession *session, const char *agen
   GtkWidget *bar = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
   GtkWidget *drop = gtk_button_new_with_label (_ ("Use Only the Blend"));
 
-  gtk_box_append (box, temper_remark_new (_ ("Each need is the weighted sum of the traits, unless it is given by itself.")));
+  gtk_box_append (
+      box, temper_remark_new (
+               _ ("Each need is the weighted sum of the traits, unless it is given by itself.")));
   g_object_set_data_full (G_OBJECT (drop), AGENT, g_strdup (agent), g_free);
   gtk_widget_set_tooltip_text (drop, _ ("Take back the needs that are given by themselves"));
   g_signal_connect (drop, "clicked", G_CALLBACK (on_drop_own), temper_widget_hold (drop, session));

@@ -49,7 +49,8 @@ describe_sum (const TemperContestCard *self, const TemperSide *side)
 static char *
 describe_chance (const TemperContestCard *self)
 {
-  return g_strdup_printf (_ ("%s wins %s%% of the time"), agent_of (self, &self->contest.own)->label,
+  return g_strdup_printf (_ ("%s wins %s%% of the time"),
+                          agent_of (self, &self->contest.own)->label,
                           tidy (100 * self->contest.chance).text);
 }
 
@@ -59,8 +60,9 @@ describe_outcome (const TemperContestCard *self)
   const TemperContest *contest = &self->contest;
 
   if (isnan (self->held_at))
-    return g_strdup (contest->share_of_ties == 0 ? _ ("Not yet held. A tie goes to the one opposed.")
-                                                 : _ ("Not yet held."));
+    return g_strdup (contest->share_of_ties == 0
+                         ? _ ("Not yet held. A tie goes to the one opposed.")
+                         : _ ("Not yet held."));
 
   g_autofree char *moment = temper_axis_moment (self->model, self->held_at);
   return g_strdup_printf (_ ("At %s, %s won."), moment,
@@ -114,7 +116,8 @@ draw_totals (cairo_t *cr, const TemperContestCard *self, const TemperSide *side,
   for (int i = 0; i < n_cells; i++) {
     const double left = x_of (scale, track.width, totals.low + i * cell);
     cairo_rectangle (cr, left, track.y,
-                     MAX (x_of (scale, track.width, totals.low + (i + 1) * cell) - left - 1, 2), BAR);
+                     MAX (x_of (scale, track.width, totals.low + (i + 1) * cell) - left - 1, 2),
+                     BAR);
   }
   temper_colour_use (cr, colour, isnan (self->held_at) ? 0.85 : 0.4);
   cairo_fill (cr);

@@ -15,13 +15,16 @@ static void
 add_zones (TemperChartAxis *axis, const TemperPhysique *physique, TemperUrge urge)
 {
   static const char *const labels[] = { "0", "1", "2", "3", "4", "5" };
-  const double worst = urge == TEMPER_URGE_THIRST || urge == TEMPER_URGE_HUNGER ? -INFINITY : INFINITY;
+  const double worst =
+      urge == TEMPER_URGE_THIRST || urge == TEMPER_URGE_HUNGER ? -INFINITY : INFINITY;
 
   for (int grade = 0; grade <= TEMPER_TOP_GRADE; grade++) {
     const double from = grade > 0 ? temper_mage_bound (physique, urge, grade) : -worst;
-    const double to = grade < TEMPER_TOP_GRADE ? temper_mage_bound (physique, urge, grade + 1) : worst;
+    const double to =
+        grade < TEMPER_TOP_GRADE ? temper_mage_bound (physique, urge, grade + 1) : worst;
 
-    axis->zones[axis->n_zones++] = (TemperZone){ MIN (from, to), MAX (from, to), labels[grade], temper_grade_colour (grade), 0.24 };
+    axis->zones[axis->n_zones++] = (TemperZone){ MIN (from, to), MAX (from, to), labels[grade],
+                                                 temper_grade_colour (grade), 0.24 };
   }
 }
 
@@ -29,10 +32,13 @@ add_zones (TemperChartAxis *axis, const TemperPhysique *physique, TemperUrge urg
 static void
 set_range (TemperChartAxis *axis, const TemperPhysique *physique, TemperUrge urge)
 {
-  const double lows[TEMPER_N_URGES] = { [TEMPER_URGE_THIRST] = temper_mage_bound (physique, TEMPER_URGE_THIRST, 2) };
-  const double highs[TEMPER_N_URGES] = { temper_mage_normal_water (physique), temper_mage_resting_need (physique),
-                                         physique->constants->bladder_limit,
-                                         physique->constants->sleep_limit + (physique->is_circadian ? physique->constants->amplitude : 0) };
+  const double lows[TEMPER_N_URGES] = { [TEMPER_URGE_THIRST] =
+                                            temper_mage_bound (physique, TEMPER_URGE_THIRST, 2) };
+  const double highs[TEMPER_N_URGES] = {
+    temper_mage_normal_water (physique), temper_mage_resting_need (physique),
+    physique->constants->bladder_limit,
+    physique->constants->sleep_limit + (physique->is_circadian ? physique->constants->amplitude : 0)
+  };
   const double step = temper_axis_round_step (fmax ((highs[urge] - lows[urge]) / 8, 0.01));
 
   axis->low = step * floor (lows[urge] / step);
@@ -71,7 +77,8 @@ axis_of (const TemperChart *self, TemperThingId agent, TemperQuantity quantity, 
   if (quantity == TEMPER_QUANTITY_INTENSITY)
     return temper_chart_intensity_axis ();
   if (quantity == TEMPER_QUANTITY_GRADE)
-    return (TemperChartAxis){ _ ("grade"), .high = TEMPER_TOP_GRADE, .shading_name = C_ ("need", "wins"),
+    return (TemperChartAxis){ _ ("grade"), .high = TEMPER_TOP_GRADE,
+                              .shading_name = C_ ("need", "wins"),
                               .lanes = _ ("grades from 0 to 5, solid while the need wins") };
 
   const TemperPhysique physique = temper_physiology_in_row (

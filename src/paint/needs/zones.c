@@ -31,7 +31,9 @@ temper_urge_describe_level (TemperUrge urge, double level)
 TemperColour
 temper_grade_colour (int grade)
 {
-  static const int colours[N_ZONES] = { 0x8fe0b0, 0xf0e468, 0xf9b840, 0xf07f22, 0xd63a26, 0x9c1045 };
+  static const int colours[N_ZONES] = {
+    0x8fe0b0, 0xf0e468, 0xf9b840, 0xf07f22, 0xd63a26, 0x9c1045
+  };
 
   return TEMPER_RGB (colours[grade]);
 }
@@ -119,12 +121,14 @@ draw_badge (cairo_t *cr, const TemperTheme *theme, TemperColour colour, TemperVe
       temper_text_layout (cr, theme, C_ ("need", "wins"), (TemperTextStyle){ 0.68, true });
   const TemperVec size = temper_vec_add (temper_text_size (word), (TemperVec){ 10, 1 });
 
-  temper_path_rounded (cr, (TemperBox){ right.x - size.x, round (right.y - size.y / 2), size.x, size.y },
-                       size.y / 2);
+  temper_path_rounded (
+      cr, (TemperBox){ right.x - size.x, round (right.y - size.y / 2), size.x, size.y },
+      size.y / 2);
   temper_colour_use (cr, colour, 1);
   cairo_fill (cr);
   temper_colour_use (cr, theme->paper, 1);
-  temper_text_show (cr, word, (TemperVec){ right.x - size.x / 2, right.y }, (TemperVec){ 0.5, 0.5 });
+  temper_text_show (cr, word, (TemperVec){ right.x - size.x / 2, right.y },
+                    (TemperVec){ 0.5, 0.5 });
 }
 
 static void
@@ -160,8 +164,7 @@ temper_need_gauge_draw (cairo_t *cr, const TemperTheme *theme, const TemperNeedG
     temper_colour_use (cr, caption->colour, 0.7);
     cairo_set_line_width (cr, 1);
     cairo_stroke (cr);
-    draw_badge (cr, theme, caption->colour,
-                (TemperVec){ width - 3, height - 0.52 * line });
+    draw_badge (cr, theme, caption->colour, (TemperVec){ width - 3, height - 0.52 * line });
   }
   draw_caption (cr, theme, gauge, caption, (TemperVec){ width - INSET - 1, round (0.8 * line) });
   draw_zones (cr, theme, gauge, band);
