@@ -228,6 +228,43 @@ tell_of_act (const TemperModel *model, const TemperEvent *event)
               : g_strdup_printf (_ ("%s takes the step “%s”."), agent, temper_event_name (event));
 }
 
+/* What the same agent does in its place, or NULL. */
+static const TemperEvent *
+find_alternative (const Reader *reader, const TemperEvent *odd, const Reader *other)
+{
+  const TemperEvent *event = nth_of (other, (guint)(odd - nth_of (reader, 0)));
+
+  return event && g_str_equal (key_of (other->model, event->agent),
+                               key_of (reader->model, odd->agent))
+             ? event
+             : NULL;
+}
+
+static bool
+starts_named_plan (const TemperEvent *event)
+{
+  return event && event->kind == TEMPER_EVENT_PLAN_STARTED && event->part->name;
+}
+
+static char *
+tell_of_acts (const Reader *reader, const TemperEvent *odd, const Reader *other)
+{
+  const TemperEvent *instead = find_alternative (reader, odd, other);
+
+  if (starts_named_plan (odd) && starts_named_plan (instead) &&
+      !g_str_equal (odd->part->label, instead->part->label))
+    return g_strdup_printf (_ ("%s starts the plan “%s” in %s, but “%s” in %s."),
+                            reader->model->things[odd->agent].label, odd->part->label, reader->name,
+                            instead->part->label, other->name);
+
+  g_autofree char *act = tell_of_act (reader->model, odd);
+  g_autofree char *other_act = instead ? tell_of_act (other->model, instead) : NULL;
+  return other_act && !g_str_equal (act, other_act)
+             ? g_strdup_printf (_ ("In %s: %s In %s: %s"), reader->name, act, other->name,
+                                other_act)
+             : g_strdup_printf (_ ("Only in %s: %s"), reader->name, act);
+}
+
 static char *
 tell_of_parting (const Reader *reader, const TemperEvent *odd, const Reader *other)
 {
@@ -243,16 +280,16 @@ tell_of_parting (const Reader *reader, const TemperEvent *odd, const Reader *oth
     return g_strdup_printf (_ ("%s pursues “%s” in %s, but nothing in %s."), agent->label,
                             goal ? goal : other_goal, (goal ? reader : other)->name,
                             (goal ? other : reader)->name);
-
-  g_autofree char *act = tell_of_act (reader->model, odd);
-  return g_strdup_printf (_ ("Only in %s: %s"), reader->name, act);
+  return tell_of_acts (reader, odd, other);
 }
 
 static void
 describe (TemperParting *self, const Reader *reader, const TemperEvent *odd, Reader *other)
 {
   g_autofree char *sentence = tell_of_parting (reader, odd, other);
-  const double delay = find_later (reader, odd, other) - time_of (reader, odd);
+  const double delay = find_alternative (reader, odd, other)
+                           ? NAN
+                           : find_later (reader, odd, other) - time_of (reader, odd);
 
   self->is_found = true;
   self->agent = g_strdup (reader->model->things[odd->agent].name);

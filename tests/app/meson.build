@@ -8,3 +8,17 @@ test('any-edits',
   protocol: 'tap',
   timeout: 120,
 )
+
+test('what-if',
+  executable('app-what-if', 'test-what-if.c',
+    objects: temper_app.extract_objects(
+      'document.c', 'recompute.c', 'session-choices.c', 'session.c', 'text-file.c',
+      'tuning-here.c', 'tuning.c', what_if_core,
+    ),
+    dependencies: [support, adwaita],
+  ),
+  suite: 'app',
+  env: test_environment,
+  protocol: 'tap',
+  timeout: 120,
+)

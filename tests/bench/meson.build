@@ -16,3 +16,9 @@ benchmark('sweep', executable('bench-sweep', 'bench-sweep.c', dependencies: gio)
 )
 
 benchmark('plots', executable('bench-plots', 'bench-plots.c', dependencies: paint))
+
+benchmark('what-if',
+  executable('bench-what-if', 'bench-what-if.c', '../../src/app/recompute.c', dependencies: support),
+  env: {'TEMPER_SOURCE_ROOT': meson.project_source_root()},
+  timeout: 300,
+)

@@ -1,4 +1,5 @@
 core_tests += [
+  'insight/comparison',
   'insight/lint',
   'insight/story',
 ]

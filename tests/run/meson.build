@@ -1,5 +1,6 @@
 core_tests += [
   'run/pinned',
+  'run/seeking',
   'run/stops',
   'run/trace',
 ]

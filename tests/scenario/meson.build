@@ -1,6 +1,7 @@
 core_tests += [
   'scenario/completion',
   'scenario/declarations',
+  'scenario/differences',
   'scenario/edit',
   'scenario/errors',
   'scenario/outline',

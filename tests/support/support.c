@@ -149,3 +149,26 @@ test_trace_new (const char *text)
   temper_trace_finish (trace);
   return trace;
 }
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return g_strcmp0 (*(char *const *)a, *(char *const *)b);
+}
+
+GStrv
+test_list_examples (void)
+{
+  g_autofree char *folder =
+      g_build_filename (g_getenv ("TEMPER_SOURCE_ROOT"), "data", "examples", NULL);
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+  GPtrArray *paths = g_ptr_array_new ();
+
+  for (const char *name; (name = g_dir_read_name (files));)
+    if (g_str_has_suffix (name, ".xml"))
+      g_ptr_array_add (paths, g_build_filename ("data", "examples", name, NULL));
+  g_assert_cmpuint (paths->len, >, 0);
+  g_ptr_array_sort (paths, compare_paths);
+  g_ptr_array_add (paths, NULL);
+  return (GStrv)g_ptr_array_free (paths, FALSE);
+}

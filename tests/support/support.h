@@ -38,6 +38,9 @@ char *test_check (const char *text);
 /* The text of a file below the top of the source tree. */
 char *test_read_source_file (const char *relative_path);
 
+/* The path of each example, as that takes it. */
+GStrv test_list_examples (void);
+
 #define assert_reads(run, expression, expected)                                                    \
   g_assert_cmpfloat_with_epsilon (test_run_number (run, expression), expected, 1e-9)
 
