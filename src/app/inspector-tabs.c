@@ -3,6 +3,7 @@
 #include "app/body/body.h"
 #include "app/gauge-panel.h"
 #include "app/inspector-pages.h"
+#include "app/mind/mind.h"
 #include "app/motives/motives.h"
 #include "app/wills-page.h"
 #include "base/i18n.h"
@@ -58,7 +59,7 @@ const TemperInspectorTab temper_inspector_tabs[] = {
     .tunes = true, .shows_pinned = true },
   { N_ ("Wills"), has_repertoire, temper_wills_page_new, temper_wills_page_outline, improvises,
     .tunes = true, .shows_pinned = true },
-  { N_ ("Mind"), is_agent, temper_mind_page_new, temper_mind_page_outline },
+  { N_ ("Mind"), is_agent, temper_mind_tab_new, temper_mind_page_outline },
   { N_ ("Body"), is_solid, temper_body_page_new, temper_body_page_outline, temper_body_page_leads,
     .tunes = true, .shows_pinned = true },
   { N_ ("Motives"), temper_motives_page_is_for, temper_motives_page_new,

@@ -1,5 +1,6 @@
 subdir('body')
 subdir('motives')
+subdir('mind')
 subdir('what-if')
 
 subdir('experiments')
@@ -54,6 +55,7 @@ temper_app = executable('temper',
     'source-cursor.c',
     'source-editor.c',
     'source-indenter.c',
+    'source-problem.c',
     'source-problems.c',
     'source-search.c',
     'source-view.c',
@@ -75,6 +77,7 @@ temper_app = executable('temper',
   ),
   body_sources,
   motives_sources,
+  mind_sources,
   what_if_sources,
   experiments_sources,
   ui_resources,

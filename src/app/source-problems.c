@@ -1,6 +1,8 @@
 /* Errors and warnings: underlined in the text, on a tinted line, and listed below it. */
 
+#include "app/mind/mind.h"
 #include "app/source-parts.h"
+#include "app/source-problem.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 
@@ -9,18 +11,19 @@
 
 /* The name serves for the tag, the category of marks and the style class. */
 static const struct {
-  const char *name, *icon;
+  const char *name;
   GdkRGBA colour;
 } severities[] = {
-  [TEMPER_WARNING] = { "warning", "dialog-warning-symbolic", { 0.9F, 0.65F, 0.04F, 1 } },
-  [TEMPER_ERROR] = { "error", "dialog-error-symbolic", { 0.93F, 0.2F, 0.23F, 1 } },
+  [TEMPER_WARNING] = { "warning", { 0.9F, 0.65F, 0.04F, 1 } },
+  [TEMPER_ERROR] = { "error", { 0.93F, 0.2F, 0.23F, 1 } },
 };
 
 typedef struct {
   TemperSession *session;
   GtkSourceView *editor;
   GtkListBox *list;
-  char *listed; /* the problems that the rows show */
+  TemperDiagnostics *all; /* the session's, and the lint's */
+  char *listed;           /* those that the rows show */
 } Problems;
 
 static void
@@ -28,6 +31,7 @@ problems_free (gpointer data)
 {
   Problems *self = data;
 
+  g_clear_pointer (&self->all, temper_diagnostics_free);
   g_free (self->listed);
   g_free (self);
 }
@@ -124,57 +128,39 @@ temper_source_problems_at (const GtkTextIter *place)
   return g_string_free (text, text->len == 0);
 }
 
-static char *
-describe_place (TemperDocument *document, const TemperDiagnostic *problem)
+static void
+add_all (Problems *self, const TemperDiagnostics *more)
 {
-  g_autofree char *file = g_filename_display_basename (problem->path ? problem->path : "");
-
-  if (problem->line == 0)
-    return g_strdup (problem->path ? file : "");
-  if (temper_document_find_file (document, problem->path) == 0)
-    return g_strdup_printf (_ ("Line %d"), problem->line);
-  return g_strdup_printf (_ ("%s, line %d"), file, problem->line);
+  for (int i = 0; i < temper_diagnostics_count (more); i++)
+    temper_diagnostics_add_copy (self->all, temper_diagnostics_get (more, i));
 }
 
-static GtkWidget *
-new_row (TemperDocument *document, const TemperDiagnostic *problem)
+static void
+mark_all (TemperDocument *document, const TemperDiagnostics *problems)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
-  GtkWidget *icon = gtk_image_new_from_icon_name (severities[problem->severity].icon);
-  g_autofree char *place = describe_place (document, problem);
-  g_autofree char *name = g_strdup_printf ("%s: %s", place, problem->message);
-  GtkWidget *where = g_object_new (GTK_TYPE_LABEL, "label", place, "yalign", 0.0, NULL);
-  GtkWidget *row =
-      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable",
-                    temper_document_find_file (document, problem->path) != TEMPER_NONE, NULL);
+  GtkTextIter place;
 
-  gtk_widget_add_css_class (icon, severities[problem->severity].name);
-  gtk_widget_set_valign (icon, GTK_ALIGN_START);
-  temper_widget_set_name (icon, problem->severity == TEMPER_ERROR ? _ ("Error") : _ ("Warning"));
-  gtk_widget_add_css_class (where, "dim-label");
-  gtk_box_append (box, icon);
-  gtk_box_append (box,
-                  g_object_new (GTK_TYPE_LABEL, "label", problem->message, "xalign", 0.0, "hexpand",
-                                TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
-  gtk_box_append (box, where);
-  temper_widget_set_name (row, name);
-  return row;
+  for (int i = 0; i < temper_diagnostics_count (problems); i++)
+    if (locate (document, temper_diagnostics_get (problems, i), &place))
+      mark (temper_diagnostics_get (problems, i), place);
 }
 
 static void
 fill_list (Problems *self)
 {
-  const TemperDiagnostics *all = temper_session_get_diagnostics (self->session);
+  const TemperDiagnostics *all = self->all;
+  g_autofree char *text = temper_diagnostics_to_text (all);
 
-  if (g_strcmp0 (self->listed, temper_session_get_problems (self->session)) == 0)
+  if (g_strcmp0 (self->listed, text) == 0)
     return;
   g_free (self->listed);
-  self->listed = g_strdup (temper_session_get_problems (self->session));
+  self->listed = g_steal_pointer (&text);
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0));)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
   for (int i = 0; i < temper_diagnostics_count (all); i++)
-    gtk_list_box_append (self->list, new_row (temper_session_get_document (self->session),
-                                              temper_diagnostics_get (all, i)));
+    gtk_list_box_append (self->list,
+                         temper_problem_row_new (temper_session_get_document (self->session),
+                                                 temper_diagnostics_get (all, i)));
 }
 
 static void
@@ -182,24 +168,30 @@ on_judged (GtkWidget *widget)
 {
   Problems *self = g_object_get_data (G_OBJECT (widget), "problems");
   TemperDocument *document = temper_session_get_document (self->session);
-  const TemperDiagnostics *all = temper_session_get_diagnostics (self->session);
-  GtkTextIter place;
 
+  g_clear_pointer (&self->all, temper_diagnostics_free);
+  self->all = temper_diagnostics_new ();
+  add_all (self, temper_session_get_diagnostics (self->session));
+  if (!temper_session_has_errors (self->session))
+    add_all (self, temper_hints_of (self->session));
   fill_list (self);
-  gtk_widget_set_visible (widget, temper_diagnostics_count (all) > 0);
+  gtk_widget_set_visible (widget, temper_diagnostics_count (self->all) > 0);
   for (int i = 0; i < temper_document_count_files (document); i++)
     clear_marks (temper_document_get_file (document, i)->buffer);
-  for (int i = 0; i < temper_diagnostics_count (all); i++)
-    if (locate (document, temper_diagnostics_get (all, i), &place))
-      mark (temper_diagnostics_get (all, i), place);
+
+  /* Findings in an earlier text stay listed, so that the pane holds still, but have lost their
+   * places. */
+  mark_all (document, temper_hints_are_current (self->session)
+                          ? self->all
+                          : temper_session_get_diagnostics (self->session));
 }
 
 static void
 on_row_activated (Problems *self, GtkListBoxRow *row)
 {
   TemperDocument *document = temper_session_get_document (self->session);
-  const TemperDiagnostic *problem = temper_diagnostics_get (
-      temper_session_get_diagnostics (self->session), gtk_list_box_row_get_index (row));
+  const TemperDiagnostic *problem =
+      temper_diagnostics_get (self->all, gtk_list_box_row_get_index (row));
   GtkTextIter place;
 
   if (!locate (document, problem, &place))

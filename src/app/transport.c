@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/mind/mind.h"
 #include "app/scene-interventions.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -17,7 +18,7 @@ struct _TemperTransport {
   GtkDropDown *speed;
   GtkRange *scrubber;
   GtkLabel *clock;
-  GtkWidget *joint, *duration, *seed;
+  GtkWidget *joint, *duration, *seed, *pauses;
   guint ticker;
   gint64 last_frame;
   bool is_refreshing, has_picked_speed;
@@ -42,9 +43,10 @@ on_frame (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer unused)
 
   self->last_frame = now;
   temper_session_set_pace (self->session, speeds[gtk_drop_down_get_selected (self->speed)]);
-  temper_session_seek (self->session, temper_session_get_time (self->session) +
-                                          elapsed * temper_session_get_pace (self->session));
-  if (temper_session_is_at_end (self->session))
+  if (!temper_pause_menu_play_to (self->pauses,
+                                  temper_session_get_time (self->session) +
+                                      elapsed * temper_session_get_pace (self->session)) ||
+      temper_session_is_at_end (self->session))
     gtk_toggle_button_set_active (self->play, FALSE);
   return G_SOURCE_CONTINUE;
 }
@@ -92,6 +94,13 @@ temper_transport_step (TemperTransport *self, int ticks)
 {
   pause_playing (self);
   temper_session_seek_tick (self->session, present_tick (self) + ticks);
+}
+
+void
+temper_transport_jump (TemperTransport *self, int way)
+{
+  pause_playing (self);
+  temper_pause_menu_jump (self->pauses, way);
 }
 
 void
@@ -315,6 +324,8 @@ temper_transport_new (TemperSession *session)
   TemperTransport *self = g_object_new (TEMPER_TYPE_TRANSPORT, NULL);
 
   self->session = temper_widget_hold (self, session);
+  self->pauses = temper_pause_menu_new (session);
+  gtk_box_insert_child_after (GTK_BOX (self), self->pauses, GTK_WIDGET (self->speed));
   gtk_box_insert_child_after (GTK_BOX (self), temper_intervention_menu_new (session),
                               GTK_WIDGET (self->scrubber));
   temper_session_watch (session, "run-changed progressed moved", G_CALLBACK (show_time), self);

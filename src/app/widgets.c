@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 
+#define LATEST_TOAST "temper-latest-toast"
 #define SHOWN "temper-shown"
 
 enum { TOAST_SECONDS = 12 }; /* time to read a cause and its mend */
@@ -120,6 +121,12 @@ temper_entry_take (GtkWidget *entry, TemperSetting setting)
   return g_steal_pointer (&typed);
 }
 
+static void
+forget_toast (AdwToast *toast, GObject *overlay)
+{
+  g_object_set_data (overlay, LATEST_TOAST, NULL);
+}
+
 void
 temper_widget_toast (gpointer widget, const char *message)
 {
@@ -132,10 +139,16 @@ temper_widget_toast (gpointer widget, const char *message)
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "max-width-chars", 70,
                     "margin-top", 6, "margin-bottom", 6, NULL);
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay),
-                               g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout",
-                                             TOAST_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH,
-                                             NULL));
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", TOAST_SECONDS,
+                                  "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
+  AdwToast *earlier = g_object_get_data (G_OBJECT (overlay), LATEST_TOAST);
+
+  /* An earlier message would come back after this one, when it is no longer true. */
+  if (earlier)
+    adw_toast_dismiss (earlier);
+  g_object_set_data (G_OBJECT (overlay), LATEST_TOAST, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay, 0);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }
 
 bool

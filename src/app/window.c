@@ -2,6 +2,7 @@
 
 #include "app/window.h"
 
+#include "app/mind/mind.h"
 #include "app/start-page.h"
 #include "app/views.h"
 #include "app/what-if/views.h"
@@ -267,6 +268,7 @@ add_panes (TemperWindow *self)
                   temper_what_if_stage_new (self->session, temper_world_view_new (self->session)));
   gtk_box_append (GTK_BOX (self->file_tools), temper_pin_bar_new (self->session));
   gtk_box_append (self->stage, self->transport);
+  gtk_box_prepend (GTK_BOX (self->bench_tools), temper_hints_button_new (self->session));
   adw_bin_set_child (self->cast, temper_cast_list_new (self->session));
   adw_bin_set_child (self->palette, temper_palette_new (self->session));
   adw_bin_set_child (self->chart, temper_chart_view_new (self->session));

@@ -3,6 +3,7 @@ core_sources += files(
   'body-sentence.c',
   'chapter.c',
   'comparison.c',
+  'mind-lines.c',
   'rules.c',
   'salience.c',
   'sentence.c',

@@ -1,0 +1,6 @@
+mind_sources = files(
+  'hints.c',
+  'mind-tab.c',
+  'mind-view.c',
+  'pause-menu.c',
+)
