@@ -120,7 +120,8 @@ find_frame_at (const TemperAgent *agent, const TemperFrame *frame, int step)
 static const TemperFrame *
 frame_of_act (const TemperAgent *agent, const TemperEvent *event)
 {
-  const int running = temper_agent_mind (agent)->running;
+  const int running =
+      temper_event_is_act (event) ? temper_agent_mind (agent)->running : TEMPER_NONE;
 
   return running != TEMPER_NONE
              ? find_frame_at (agent, temper_root_of (agent, running), event->part->index)
@@ -251,7 +252,9 @@ temper_tell_doing (TemperTeller *self, const TemperAgent *agent, const TemperFra
   const Doing doing = tell_steps (self, agent, root, TEMPER_LINK_ACTION);
   TemperEvent start;
 
-  if (doing.step_start != 0 && temper_replay_to_event (self->replay, doing.step_start, &start) &&
+  /* One line on why the step goes on, or else on why it began, is enough. */
+  if (doing.link->n_details == 0 && doing.step_start != 0 &&
+      temper_replay_to_event (self->replay, doing.step_start, &start) &&
       start.kind == TEMPER_EVENT_STEP_STARTED)
     temper_link_add_detail (self, doing.link, say_branch (self, agent, &start));
   return doing.reason;
@@ -277,7 +280,8 @@ temper_tell_act (TemperTeller *self, const TemperEvent *event, TemperLinkKind ki
       temper_link_add (self, kind, event->agent, event->part->place, say_act (self, event));
   if (kind == TEMPER_LINK_ACTION)
     temper_link_add_detail (self, link, say_branch (self, &agent, event));
-  if (event->kind == TEMPER_EVENT_BEHAVIOUR)
+  /* These have more to tell than the act. */
+  if (event->kind == TEMPER_EVENT_BEHAVIOUR || event->kind == TEMPER_EVENT_SCENT)
     return event->id;
   return frame ? frame->plan_start : event->causes.ids[0];
 }

@@ -45,6 +45,12 @@ tell_event (TemperTeller *self, const TemperEvent *event)
   case TEMPER_EVENT_WOKE:
   case TEMPER_EVENT_ACCIDENT:
     return temper_tell_body (self, event);
+  case TEMPER_EVENT_PERCEPT:
+    return temper_tell_percept (self, event);
+  case TEMPER_EVENT_AMYGDALA:
+    return temper_tell_amygdala (self, event);
+  case TEMPER_EVENT_SCENT:
+    return temper_tell_emission (self, event);
   case TEMPER_EVENT_WILL_STIMULUS:
     return temper_tell_will_stimulus (self, event);
   case TEMPER_EVENT_WARNING:
@@ -113,10 +119,11 @@ static TemperEventId
 follow (TemperTeller *self, const TemperEvent *event)
 {
   const bool was_perceived = self->is_after_percept;
-  const bool is_seen_to_resume = was_perceived && event->kind == TEMPER_EVENT_GOAL_RESUMED;
+  const bool is_seen_as_act = was_perceived && (event->kind == TEMPER_EVENT_GOAL_RESUMED ||
+                                                event->kind == TEMPER_EVENT_SCENT);
 
   self->is_after_percept = false;
-  if (!temper_event_is_act (event) && !is_seen_to_resume)
+  if (!temper_event_is_act (event) && !is_seen_as_act)
     return is_cut_short (self, event) ? 0 : tell_event (self, event);
   if (event->agent == self->agent && !was_perceived && !self->stops_at_own_acts)
     return is_cut_short (self, event) ? 0

@@ -369,7 +369,7 @@ temper_say_clause (TemperTeller *self, const TemperContext *context, const Tempe
         self, temper_is_true (context, test) ? _ ("%s knows of %s") : _ ("%s does not know of %s"),
         temper_say_thing (self, context->agent->id),
         temper_say_sought (self, context, context->agent, test));
-  if (test->op >= TEMPER_OP_READ && test->op <= TEMPER_OP_INSIDE)
+  if (test->op >= TEMPER_OP_READ && test->op <= TEMPER_OP_INSIDE && test->op != TEMPER_OP_SCENT)
     return say_owned (self, context, test);
   if (test->op >= TEMPER_OP_BELOW && test->op <= TEMPER_OP_IS)
     return say_comparison (self, context, test);

@@ -1,5 +1,6 @@
 /* Picks the tests that decide a condition, and the one cause among them that the chain follows. */
 
+#include "engine/smell.h"
 #include "insight/why/teller.h"
 
 /* What lies behind one test. */
@@ -50,6 +51,16 @@ trace_sense (Inquiry *self, const TemperExpr *call)
   if (call->right)
     note_act (self, temper_act_behind (context->agent,
                                        temper_evaluate_for (context, &observer, call->left)));
+}
+
+static void
+trace_scent (Inquiry *self, const TemperExpr *call)
+{
+  TemperAgent observer;
+
+  note_act (self, temper_find_owner (self->context, call, &observer)
+                      ? temper_agent_sniff (&observer, call->index).cause
+                      : 0);
 }
 
 /* A level that lies on the side of the limit to which time takes it has got there by itself, unless
@@ -108,6 +119,8 @@ trace (Inquiry *self, const TemperExpr *expr, double limit)
     trace_read (self, expr, limit);
   } else if (expr->op >= TEMPER_OP_HEARS && expr->op <= TEMPER_OP_SENDER) {
     note_act (self, temper_witness_quietly (self->context, expr).causes.ids[0]);
+  } else if (expr->op == TEMPER_OP_SCENT) {
+    trace_scent (self, expr);
   } else if (expr->op >= TEMPER_OP_SEES && expr->op <= TEMPER_OP_DISTANCE) {
     trace_sense (self, expr);
   } else if (expr->op == TEMPER_OP_NEAREST) {
@@ -140,14 +153,23 @@ is_no_wait (const Inquiry *self, const TemperExpr *test)
          temper_evaluate (self->context, test->right).number <= 0;
 }
 
-/* Once there is a reason, tests of a target that is not there add nothing to it. */
+static bool
+is_about_nothing (const Inquiry *self, const TemperExpr *test)
+{
+  const TemperContext *context = self->context;
+
+  return (context->target == TEMPER_NONE && speaks_of_target (test)) ||
+         (test->op == TEMPER_OP_BELOW && test->left->op == TEMPER_OP_DISTANCE &&
+          isinf (temper_evaluate (context, test->left).number));
+}
+
+/* Once there is a reason, tests of something that is not there add nothing to it. */
 static void
 add_test (Inquiry *self, const TemperExpr *test)
 {
   TemperGrounds *grounds = &self->grounds;
   const bool is_idle =
-      is_no_wait (self, test) ||
-      (grounds->n_tests > 0 && self->context->target == TEMPER_NONE && speaks_of_target (test));
+      is_no_wait (self, test) || (grounds->n_tests > 0 && is_about_nothing (self, test));
   const char *clause = grounds->n_tests < TEMPER_MOST_CLAUSES && !is_idle
                            ? temper_say_clause (self->teller, self->context, test)
                            : NULL;

@@ -2,6 +2,7 @@ core_sources += files(
   'absent-goals.c',
   'absent-plans.c',
   'acts.c',
+  'amygdala.c',
   'atoms.c',
   'body.c',
   'chain.c',

@@ -40,3 +40,56 @@ temper_act_behind (const TemperAgent *observer, TemperThingId thing)
   return temper_body_is_moving (body) || body->act >= sim->header->first_of_last_tick ? body->act
                                                                                       : 0;
 }
+
+static const char *
+say_scent (TemperTeller *self, TemperThingId agent, const char *scent, double level,
+           TemperThingId source)
+{
+  const char *name = temper_say_thing (self, agent);
+
+  return temper_say (self, _ ("%s smells “%s” from %s, at a strength of %s"), name, scent,
+                     temper_say_thing (self, source), temper_say_level (self, level));
+}
+
+static const char *
+say_percept (TemperTeller *self, const TemperEvent *event)
+{
+  const char *name = temper_say_thing (self, event->agent);
+  const char *thing = temper_say_thing (self, event->target);
+  const bool is_so = event->value != 0;
+
+  if (g_str_equal (event->name, "distance") && isfinite (event->value))
+    return temper_say (self, _ ("%s is %s m away"), thing, temper_say_level (self, event->value));
+  if (g_str_equal (event->name, "sees"))
+    return temper_say (self, is_so ? _ ("%s sees %s") : _ ("%s does not see %s"), name, thing);
+  if (g_str_equal (event->name, "smells"))
+    return temper_say (self, is_so ? _ ("%s smells %s") : _ ("%s does not smell %s"), name, thing);
+  return temper_say (self,
+                     isfinite (event->value) ? _ ("%s notices where %s is")
+                                             : _ ("%s does not know where %s is"),
+                     name, thing);
+}
+
+/* For a percept that no condition tests, such as an amygdala's. */
+TemperEventId
+temper_tell_percept (TemperTeller *self, const TemperEvent *event)
+{
+  const TemperAgent agent = temper_agent (self->sim, event->agent);
+  TemperNoticed noticed = { NULL, event->tick, event->agent, self->model->things[agent.id].place };
+  TemperEvent emission;
+
+  if (self->out->n_links > 0)
+    noticed.place = self->out->links[self->out->n_links - 1]->place;
+  if (!g_str_equal (event->name, "scent")) {
+    noticed.clause = say_percept (self, event);
+    noticed.act = temper_act_behind (&agent, event->target);
+  } else if (event->causes.count > 0 &&
+             temper_replay_to_event (self->replay, event->causes.ids[0], &emission)) {
+    noticed.clause = say_scent (self, agent.id, emission.part->label, event->value, event->target);
+    noticed.act = emission.id;
+  } else {
+    noticed.clause =
+        temper_say (self, _ ("%s smells next to nothing"), temper_say_thing (self, agent.id));
+  }
+  return temper_tell_noticed (self, &noticed);
+}

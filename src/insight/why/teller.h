@@ -108,6 +108,7 @@ void temper_link_add_grounds (TemperTeller *self, TemperChainLink *link,
 
 /* percepts.c */
 TemperEventId temper_tell_noticed (TemperTeller *self, const TemperNoticed *noticed);
+TemperEventId temper_tell_percept (TemperTeller *self, const TemperEvent *event);
 TemperEventId temper_act_behind (const TemperAgent *observer, TemperThingId thing);
 
 /* chain.c */
@@ -183,6 +184,10 @@ void temper_tell_victory (TemperTeller *self, const TemperEvent *plan_start);
 /* False if it is only their order that puts the chosen plan before the other. */
 bool temper_tell_outweighed (TemperTeller *self, const TemperAgent *agent, const TemperPlan *plan,
                              const TemperPlan *chosen);
+
+/* amygdala.c */
+TemperEventId temper_tell_amygdala (TemperTeller *self, const TemperEvent *event);
+TemperEventId temper_tell_emission (TemperTeller *self, const TemperEvent *event);
 
 /* atoms.c */
 TemperEventId temper_tell_behaviour (TemperTeller *self, const TemperEvent *event);

@@ -83,6 +83,8 @@ say_read (TemperTeller *self, const TemperContext *context, const TemperExpr *re
     return whole->label;
   if (whole)
     return temper_say (self, _ ("%s’s “%s”"), name, whole->label);
+  if (head && head->element == TEMPER_ELEMENT_AMYGDALA)
+    return temper_say (self, _ ("the %s in %s’s amygdala"), word, name);
   if (head && head->name && *head->path)
     return say_reading_of_part (self, name, head, ref.reading, word);
   if (ref.reading == TEMPER_READING_STOCK)
@@ -112,6 +114,11 @@ temper_say_term (TemperTeller *self, const TemperContext *context, const TemperE
     return _ ("the time of day in seconds");
   case TEMPER_OP_RANDOM:
     return _ ("a random draw");
+  case TEMPER_OP_WIND:
+    return temper_say (self, _ ("the wind’s %s"),
+                       temper_setting_name ((TemperSetting)expr->ref.index));
+  case TEMPER_OP_SCENT:
+    return temper_say (self, _ ("the scent of “%s”"), self->model->scents[expr->index].label);
   case TEMPER_OP_TARGET:
     return _ ("the target");
   case TEMPER_OP_THING:
@@ -163,7 +170,8 @@ is_test (const TemperExpr *expr)
     return expr->ref.reading == TEMPER_READING_ON || expr->ref.reading == TEMPER_READING_RUNNING ||
            expr->ref.reading == TEMPER_READING_ASLEEP;
   return expr->op != TEMPER_OP_TIME && expr->op != TEMPER_OP_CLOCK &&
-         expr->op != TEMPER_OP_RANDOM && expr->op != TEMPER_OP_DISTANCE;
+         expr->op != TEMPER_OP_RANDOM && expr->op != TEMPER_OP_DISTANCE &&
+         expr->op != TEMPER_OP_SCENT && expr->op != TEMPER_OP_WIND;
 }
 
 static const char *

@@ -154,6 +154,9 @@ temper_find_goal_or_plan (const TemperModel *model, TemperThingId agent, const c
       g_string_append_printf (goals, "%s%s", i > 0 ? ", " : "", part->name);
   }
 
+  if (!problem)
+    return NULL;
+
   g_autofree char *list = g_strdup_printf (_ ("The goals are: %s."), goals->str);
   g_autofree char *mend =
       temper_nearest_mend (&nearest, goals->len > 0 ? list : _ ("It has none."));

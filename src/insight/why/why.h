@@ -68,7 +68,7 @@ TemperExplanation *temper_why_ask (TemperTrace *trace, const TemperQuestion *que
 void temper_explanation_free (TemperExplanation *self);
 
 /* A goal, or else a plan, by its name, label or path in any case. Otherwise NULL, with the cause
- * and mend in problem as a new string. */
+ * and mend in problem as a new string unless that is NULL. */
 const TemperPart *temper_find_goal_or_plan (const TemperModel *model, TemperThingId agent,
                                             const char *name, char **problem);
 
