@@ -22,6 +22,17 @@ follow_style (GtkTextView *editor)
 }
 
 static void
+show_buffer (GtkTextView *editor, GtkTextBuffer *buffer)
+{
+  gtk_source_buffer_set_language (
+      GTK_SOURCE_BUFFER (buffer),
+      gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "xml"));
+  gtk_source_buffer_set_highlight_matching_brackets (GTK_SOURCE_BUFFER (buffer), FALSE);
+  gtk_text_view_set_buffer (editor, buffer);
+  follow_style (editor);
+}
+
+static void
 show_current_file (GtkTextView *editor, TemperDocument *document)
 {
   GtkTextBuffer *buffer =
@@ -29,12 +40,7 @@ show_current_file (GtkTextView *editor, TemperDocument *document)
 
   if (buffer == gtk_text_view_get_buffer (editor))
     return;
-  gtk_source_buffer_set_language (
-      GTK_SOURCE_BUFFER (buffer),
-      gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "xml"));
-  gtk_source_buffer_set_highlight_matching_brackets (GTK_SOURCE_BUFFER (buffer), FALSE);
-  gtk_text_view_set_buffer (editor, buffer);
-  follow_style (editor);
+  show_buffer (editor, buffer);
   gtk_text_view_scroll_mark_onscreen (editor, gtk_text_buffer_get_insert (buffer));
 }
 
@@ -71,10 +77,9 @@ temper_source_read_cursor (GtkTextBuffer *buffer, TemperCaret *caret)
   temper_source_read_caret (&place, caret);
 }
 
-GtkSourceView *
-temper_source_editor_new (TemperSession *session)
+static GtkSourceView *
+new_view (void)
 {
-  TemperDocument *document = temper_session_get_document (session);
   GtkSourceView *editor = g_object_new (
       GTK_SOURCE_TYPE_VIEW, "monospace", TRUE, "show-line-numbers", TRUE, "highlight-current-line",
       TRUE, "auto-indent", TRUE, "tab-width", 2, "insert-spaces-instead-of-tabs", TRUE,
@@ -82,14 +87,34 @@ temper_source_editor_new (TemperSession *session)
       GTK_WRAP_WORD_CHAR, "indent", -HANGING_INDENT, "left-margin", 6, "top-margin", 6,
       "bottom-margin", 48, "right-margin", 6, NULL);
 
+  gtk_widget_add_css_class (GTK_WIDGET (editor), "source-text");
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (follow_style), editor, G_CONNECT_SWAPPED);
+  return editor;
+}
+
+GtkSourceView *
+temper_source_reader_new (void)
+{
+  g_autoptr (GtkSourceBuffer) buffer = gtk_source_buffer_new (NULL);
+  GtkSourceView *reader = new_view ();
+
+  g_object_set (reader, "editable", FALSE, "accepts-tab", FALSE, NULL);
+  show_buffer (GTK_TEXT_VIEW (reader), GTK_TEXT_BUFFER (buffer));
+  return reader;
+}
+
+GtkSourceView *
+temper_source_editor_new (TemperSession *session)
+{
+  TemperDocument *document = temper_session_get_document (session);
+  GtkSourceView *editor = new_view ();
+
   temper_source_add_indenter (editor);
   temper_source_add_completion (editor, temper_widget_hold (editor, session));
   temper_widget_set_name (editor, _ ("Source text"));
-  gtk_widget_add_css_class (GTK_WIDGET (editor), "source-text");
   g_signal_connect_object (document, "files-changed", G_CALLBACK (show_current_file), editor,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (follow_style), editor, G_CONNECT_SWAPPED);
   show_current_file (GTK_TEXT_VIEW (editor), document);
   return editor;
 }

@@ -8,6 +8,14 @@
 /* The text of the document's current file. */
 GtkSourceView *temper_source_editor_new (TemperSession *session);
 
+/* Looks the same, but has a text of its own, which cannot be edited. */
+GtkSourceView *temper_source_reader_new (void);
+
+GtkWidget *temper_source_scroller_new (GtkSourceView *editor);
+
+/* Hidden until temper_source_show_place has a line of the built-in library to show. */
+GtkWidget *temper_source_library_new (TemperSession *session, GtkSourceView *editor);
+
 /* Puts the cursor there and scrolls to it. */
 void temper_source_editor_go_to (GtkSourceView *editor, const GtkTextIter *place);
 

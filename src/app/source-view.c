@@ -82,14 +82,14 @@ new_bar (TemperSourceView *self, GtkWidget *search)
 
 /* The editor highlights as it is drawn, which can resize the scrollbar's slider. GTK cannot draw a
  * slider that was resized in the same frame, so the scrollbar goes first. */
-static GtkWidget *
-new_scroller (GtkWidget *editor)
+GtkWidget *
+temper_source_scroller_new (GtkSourceView *editor)
 {
   GtkWidget *scroller = g_object_new (
       GTK_TYPE_SCROLLED_WINDOW, "child", editor, "vexpand", TRUE, "overlay-scrolling", FALSE,
       "hscrollbar-policy", GTK_POLICY_EXTERNAL, "vscrollbar-policy", GTK_POLICY_ALWAYS, NULL);
 
-  gtk_widget_insert_before (editor, scroller, NULL);
+  gtk_widget_insert_before (GTK_WIDGET (editor), scroller, NULL);
   return scroller;
 }
 
@@ -142,7 +142,8 @@ temper_source_view_new (TemperSession *session)
   GtkWidget *search = temper_source_search_new (self->editor, GTK_WIDGET (self));
   gtk_box_append (box, new_bar (self, search));
   gtk_box_append (box, search);
-  gtk_box_append (box, new_scroller (GTK_WIDGET (self->editor)));
+  gtk_box_append (box, temper_source_scroller_new (self->editor));
+  gtk_box_append (box, temper_source_library_new (session, self->editor));
   gtk_box_append (box, temper_source_help_new (session, self->editor));
   gtk_box_append (box, temper_source_problems_new (session, self->editor));
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)

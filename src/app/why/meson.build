@@ -1,0 +1,7 @@
+why_sources = files(
+  'asker.c',
+  'link-row.c',
+  'questions.c',
+  'room.c',
+  'why-view.c',
+)
