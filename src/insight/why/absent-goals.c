@@ -1,5 +1,6 @@
 /* Why an agent is not pursuing a goal. */
 
+#include "engine/body.h"
 #include "engine/knowledge.h"
 #include "insight/why/teller.h"
 
@@ -102,7 +103,7 @@ say_reason (TemperTeller *self, const TemperAgent *agent, const TemperGoal *goal
   if (!goal->is_enabled)
     return _ ("it is switched off");
   if (goal->adoption == TEMPER_ADOPTED_NEVER)
-    return _ ("it is only ever a subgoal, and no plan that calls for it has come so far");
+    return _ ("it is only ever a subgoal, and no running plan is calling for it");
   if (goal->adoption == TEMPER_ADOPTED_BY_CONCERN)
     return say_uncalled (self, agent, goal, absence);
   if (goal->adoption == TEMPER_ADOPTED_AT_START) {
@@ -222,7 +223,8 @@ temper_tell_absent_goal (TemperTeller *self, const TemperGoal *goal)
   int chosen = TEMPER_NONE;
 
   temper_replay_to_tick (self->replay, self->tick);
-  if (temper_read (&agent, (TemperRef){ TEMPER_READING_RUNNING, goal->part->index }).number > 0) {
+  if (!temper_agent_has_collapsed (&agent) &&
+      temper_read (&agent, (TemperRef){ TEMPER_READING_RUNNING, goal->part->index }).number > 0) {
     temper_link_add (
         self, TEMPER_LINK_GOAL, agent.id, goal->part->place,
         temper_say (self, _ ("In fact %s is pursuing “%s”."), name, goal->part->label));

@@ -1,5 +1,6 @@
 /* Why an agent is not following a plan. */
 
+#include "engine/body.h"
 #include "insight/why/teller.h"
 
 static int
@@ -104,7 +105,7 @@ temper_tell_absent_plan (TemperTeller *self, const TemperPlan *plan)
   temper_replay_to_tick (self->replay, self->tick);
 
   const int running = temper_agent_mind (&agent)->running;
-  const TemperFrame *frame = running != TEMPER_NONE
+  const TemperFrame *frame = running != TEMPER_NONE && !temper_agent_has_collapsed (&agent)
                                  ? find_frame (&agent, temper_root_of (&agent, running), plan->goal)
                                  : NULL;
   if (position_of (goal, part->index) == TEMPER_NONE) {

@@ -68,19 +68,27 @@ say_change (TemperTeller *self, const TemperEvent *event)
   const TemperThingId owner = is_own || event->target == TEMPER_NONE ? event->agent : event->target;
   const TemperPart *part =
       temper_blueprint_find_part (self->model->things[owner].blueprint, event->name);
-  const char *what = temper_say (self, _ ("%s’s “%s”"), temper_say_thing (self, owner),
-                                 part ? part->label : temper_say_spaced (self, event->name));
+  const char *what = part ? part->label : temper_say_spaced (self, event->name);
   const char *name = temper_say_thing (self, event->agent);
+  const char *other = temper_say_thing (self, owner);
+  const char *amount = temper_say_number (self, fabs (event->value));
+  const char *value = is_own && event->target != TEMPER_NONE
+                          ? temper_say_thing (self, event->target)
+                          : temper_say_number (self, event->value);
 
   if (event->kind == TEMPER_EVENT_SET)
-    return temper_say (self, _ ("A step of %s’s plan sets %s to %s."), name, what,
-                       is_own && event->target != TEMPER_NONE
-                           ? temper_say_thing (self, event->target)
-                           : temper_say_number (self, event->value));
+    return owner == event->agent
+               ? temper_say (self, _ ("%s’s plan sets “%s” to %s."), name, what, value)
+               : temper_say (self, _ ("%s sets %s’s “%s” to %s."), name, other, what, value);
+  if (owner == event->agent)
+    return temper_say (self,
+                       event->value < 0 ? _ ("%s’s plan stirs “%s” down by %s.")
+                                        : _ ("%s’s plan stirs “%s” up by %s."),
+                       name, what, amount);
   return temper_say (self,
-                     event->value < 0 ? _ ("A step of %s’s plan stirs %s down by %s.")
-                                      : _ ("A step of %s’s plan stirs %s up by %s."),
-                     name, what, temper_say_number (self, fabs (event->value)));
+                     event->value < 0 ? _ ("%s stirs %s’s “%s” down by %s.")
+                                      : _ ("%s stirs %s’s “%s” up by %s."),
+                     name, other, what, amount);
 }
 
 static const char *
@@ -93,6 +101,7 @@ say_act (TemperTeller *self, const TemperEvent *event)
 
   TemperEvent fresh = *event;
   fresh.is_repeat = false;
+  fresh.name = event->name ? temper_say_spaced (self, event->name) : NULL;
 
   char *sentence = temper_sentence_in_own_words (self->model, event);
   sentence = sentence ? sentence : temper_sentence_in_plain_words (self->model, &fresh);

@@ -70,6 +70,7 @@ begin_stretch (TemperTeller *self, const TemperEvent *event)
   self->has_told_choice = self->has_told_contest = false;
   self->n_goals = 0;
   self->goals = NULL;
+  self->other_cause = 0;
   self->aside.clause = NULL;
   self->stops_at_own_acts = false;
 }
@@ -137,6 +138,19 @@ follow (TemperTeller *self, const TemperEvent *event)
   return may_go_on (self, event->agent) ? reason : 0;
 }
 
+static TemperEventId
+come_back (TemperTeller *self)
+{
+  const TemperEventId cause = self->other_cause;
+  const TemperNoticed aside = self->aside;
+
+  self->other_cause = 0;
+  self->aside.clause = NULL;
+  if (cause != 0)
+    return cause;
+  return aside.clause ? temper_tell_noticed (self, &aside) : 0;
+}
+
 void
 temper_tell_from (TemperTeller *self, TemperEventId id)
 {
@@ -145,9 +159,7 @@ temper_tell_from (TemperTeller *self, TemperEventId id)
   while (id != 0 && temper_replay_to_event (self->replay, id, &event)) {
     id = follow (self, &event);
     self->effect = event.id;
-    if (id == 0 && self->aside.clause && self->out->onward == TEMPER_NONE) {
-      id = temper_tell_noticed (self, &self->aside);
-      self->aside.clause = NULL;
-    }
+    if (id == 0 && self->out->onward == TEMPER_NONE)
+      id = come_back (self);
   }
 }

@@ -13,6 +13,11 @@ say_feeling (TemperTeller *self, const TemperAgent *owner, const TemperGauge *ga
 
   if (!gauge->is_enabled)
     return temper_say (self, _ ("%s’s “%s” is switched off"), name, label);
+  if (feeling->is_on && temper_above (threshold, feeling->level) &&
+      temper_at_least (feeling->level, owner->row[gauge->release]))
+    return temper_say (self, _ ("%s’s “%s” is still on (%s, not below its release of %s)"), name,
+                       label, temper_say_level (self, feeling->level),
+                       temper_say_number (self, owner->row[gauge->release]));
   if (feeling->is_on)
     return temper_say (self, _ ("%s’s “%s” is on (%s)"), name, label,
                        temper_say_level (self, feeling->level));
@@ -340,11 +345,12 @@ say_comparison (TemperTeller *self, const TemperContext *context, const TemperEx
 
   /* Where the words allow for equality, two numbers may look the same. */
   const bool is_strict = (test->op == TEMPER_OP_BELOW || test->op == TEMPER_OP_ABOVE) == is_true;
+  const bool is_time = measured->op == TEMPER_OP_TIME || measured->op == TEMPER_OP_CLOCK;
   const char *amount =
       say_side (self, measured, value.number, is_strict ? limit.number : value.number);
   const char *relation = say_relation (
       self, test->op, is_true, is_swapped,
-      bound->op == TEMPER_OP_NUMBER
+      bound->op == TEMPER_OP_NUMBER || (is_time && bound->op != TEMPER_OP_READ)
           ? temper_say_amount (self, measured, limit.number, temper_say_number (self, limit.number))
           : temper_say (
                 self, _ ("%s, which is %s"), temper_say_term (self, context, bound),

@@ -226,6 +226,7 @@ choose_leads (Inquiry *self)
     is_timed |= lead->is_timed;
   }
   grounds->cause = chief ? chief->cause : 0;
+  grounds->first_cause = self->leads[0].cause;
   grounds->drift = chief      ? chief->drift
                    : is_timed ? _ ("That comes about with the passing of time.")
                               : NULL;
@@ -262,6 +263,8 @@ temper_tell_grounds (TemperTeller *self, const TemperGrounds *grounds, TemperThi
 
   if (grounds->cause != 0 && grounds->noticed.act > grounds->cause && self->n_goals <= 1)
     self->aside = grounds->noticed;
+  if (grounds->first_cause != grounds->cause && self->n_goals <= 1)
+    self->other_cause = grounds->first_cause;
   if (grounds->cause != 0)
     return grounds->cause;
   if (grounds->drift)

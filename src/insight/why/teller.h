@@ -32,7 +32,9 @@ typedef struct {
   bool has_told_choice, has_told_contest;
   const TemperPart **goals; /* those whose adoption has been told */
   int n_goals;
-  TemperNoticed aside; /* to come back to, if the main line leads to nobody else */
+  /* What else a goal rests on, to come back to if the main line leads to nobody. */
+  TemperEventId other_cause;
+  TemperNoticed aside;
   bool is_after_percept;
   bool stops_at_own_acts; /* their reasons lead away from a “why not” */
   int n_callers;          /* of subgoals, that “why not” has gone up to */
@@ -89,7 +91,8 @@ typedef struct {
   const char *text; /* NULL if the condition is missing or constant */
   const TemperExpr *tests[TEMPER_MOST_CLAUSES];
   int n_tests;
-  TemperEventId cause; /* the change of a level, belief or goal that it chiefly rests on */
+  TemperEventId cause;       /* the change of a level, belief or goal that it chiefly rests on */
+  TemperEventId first_cause; /* that of its first test, which may be another */
   TemperNoticed noticed;
   const char *drift; /* a sentence, if time alone has brought it about */
 } TemperGrounds;
