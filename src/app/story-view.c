@@ -1,4 +1,4 @@
-/* The run in sentences. A click on a line goes to its moment. */
+/* The run in sentences. A click on a line goes to its moment, and its button asks why. */
 
 #include "app/views.h"
 #include "app/widgets.h"
@@ -25,6 +25,7 @@ struct _TemperStoryView {
 
 typedef struct {
   gint64 tick, last_tick;
+  TemperEventId event; /* 0 for a line that leads to another chapter */
 } Moment;
 
 typedef struct {
@@ -33,6 +34,29 @@ typedef struct {
 } Telling;
 
 G_DEFINE_FINAL_TYPE (TemperStoryView, temper_story_view, ADW_TYPE_BIN)
+
+static void
+on_asked (GtkWidget *button, GtkListItem *item)
+{
+  TemperStoryView *self =
+      TEMPER_STORY_VIEW (gtk_widget_get_ancestor (button, TEMPER_TYPE_STORY_VIEW));
+  const Moment moment = g_array_index (self->moments, Moment, gtk_list_item_get_position (item));
+
+  temper_session_seek_tick (self->session, moment.last_tick);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.why", "t", moment.event);
+}
+
+static GtkWidget *
+new_ask_button (GtkListItem *item)
+{
+  GtkWidget *button =
+      temper_icon_button_new (GTK_TYPE_BUTTON, "dialog-question-symbolic", _ ("Why?"));
+
+  gtk_widget_set_valign (button, GTK_ALIGN_START);
+  gtk_widget_add_css_class (button, "ask");
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_asked), item, 0);
+  return button;
+}
 
 static void
 set_up_item (TemperStoryView *self, GtkListItem *item)
@@ -46,6 +70,7 @@ set_up_item (TemperStoryView *self, GtkListItem *item)
   gtk_box_append (GTK_BOX (row),
                   g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
                                 "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+  gtk_box_append (GTK_BOX (row), new_ask_button (item));
   gtk_list_item_set_child (item, row);
 }
 
@@ -61,6 +86,9 @@ style_item (TemperStoryView *self, GtkListItem *item)
   temper_widget_set_class (row, "future", position >= self->n_past);
   temper_widget_set_class (row, "hidden", is_hidden);
   gtk_list_item_set_activatable (item, !is_hidden);
+  gtk_widget_set_sensitive (gtk_widget_get_last_child (row),
+                            !is_hidden && position < (int)self->moments->len &&
+                                g_array_index (self->moments, Moment, position).event != 0);
 }
 
 static void
@@ -68,10 +96,10 @@ bind_item (TemperStoryView *self, GtkListItem *item)
 {
   g_auto (GStrv) parts =
       g_strsplit (gtk_string_object_get_string (gtk_list_item_get_item (item)), "\t", 2);
-  GtkWidget *row = gtk_list_item_get_child (item);
+  GtkWidget *time = gtk_widget_get_first_child (gtk_list_item_get_child (item));
 
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), parts[0]);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)), parts[1]);
+  gtk_label_set_text (GTK_LABEL (time), parts[0]);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (time)), parts[1]);
   g_ptr_array_add (self->items, item);
   style_item (self, item);
 }
@@ -118,7 +146,7 @@ keep_line (const TemperStoryLine *line, void *data)
 {
   Telling *telling = data;
   const double step = temper_session_get_model (telling->view->session)->step;
-  const Moment moment = { line->tick, line->last_tick };
+  const Moment moment = { line->tick, line->last_tick, line->event };
 
   g_ptr_array_add (
       telling->strings,

@@ -72,6 +72,7 @@ append (TemperStory *self, const TemperEvent *event, const char *sentence)
   else
     g_string_append_c (self->text, ' ');
   self->line.last_tick = event->tick;
+  self->line.event = event->id;
   append_on_one_line (self->text, sentence);
 }
 

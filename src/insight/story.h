@@ -9,6 +9,7 @@ typedef struct {
   gint64 tick, last_tick; /* of its first and last sentence */
   TemperThingId agent;    /* of its first */
   const char *text;
+  TemperEventId event; /* of its last, to which the others often lead */
 } TemperStoryLine;
 
 typedef void (*TemperStorySink) (const TemperStoryLine *line, void *data);
