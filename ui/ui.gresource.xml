@@ -16,6 +16,7 @@
     <file>plan-view.ui</file>
     <file>style.css</file>
     <file>transport.ui</file>
+    <file>why-view.ui</file>
     <file>window.ui</file>
     <file>world-view.ui</file>
     <file alias="icons/scalable/actions/temper-place-symbolic.svg">place-symbolic.svg</file>

@@ -2,6 +2,7 @@ subdir('body')
 subdir('motives')
 subdir('mind')
 subdir('what-if')
+subdir('why')
 
 subdir('experiments')
 
@@ -56,6 +57,7 @@ temper_app = executable('temper',
     'source-editor.c',
     'source-indenter.c',
     'source-problem.c',
+    'source-place.c',
     'source-problems.c',
     'source-search.c',
     'source-view.c',
@@ -79,6 +81,7 @@ temper_app = executable('temper',
   motives_sources,
   mind_sources,
   what_if_sources,
+  why_sources,
   experiments_sources,
   ui_resources,
   c_args: [

@@ -6,6 +6,7 @@
 #include "app/start-page.h"
 #include "app/views.h"
 #include "app/what-if/views.h"
+#include "app/why/why-view.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "store/places.h"
@@ -273,6 +274,7 @@ add_panes (TemperWindow *self)
   adw_bin_set_child (self->palette, temper_palette_new (self->session));
   adw_bin_set_child (self->chart, temper_chart_view_new (self->session));
   gtk_stack_add_titled (self->tabs, temper_story_view_new (self->session), "story", _ ("Story"));
+  temper_why_add_tab (self->tabs, G_ACTION_MAP (self), self->session);
   adw_bin_set_child (self->inspector, temper_inspector_new (self->session));
   gtk_stack_add_titled (self->benches, temper_plan_view_new (self->session), "plans", _ ("Plans"));
   gtk_stack_add_titled (self->benches, temper_source_view_new (self->session), "source",
