@@ -76,7 +76,8 @@ append_default (GString *page, const TemperSettingInfo *info)
   else if (info->follows)
     g_string_append_printf (page, "as `%s`", temper_setting_name (info->follows));
   else if (info->choices)
-    g_string_append_printf (page, "`%s`", info->choices[0]);
+    g_string_append_printf (page, "`%s`",
+                            info->choices[isnan (info->fallback) ? 0 : (int)info->fallback]);
   else if (info->type == TEMPER_TYPE_FLAG)
     g_string_append (page, info->fallback != 0 ? "`true`" : "`false`");
   else if (info->type == TEMPER_TYPE_CLOCK)

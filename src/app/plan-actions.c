@@ -46,7 +46,7 @@ is_possible (const TemperPlanView *self, Command command)
     return self->outline && command == COMMAND_ADD_GOAL;
   switch (command) {
   case COMMAND_DUPLICATE:
-    return !temper_item_is (item, TEMPER_IN (GOAL) | TEMPER_IN (ELSE));
+    return !temper_item_is (item, TEMPER_IN (GOAL) | TEMPER_IN (ELSE) | TEMPER_IN (MOTIVE));
   case COMMAND_REVERT:
     return temper_item_top (item)->provenance == TEMPER_PROVENANCE_CHANGED;
   case COMMAND_DELETE:

@@ -137,13 +137,20 @@ static GtkWidget *
 build_sequence (TemperDiagram *self, const TemperItem *item, int count, int width)
 {
   GtkWidget *body = box_new (GTK_ORIENTATION_VERTICAL, "steps");
+  int n_steps = 0;
 
+  /* A motive is not a step, so it stands above them and no arrow touches it. */
   for (int i = 0; i < count; i++) {
-    if (i > 0)
+    GtkWidget *child = build_item (self, item->children[i], width);
+    if (temper_item_is (item->children[i], TEMPER_IN (MOTIVE))) {
+      gtk_box_prepend (GTK_BOX (body), child);
+      continue;
+    }
+    if (n_steps++ > 0)
       gtk_box_append (GTK_BOX (body), arrow_new ());
-    gtk_box_append (GTK_BOX (body), build_item (self, item->children[i], width));
+    gtk_box_append (GTK_BOX (body), child);
   }
-  if (count == 0)
+  if (n_steps == 0)
     append_words (body, item->parent ? _ ("No steps yet") : _ ("No plans yet"), "vacancy", true);
   return body;
 }
@@ -198,7 +205,9 @@ build_item (TemperDiagram *self, const TemperItem *item, int width)
   g_autofree char *css_class = g_strconcat ("is-", temper_element_name (element), NULL);
 
   tile->button = build_button (self, item);
-  tile->frame = box_new (GTK_ORIENTATION_VERTICAL, is_block ? "block" : "step");
+  tile->frame = box_new (GTK_ORIENTATION_VERTICAL, is_block                           ? "block"
+                                                   : element == TEMPER_ELEMENT_MOTIVE ? "motive"
+                                                                                      : "step");
   gtk_widget_add_css_class (tile->frame, css_class);
   temper_widget_set_class (tile->frame, "lasting", temper_item_is (item, TEMPER_LASTING_STEPS));
   temper_widget_set_class (tile->frame, "off", !temper_node_is_enabled (item->node));

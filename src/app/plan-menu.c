@@ -56,9 +56,14 @@ column_new (const TemperItem *chosen, Group group, GtkWidget *help_label)
 
   gtk_box_append (GTK_BOX (column), temper_label_new (headings[group], "section"));
   for (TemperElement element = 0; element < TEMPER_N_ELEMENTS; element++)
-    if (element != TEMPER_ELEMENT_PLAN && group_of (element) == group &&
-        temper_gap_for_new (chosen, element).parent)
+    if (element != TEMPER_ELEMENT_PLAN && element != TEMPER_ELEMENT_MOTIVE &&
+        group_of (element) == group && temper_gap_for_new (chosen, element).parent)
       gtk_box_append (GTK_BOX (column), entry_new (element, help_label));
+  if (group == GROUP_BLOCKS && temper_gap_for_new (chosen, TEMPER_ELEMENT_MOTIVE).parent) {
+    gtk_box_append (GTK_BOX (column), temper_label_new ("", NULL));
+    gtk_box_append (GTK_BOX (column), temper_label_new (_ ("For the plan"), "section"));
+    gtk_box_append (GTK_BOX (column), entry_new (TEMPER_ELEMENT_MOTIVE, help_label));
+  }
   return column;
 }
 

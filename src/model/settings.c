@@ -226,7 +226,7 @@ temper_setting_useful_high (const TemperSettingInfo *info)
     return info->slider_high;
   if (info->unit == TEMPER_UNIT_DEGREES)
     return MIN (info->high, 360);
-  if (info->high <= 100)
+  if (info->high <= 100 || (info->unit == TEMPER_UNIT_SECONDS && info->fallback > 3600))
     return info->high;
   return info->unit == TEMPER_UNIT_METRES ? 3 : 10;
 }

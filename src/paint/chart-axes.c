@@ -174,8 +174,8 @@ draw_lanes (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layou
   }
   temper_colour_use (cr, self->theme->ink, 0.75);
   temper_text_draw (cr, self->theme, self->axes[panel].lanes,
-                    (TemperTextStyle){ 0.7, false, box.width },
-                    (TemperVec){ box.x + box.width, box.y + 1 }, (TemperVec){ 1, 1 });
+                    (TemperTextStyle){ 0.7, false, box.width }, (TemperVec){ box.x + 2, box.y + 1 },
+                    (TemperVec){ 0, 1 });
 }
 
 void

@@ -171,9 +171,12 @@ draw_mark (cairo_t *cr, const Plot *plot, bool is_base, double strength)
     cairo_line_to (cr, x_of (plot, i), y);
   }
   cairo_line_to (cr, box.x + box.width, y);
+
+  /* Dots would be lost against zones. */
+  const bool is_dotted = is_base && plot->chart->axes[plot->series->panel].n_zones == 0;
   temper_colour_use (cr, plot->chart->theme->ink, strength * (is_base ? 0.45 : 0.6));
   cairo_set_line_width (cr, 1);
-  cairo_set_dash (cr, (const double[]){ 1, 3 }, is_base ? 2 : 0, 0.5);
+  cairo_set_dash (cr, (const double[]){ 1, 3 }, is_dotted ? 2 : 0, 0.5);
   cairo_stroke (cr);
 }
 

@@ -36,7 +36,7 @@ value_of (const TemperNode *node, TemperSetting setting)
   if (temper_node_get (node, setting))
     return g_strdup (temper_node_text (node, setting));
   if (info->choices)
-    return g_strdup (info->choices[0]);
+    return g_strdup (info->choices[(int)fmax (info->fallback, 0)]);
   if (isnan (info->fallback))
     return NULL;
   if (info->type == TEMPER_TYPE_FLAG)

@@ -150,7 +150,7 @@ temper_revision_duplicate (TemperRevision *self, const TemperItem *item)
 {
   if (temper_item_is (item, TEMPER_IN (PLAN)))
     return temper_revision_copy_plan (self, item, false);
-  if (temper_item_is (item, TEMPER_IN (GOAL) | TEMPER_IN (ELSE)))
+  if (temper_item_is (item, TEMPER_IN (GOAL) | TEMPER_IN (ELSE) | TEMPER_IN (MOTIVE)))
     return false;
 
   g_autofree char *fragment = temper_fragment_of (copy_without_names (self, item->node));
@@ -176,12 +176,38 @@ another_goal (const TemperOutline *outline, const TemperItem *block)
   return outline->goals[(own->position + 1) % outline->n_goals]->crumb.name;
 }
 
+/* The likeliest opponent is another agent's plan that has a motive. NULL if no plan has a name. */
+static const char *
+some_plan (const TemperOutline *outline)
+{
+  const TemperModel *model = outline->model;
+  const char *path = NULL;
+  int best = -1;
+
+  for (TemperThingId agent = 0; agent < model->n_agents && best < 3; agent++) {
+    const TemperBlueprint *blueprint = model->things[agent].blueprint;
+    for (int i = 0; i < blueprint->n_plans; i++) {
+      const TemperPlan *plan = &blueprint->plans[i];
+      const int fitness = 2 * (agent != outline->agent) + (plan->motive != NULL);
+      if (!plan->part->path || fitness <= best)
+        continue;
+
+      g_autofree char *whole = g_strconcat (model->things[agent].name, ".", plan->part->path, NULL);
+      path = temper_arena_strdup (outline->arena, whole);
+      best = fitness;
+    }
+  }
+  return path;
+}
+
 static const char *
 first_value (const TemperOutline *outline, TemperGap gap, TemperSetting setting)
 {
   switch (setting) {
   case TEMPER_SETTING_GOAL:
     return another_goal (outline, gap.parent);
+  case TEMPER_SETTING_AGAINST:
+    return some_plan (outline);
   case TEMPER_SETTING_IF_WHEN:
     return "true";
   case TEMPER_SETTING_NEW_VALUE:
@@ -234,6 +260,8 @@ give_subject (TemperRevision *self, TemperNode *step)
     give (self, step, TEMPER_SETTING_BELIEF, some_member (self, TEMPER_ELEMENT_BELIEF, "done"));
   else if (step->element == TEMPER_ELEMENT_STIR)
     give (self, step, TEMPER_SETTING_EMOTION, some_member (self, TEMPER_ELEMENT_EMOTION, "joy"));
+  else if (step->element == TEMPER_ELEMENT_MOTIVE)
+    give (self, step, TEMPER_SETTING_PRIMARY, temper_setting_name (TEMPER_SETTING_N_ACHIEVEMENT));
 }
 
 bool
@@ -243,6 +271,10 @@ temper_revision_add_step (TemperRevision *self, TemperGap gap, TemperElement ele
 
   if (!gap.parent)
     return false;
+  if (element == TEMPER_ELEMENT_CONTEST && !some_plan (self->outline)) {
+    self->refusal = _ ("A contest is against a plan, and no plan has a name yet. Name one first.");
+    return false;
+  }
   give_subject (self, step);
   for (const TemperSetting *setting = temper_settings_of (element); *setting; setting++)
     if (temper_setting_info (*setting)->is_required)

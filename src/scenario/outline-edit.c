@@ -14,6 +14,23 @@ last_position (const TemperItem *parent)
   return count - (count > 0 && temper_item_is (parent->children[count - 1], TEMPER_IN (ELSE)));
 }
 
+/* A motive that heads its plan stays there. */
+static int
+first_position (const TemperItem *parent)
+{
+  return parent->n_children > 0 && temper_item_is (parent->children[0], TEMPER_IN (MOTIVE));
+}
+
+/* A plan has at most one. */
+static TemperGap
+gap_for_motive (const TemperItem *plan)
+{
+  return temper_item_is (plan, TEMPER_IN (PLAN)) &&
+                 !temper_node_child (plan->node, TEMPER_IN (MOTIVE), NULL)
+             ? (TemperGap){ plan, 0 }
+             : (TemperGap){ 0 };
+}
+
 static TemperGap
 gap_at_end (const TemperItem *parent)
 {
@@ -25,6 +42,8 @@ temper_gap_for_new (const TemperItem *item, TemperElement element)
 {
   if (item && !item->parent && item->n_children > 0)
     item = item->children[0];
+  if (item && element == TEMPER_ELEMENT_MOTIVE)
+    return gap_for_motive (temper_item_top (item));
 
   TemperGap gap = item ? gap_at_end (item) : (TemperGap){ 0 };
 
@@ -43,8 +62,8 @@ temper_gap_takes (TemperGap gap, const TemperItem *item)
     if (above == item)
       return false;
   return gap.parent && temper_item_accepts (gap.parent, item->node->element) &&
-         !temper_item_is (item, TEMPER_IN (ELSE)) && gap.position >= 0 &&
-         gap.position <= last_position (gap.parent);
+         !temper_item_is (item, TEMPER_IN (ELSE) | TEMPER_IN (MOTIVE)) &&
+         gap.position >= first_position (gap.parent) && gap.position <= last_position (gap.parent);
 }
 
 static TemperGap

@@ -83,7 +83,8 @@ rewrite (const Renaming *self, GString *out, const TemperNode *node,
     return self->is_kind && append_word (self, out, attribute->text, strlen (attribute->text));
   if (type != TEMPER_TYPE_EXPRESSION && type != TEMPER_TYPE_FORMULA &&
       setting != TEMPER_SETTING_AGENT && setting != TEMPER_SETTING_PATH &&
-      setting != TEMPER_SETTING_ROUTE && setting != TEMPER_SETTING_VARIED)
+      setting != TEMPER_SETTING_AGAINST && setting != TEMPER_SETTING_ROUTE &&
+      setting != TEMPER_SETTING_VARIED)
     return false;
   return self->is_thing && (!is_hidden || setting == TEMPER_SETTING_VALUE) &&
          rewrite_expression (self, out, attribute->text);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "model/terms.h"
 
 typedef struct {
   const char *key, *words;
@@ -44,6 +45,12 @@ static const Phrase titles[] = {
   { "push", N_ ("push {object}") },
   { "take", N_ ("take {object}") },
   { "drop", N_ ("drop what it carries") },
+  { "sleep", N_ ("sleep at {at}") },
+  { "sleep", N_ ("sleep where it is") },
+  { "void", N_ ("empty its bladder at {at}") },
+  { "void", N_ ("empty its bladder") },
+  { "contest", N_ ("win a contest against {against}") },
+  { "motive", N_ ("driven by {primary}") },
   { "improvise", N_ ("improvise") },
   { "wander", N_ ("wander near {near}") },
 };
@@ -62,6 +69,15 @@ static const Phrase details[] = {
   { "failed_when", N_ ("failed when {failed_when}") },
   { "need", N_ ("to ease {need}") },
   { "best", N_ ("with the highest {best}") },
+  { "supports", N_ ("eases {supports}") },
+  { "undermines", N_ ("worsens {undermines}") },
+  { "layer", N_ ("in the {layer} layer") },
+  { "activity", N_ ("at {activity} activity") },
+  { "secondary", N_ ("helped by {secondary}") },
+  { "opposing", N_ ("held back by {opposing}") },
+  { "die=0", N_ ("without dice") },
+  { "die", N_ ("with a {die}-sided die") },
+  { "against_roll", N_ ("the other having rolled {against_roll}") },
   { "finish=first", N_ ("until one is done") },
   { "finish=all", N_ ("until all are done") },
 };
@@ -132,13 +148,40 @@ asks_for_thing (const Teller *self, const TemperAttribute *attribute)
           (g_str_has_suffix (text, ".target") && !strchr (text, ' ')));
 }
 
+static bool
+lists_needs (TemperSetting setting)
+{
+  return setting == TEMPER_SETTING_SUPPORTS || setting == TEMPER_SETTING_UNDERMINES ||
+         (setting >= TEMPER_SETTING_PRIMARY && setting <= TEMPER_SETTING_OPPOSING);
+}
+
+/* "0.5*thirst hunger" becomes "0.5 × thirst + hunger". */
+static char *
+read_terms (const char *list)
+{
+  g_autofree char *problem = NULL;
+  g_autoptr (GArray) terms = temper_terms_parse (list, &problem);
+  GString *out = g_string_new (terms ? "" : list);
+
+  for (guint i = 0; terms && i < terms->len; i++) {
+    const TemperTerm *term = &g_array_index (terms, TemperTerm, i);
+    g_string_append (out, i > 0 ? " + " : "");
+    if (term->weight != 1)
+      g_string_append_printf (out, "%s × ", temper_digits (term->weight).text);
+    g_string_append (out, term->name);
+  }
+  return g_string_free (out, FALSE);
+}
+
 static void
 append_value (Teller *self, GString *out, const TemperAttribute *attribute)
 {
   const TemperSettingInfo *info = temper_setting_info (attribute->setting);
   const bool is_code = info->type == TEMPER_TYPE_EXPRESSION || info->type == TEMPER_TYPE_FORMULA;
   const bool is_formula = isnan (attribute->number);
-  g_autofree char *text = is_code ? read_aloud (attribute->text) : g_strdup (attribute->text);
+  g_autofree char *text = is_code                            ? read_aloud (attribute->text)
+                          : lists_needs (attribute->setting) ? read_terms (attribute->text)
+                                                             : g_strdup (attribute->text);
 
   self->is_told[attribute->setting] = true;
   if (asks_for_thing (self, attribute))
@@ -240,6 +283,7 @@ is_worth_telling (TemperElement element, TemperSetting setting)
     return false;
   case TEMPER_SETTING_PRIORITY:
   case TEMPER_SETTING_EACH:
+  case TEMPER_SETTING_LAYER:
     return true;
   default:
     return element != TEMPER_ELEMENT_GOAL ||

@@ -204,6 +204,56 @@ test_every_step_loads (void)
 }
 
 static void
+assert_wording (const Desk *desk, const TemperItem *item, const char *title, const char *detail)
+{
+  g_auto (TemperWording) wording = temper_wording_of (desk->outline->model, item->node);
+
+  g_assert_cmpstr (wording.title, ==, title);
+  g_assert_cmpstr (wording.detail, ==, detail);
+}
+
+static void
+test_a_motive_heads_its_plan (void)
+{
+  g_auto (Desk) desk = desk_of (PET);
+  const TemperItem *item = titled (&desk, "jump");
+
+  item = settle (&desk, temper_revision_add_step (&desk.revision,
+                                                  temper_gap_for_new (item, TEMPER_ELEMENT_MOTIVE),
+                                                  TEMPER_ELEMENT_MOTIVE));
+  assert_wording (&desk, item, "driven by achievement", "");
+  g_assert_cmpint (item->position, ==, 0);
+  g_assert_nonnull (desk.outline->blueprint->plans[item->parent->index].motive);
+  g_assert_null (temper_gap_for_new (item, TEMPER_ELEMENT_MOTIVE).parent);
+  g_assert_null (temper_gap_for_shift (item, TEMPER_SHIFT_LATER).parent);
+  g_assert_null (temper_gap_for_shift (item->parent->children[1], TEMPER_SHIFT_EARLIER).parent);
+  g_assert_false (temper_revision_duplicate (&desk.revision, item));
+  g_assert_cmpint (temper_gap_for_new (item, TEMPER_ELEMENT_WAIT).position, ==, 1);
+}
+
+static void
+test_a_contest_finds_an_opponent_and_follows_its_name (void)
+{
+  g_auto (Desk) desk = desk_of (
+      "<scenario><agent name='A'><body/><goal name='g' layer='emotional'/>"
+      "<plan name='own' goal='g' supports='0.5*thirst hunger' undermines='urination'><void at='B'/></plan></agent>"
+      "<agent name='B'><plan name='idle' goal='h'/><plan name='order' goal='h'><motive primary='play'/></plan></agent></scenario>");
+  const TemperItem *item = titled (&desk, "empty its bladder at B");
+
+  assert_wording (&desk, item->parent, "own", "eases 0.5 × thirst + hunger, worsens urination");
+  assert_wording (&desk, item->parent->parent, "g", "in the emotional layer");
+  item = settle (&desk, temper_revision_add_step (&desk.revision,
+                                                  temper_gap_for_new (item, TEMPER_ELEMENT_CONTEST),
+                                                  TEMPER_ELEMENT_CONTEST));
+  assert_wording (&desk, item, "win a contest against B.plan.order", "");
+  desk.revision.result = temper_item_bookmark (item);
+  item = settle (&desk, temper_edit_rename (
+                            desk.revision.edit,
+                            &(TemperAddress){ { { TEMPER_ELEMENT_AGENT, "B" } }, 1 }, "Chief"));
+  assert_wording (&desk, item, "win a contest against Chief.plan.order", "");
+}
+
+static void
 test_moves_land_where_they_say (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (7);
@@ -274,6 +324,9 @@ main (int argc, char **argv)
   g_test_add_func ("/outline/unnamed-plan-of-a-kind", test_unnamed_plan_of_a_kind);
   g_test_add_func ("/outline/every-step-loads", test_every_step_loads);
   g_test_add_func ("/outline/wording", test_wording);
+  g_test_add_func ("/outline/a-motive-heads-its-plan", test_a_motive_heads_its_plan);
+  g_test_add_func ("/outline/a-contest-finds-an-opponent-and-follows-its-name",
+                   test_a_contest_finds_an_opponent_and_follows_its_name);
   g_test_add_func ("/outline/strands", test_strands);
   g_test_add_func ("/outline/moves-land-where-they-say", test_moves_land_where_they_say);
   return g_test_run ();

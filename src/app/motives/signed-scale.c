@@ -85,9 +85,6 @@ temper_signed_scale_init (TemperSignedScale *self)
 {
   GtkGesture *click = gtk_gesture_click_new ();
 
-  gtk_range_set_range (GTK_RANGE (self), -MOST, MOST);
-  gtk_range_set_increments (GTK_RANGE (self), 1, 10);
-  gtk_range_set_round_digits (GTK_RANGE (self), 0);
   gtk_range_set_flippable (GTK_RANGE (self), FALSE);
   gtk_widget_set_hexpand (GTK_WIDGET (self), TRUE);
   gtk_widget_add_css_class (GTK_WIDGET (self), "signed");
@@ -95,7 +92,6 @@ temper_signed_scale_init (TemperSignedScale *self)
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_secondary_click), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
-  g_signal_connect (self, "value-changed", G_CALLBACK (on_value_changed), NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }
@@ -103,11 +99,14 @@ temper_signed_scale_init (TemperSignedScale *self)
 GtkWidget *
 temper_signed_scale_new (TemperSession *session, const char *agent, const char *unit)
 {
-  TemperSignedScale *self = g_object_new (TEMPER_TYPE_SIGNED_SCALE, NULL);
+  TemperSignedScale *self = g_object_new (TEMPER_TYPE_SIGNED_SCALE, "adjustment",
+                                          gtk_adjustment_new (0, -MOST, MOST, 1, 10, 0), NULL);
 
   self->session = session;
   self->agent = g_strdup (agent);
   self->unit = unit;
+  gtk_range_set_round_digits (GTK_RANGE (self), 0);
+  g_signal_connect (self, "value-changed", G_CALLBACK (on_value_changed), NULL);
   temper_slider_bind (GTK_WIDGET (self), session);
   return GTK_WIDGET (self);
 }
