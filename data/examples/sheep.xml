@@ -16,10 +16,13 @@
     <wall x1="9" y1="17" x2="4.5" y2="17" thickness="0.5"/>
   </world>
 
+  <kind name="sheep" extends="sheep"><look scale="1.4"/></kind>
+
   <agent name="Dolly" kind="sheep" x="30" y="10" heading="20"/>
   <agent name="Bramble" kind="sheep" x="13" y="11.5" heading="60"/>
 
   <agent name="visitor" label="the visitor" kind="intruder" x="1.5" y="11" heading="0">
+    <look scale="1.3"/>
     <goal name="visit" importance="0" story=""/>
     <plan name="look_at_the_sheep" goal="visit">
       <wait for="3s"/>
@@ -29,8 +32,8 @@
     </plan>
   </agent>
 
-  <agent name="toucan" kind="toucan" x="6" y="6"/>
-  <agent name="spider" kind="spider" x="6" y="19.5"/>
+  <agent name="toucan" kind="toucan" x="6" y="6"><look scale="1.6"/></agent>
+  <agent name="spider" kind="spider" x="6" y="19.5"><look scale="1.6"/></agent>
 
   <agent name="ewe" kind="sheep" count="30"/>
   <agent name="ewe1" x="13.5" y="3.5" heading="300"/>
@@ -60,11 +63,11 @@
   <agent name="ewe25" x="32.5" y="9.5" heading="80"/>
   <agent name="ewe26" x="35" y="4.5" heading="260"/>
   <agent name="ewe27" x="35.5" y="12" heading="40"/>
-  <agent name="ewe28" x="36" y="16" heading="80"/>
-  <agent name="ewe29" x="37.5" y="18.5" heading="100"/>
+  <agent name="ewe28" x="35" y="15" heading="80"/>
+  <agent name="ewe29" x="38" y="14" heading="100"/>
   <agent name="ewe30" x="37.5" y="10" heading="180"/>
 
-  <object name="temple" kind="temple" x="33" y="20.3"/>
+  <object name="temple" kind="temple" x="35" y="19"/>
   <object name="ruin1" kind="ruin" x="21" y="21.5"/>
   <object name="ruin2" kind="ruin" x="25" y="4"/>
   <object name="ruin3" kind="ruin" x="37" y="5"/>

@@ -12,7 +12,3 @@ const char *temper_rule_column_heading (TemperRuleTable table, int column);
 
 /* A new string: "If an intruder is near and the external state is low, fear is high." */
 char *temper_rule_sentence (TemperRuleTable table, int row, int column, TemperFuzzySet outcome);
-
-/* New lines that tell why an output has its present value: the inputs that it heeds, and the
- * strongest rule of each table behind it. NULL for a thing without an amygdala. */
-GStrv temper_amygdala_explain (TemperSim *sim, TemperThingId agent, TemperAmygdalaOutput output);

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "engine/amygdala.h"
 #include "engine/rules.h"
-#include "insight/rules.h"
 
 #define FEAR "<emotion name='fear' decay='0.1'/>"
 #define GAUGES FEAR "<emotion name='anger'/><emotion name='joy'/>"
@@ -163,21 +163,6 @@ test_the_echo_has_its_limit (void)
 }
 
 static void
-test_explanation (void)
-{
-  g_autoptr (TestRun) run = run_scene (AGENT ("<amygdala smelled_fear='1'/>"));
-  g_auto (GStrv) lines = temper_amygdala_explain (run->sim, 0, TEMPER_AMYGDALA_FEAR);
-  const char *const expected[] = {
-    "The amygdala gives fear 0.50 for intrusion 0.00, smelled_fear 1.00, smelled_joy 0.00.",
-    "A rule fires at 1.00: If it smells no joy and it smells fear, the external state is low.",
-    "A rule fires at 1.00: If no intruder is near and the external state is low, fear is medium.",
-    NULL
-  };
-
-  g_assert_cmpstrv (lines, expected);
-}
-
-static void
 test_mistakes (void)
 {
   static const char *const cases[][2] = {
@@ -214,7 +199,6 @@ main (int argc, char **argv)
   g_test_add_func ("/amygdala/causes-cross", test_a_fright_by_scent_leads_back_to_the_dog);
   g_test_add_func ("/amygdala/no-echo-in-a-crush", test_fear_does_not_echo_in_a_crush);
   g_test_add_func ("/amygdala/echo-limit", test_the_echo_has_its_limit);
-  g_test_add_func ("/amygdala/explanation", test_explanation);
   g_test_add_func ("/amygdala/mistakes", test_mistakes);
   return g_test_run ();
 }
