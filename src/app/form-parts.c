@@ -46,6 +46,8 @@ static const struct {
   [TEMPER_ELEMENT_SERVES] = { N_ ("Serves"), N_ ("Serve another will"), N_ ("Name of the will") },
   [TEMPER_ELEMENT_SUITS] = { N_ ("Suits"), N_ ("Suit another context"),
                              N_ ("Name of the context") },
+  [TEMPER_ELEMENT_EMIT] = { N_ ("Scents that it gives off"), N_ ("Add a scent"),
+                            N_ ("Name of the scent") },
   [TEMPER_ELEMENT_THREAT] = { N_ ("Threats"), N_ ("Add a threat") },
   [TEMPER_ELEMENT_OPPORTUNITY] = { N_ ("Opportunities"), N_ ("Add an opportunity") },
 };

@@ -25,6 +25,7 @@ paint_sources = files(
   'scene.c',
   'scents.c',
   'stance.c',
+  'surface.c',
   'text.c',
   'theme.c',
   'voices.c',

@@ -65,14 +65,22 @@ temper_heritage_text (const TemperHeritage *self)
 }
 
 static const TemperNode *
-declared_at (TemperHeritage *self, TemperPlace place)
+root_of (TemperHeritage *self, const TemperSource *source)
 {
-  TemperNode *root = g_hash_table_lookup (self->roots, place.source);
+  TemperNode *root = g_hash_table_lookup (self->roots, source);
 
   if (!root) {
-    root = temper_node_read (self->arena, place.source, self->ignored);
-    g_hash_table_insert (self->roots, (gpointer)place.source, root);
+    root = temper_node_read (self->arena, source, self->ignored);
+    g_hash_table_insert (self->roots, (gpointer)source, root);
   }
+  return root;
+}
+
+static const TemperNode *
+declared_at (TemperHeritage *self, TemperPlace place)
+{
+  const TemperNode *root = root_of (self, place.source);
+
   for (int i = 0; root && i < root->n_children; i++)
     if (root->children[i]->place.offset == place.offset)
       return root->children[i];
@@ -189,9 +197,32 @@ can_inherit (const TemperAddress *address)
           temper_element_in (address->crumbs[1].element, TEMPER_SINGLES));
 }
 
+/* The text's scent over those of its name in the libraries, which follow it among the sources. */
+static const TemperNode *
+merged_scent (TemperHeritage *self, const TemperAddress *address)
+{
+  const GPtrArray *sources = self->model->sources;
+  TemperNode *merged = NULL;
+
+  for (guint i = 1; i <= sources->len; i++) {
+    const TemperNode *root =
+        i < sources->len ? root_of (self, sources->pdata[i]) : temper_edit_root (self->text);
+    const TemperNode *found = root ? temper_address_follow (address, 0, root) : NULL;
+    TemperNode *layer = found ? temper_node_copy (self->arena, found) : NULL;
+    if (!layer)
+      continue;
+    temper_node_set_origin (layer, i < sources->len ? TEMPER_ORIGIN_DEFAULT : TEMPER_ORIGIN_OWN);
+    merged = merged ? temper_node_merge (self->arena, merged, layer, self->ignored) : layer;
+  }
+  return merged;
+}
+
 const TemperNode *
 temper_heritage_merged (TemperHeritage *self, const TemperAddress *address)
 {
+  if (address->n_crumbs == 1 && address->crumbs[0].element == TEMPER_ELEMENT_SCENT)
+    return merged_scent (self, address);
+
   const TemperNode *top = can_inherit (address) ? own_top (self, address) : NULL;
 
   if (top)
