@@ -1,5 +1,6 @@
 #include "app/inspector-pages.h"
 
+#include "app/amygdala/view.h"
 #include "app/form-parts.h"
 #include "app/form.h"
 #include "app/tuning.h"
@@ -95,6 +96,10 @@ temper_details_page_new (TemperSession *session, TemperThingId thing)
   gtk_box_append (page, temper_part_list_new (session, &address, TEMPER_ELEMENT_PROPERTY));
   add_single (session, page, &address, TEMPER_ELEMENT_SENSES, _ ("Senses"));
   add_single (session, page, &address, TEMPER_ELEMENT_POSTURE, _ ("Posture"));
+  if (address.crumbs[0].element == TEMPER_ELEMENT_AGENT)
+    gtk_box_append (page, temper_amygdala_details_new (session, &address));
+  if (address.crumbs[0].element != TEMPER_ELEMENT_PLACE)
+    gtk_box_append (page, temper_part_list_new (session, &address, TEMPER_ELEMENT_EMIT));
   if (!temper_model_is_agent (temper_session_get_model (session), thing))
     add_single (session, page, &address, TEMPER_ELEMENT_NUTRIENTS, _ ("Nutrients in 100 g"));
   return GTK_WIDGET (page);
@@ -108,6 +113,7 @@ temper_scenario_page_new (TemperSession *session)
 
   gtk_box_append (page, temper_form_new (session, &(TemperAddress){ 0 }));
   add_section (page, _ ("World"), temper_form_new (session, &world));
+  gtk_box_append (page, temper_air_details_new (session));
   add_section (page, _ ("Notes"), temper_notes_editor_new (session));
   return GTK_WIDGET (page);
 }

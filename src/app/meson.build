@@ -1,3 +1,4 @@
+subdir('amygdala')
 subdir('body')
 subdir('motives')
 subdir('mind')
@@ -80,6 +81,7 @@ temper_app = executable('temper',
   body_sources,
   motives_sources,
   mind_sources,
+  amygdala_sources,
   what_if_sources,
   why_sources,
   experiments_sources,

@@ -1,0 +1,327 @@
+/* An amygdala at work: its inputs, the rules that fire, and its response. */
+
+#include "app/amygdala/view.h"
+
+#include <string.h>
+
+#include "app/amygdala/parts.h"
+#include "app/form-control.h"
+#include "base/i18n.h"
+
+#define SUBJECT "temper-amygdala-subject"
+
+enum { MOST_LISTED = 200 };
+
+#define TEMPER_TYPE_AMYGDALA_VIEW (temper_amygdala_view_get_type ())
+G_DECLARE_FINAL_TYPE (TemperAmygdalaView, temper_amygdala_view, TEMPER, AMYGDALA_VIEW, GtkBox)
+
+struct _TemperAmygdalaView {
+  GtkBox parent;
+  TemperSession *session;
+  GtkDropDown *chooser;
+  GtkWidget *engines[2], *reach, *reaches[2];
+  TemperAmygdalaLevels *levels;
+  TemperRuleGrid *grids[TEMPER_N_RULE_TABLES];
+  TemperSurfacePair *surfaces;
+  bool is_refreshing;
+};
+
+G_DEFINE_FINAL_TYPE (TemperAmygdalaView, temper_amygdala_view, GTK_TYPE_BOX)
+
+static bool
+has_amygdala (const TemperModel *model, TemperThingId thing)
+{
+  return thing != TEMPER_NONE && model->things[thing].blueprint->amygdala;
+}
+
+const TemperThing *
+temper_amygdala_subject (TemperSession *session)
+{
+  const TemperModel *model = temper_session_get_model (session);
+  const char *last = g_object_get_data (G_OBJECT (session), SUBJECT);
+
+  if (!model)
+    return NULL;
+
+  TemperThingId agent = temper_session_get_selected (session);
+  if (!has_amygdala (model, agent) && last)
+    agent = temper_model_find_thing (model, last);
+  for (int i = 0; i < model->n_things && !has_amygdala (model, agent); i++)
+    agent = model->in_file_order[i];
+  if (!has_amygdala (model, agent))
+    return NULL;
+  if (g_strcmp0 (last, model->things[agent].name) != 0)
+    g_object_set_data_full (G_OBJECT (session), SUBJECT, g_strdup (model->things[agent].name),
+                            g_free);
+  return &model->things[agent];
+}
+
+bool
+temper_amygdala_turn (gpointer widget, TemperSession *session, TemperSetting setting,
+                      const char *value)
+{
+  const TemperThing *agent = temper_amygdala_subject (session);
+
+  if (!agent)
+    return false;
+
+  /* Neither can change during a run, and the choice of when is not on this page. */
+  temper_session_set_tunes_from_here (session, false);
+
+  const TemperKnob knob = { agent->name, agent->blueprint->amygdala->part->path, setting };
+  TemperDocument *document = temper_session_get_document (session);
+  g_autofree char *before = temper_document_dup_text (document);
+  g_autoptr (TemperEdit) edit = temper_knob_edit (&knob, session, value);
+  return !g_str_equal (before, temper_edit_text (edit)) &&
+         temper_widget_try_edit (widget, document, edit);
+}
+
+static TemperThingId
+id_of (const TemperAmygdalaView *self, const TemperThing *agent)
+{
+  return (TemperThingId)(agent - temper_session_get_model (self->session)->things);
+}
+
+static void
+show_moment (TemperAmygdalaView *self)
+{
+  const TemperThing *agent =
+      gtk_widget_get_mapped (GTK_WIDGET (self)) ? temper_amygdala_subject (self->session) : NULL;
+
+  if (!agent)
+    return;
+
+  TemperAmygdalaSample sample = { agent, agent->blueprint->amygdala };
+  memcpy (sample.inputs,
+          temper_sim_arousal (temper_session_get_sim (self->session), id_of (self, agent))->inputs,
+          sizeof sample.inputs);
+  temper_amygdala_levels_read (self->levels, sample.inputs);
+  sample.fuzzy = temper_amygdala_respond (&sample.amygdala->rules, sample.inputs);
+  temper_network_respond (&sample.amygdala->network->network, sample.inputs, sample.neural);
+  temper_amygdala_levels_show (self->levels, &sample);
+  for (int i = 0; i < TEMPER_N_RULE_TABLES; i++)
+    temper_rule_grid_show (self->grids[i], &sample);
+  temper_surface_pair_show (self->surfaces, &sample);
+}
+
+/* Of a crowd only the first are listed, and the one shown. */
+static GPtrArray *
+list_agents (const TemperAmygdalaView *self, const TemperThing *shown)
+{
+  const TemperModel *model = temper_session_get_model (self->session);
+  GPtrArray *agents = g_ptr_array_new ();
+
+  for (int i = 0; shown && i < model->n_things; i++) {
+    const TemperThing *thing = &model->things[model->in_file_order[i]];
+    if (thing->blueprint->amygdala && (agents->len < MOST_LISTED || thing == shown))
+      g_ptr_array_add (agents, (TemperThing *)thing);
+  }
+  return agents;
+}
+
+static void
+fill_chooser (TemperAmygdalaView *self, const TemperThing *shown)
+{
+  g_autoptr (GPtrArray) agents = list_agents (self, shown);
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  guint position = GTK_INVALID_LIST_POSITION;
+
+  for (guint i = 0; i < agents->len; i++)
+    g_ptr_array_add (labels, (char *)((const TemperThing *)agents->pdata[i])->label);
+  g_ptr_array_find (agents, shown, &position);
+  temper_string_list_update (GTK_STRING_LIST (gtk_drop_down_get_model (self->chooser)),
+                             (const char *const *)labels->pdata);
+  gtk_drop_down_set_selected (self->chooser, position);
+}
+
+static void
+caption (GtkWidget *button, const char *text)
+{
+  temper_label_update (gtk_button_get_child (GTK_BUTTON (button)), text);
+  temper_widget_set_name (button, text);
+}
+
+static void
+show_reach (TemperAmygdalaView *self, const TemperThing *agent)
+{
+  const TemperModel *model = temper_session_get_model (self->session);
+  const int kind = temper_reach_kind_of (model, id_of (self, agent));
+
+  gtk_widget_set_visible (self->reach, kind != TEMPER_NONE);
+  if (kind == TEMPER_NONE)
+    return;
+
+  g_autofree char *one = g_strdup_printf (_ ("Only %s"), agent->label);
+  g_autofree char *all = g_strdup_printf (_ ("Every %s"), model->kinds[kind].name);
+  caption (self->reaches[0], one);
+  caption (self->reaches[1], all);
+  gtk_toggle_button_set_active (
+      GTK_TOGGLE_BUTTON (self->reaches[temper_session_get_tunes_kind (self->session)]), TRUE);
+}
+
+static void
+refresh (TemperAmygdalaView *self)
+{
+  const TemperThing *agent = temper_amygdala_subject (self->session);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), agent != NULL);
+  if (!agent || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  self->is_refreshing = true;
+  fill_chooser (self, agent);
+  show_reach (self, agent);
+  if (temper_session_is_current (self->session) || temper_session_has_errors (self->session))
+    gtk_toggle_button_set_active (
+        GTK_TOGGLE_BUTTON (self->engines[agent->blueprint->amygdala->is_neural]), TRUE);
+  self->is_refreshing = false;
+  show_moment (self);
+}
+
+static void
+on_picked (TemperAmygdalaView *self)
+{
+  if (self->is_refreshing)
+    return;
+
+  g_autoptr (GPtrArray) agents = list_agents (self, temper_amygdala_subject (self->session));
+  const guint position = gtk_drop_down_get_selected (self->chooser);
+  if (position < agents->len)
+    temper_session_select (self->session, id_of (self, agents->pdata[position]));
+}
+
+static void
+on_engine_toggled (TemperAmygdalaView *self, GtkToggleButton *neural)
+{
+  const char *engine =
+      temper_setting_info (TEMPER_SETTING_ENGINE)->choices[gtk_toggle_button_get_active (neural)];
+
+  if (!self->is_refreshing &&
+      !temper_amygdala_turn (self, self->session, TEMPER_SETTING_ENGINE, engine))
+    refresh (self);
+}
+
+static void
+on_reach_toggled (TemperAmygdalaView *self, GtkToggleButton *all)
+{
+  if (!self->is_refreshing)
+    temper_session_set_tunes_kind (self->session, gtk_toggle_button_get_active (all));
+}
+
+/* Two buttons of which one is down. The callback gets the second. */
+static GtkWidget *
+make_pair (TemperAmygdalaView *self, GtkWidget **buttons, GCallback on_toggled)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  gtk_widget_add_css_class (box, "linked");
+  for (int i = 0; i < 2; i++) {
+    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+                                     "max-width-chars", 14, NULL);
+    buttons[i] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "group",
+                               i > 0 ? buttons[0] : NULL, NULL);
+    gtk_box_append (GTK_BOX (box), buttons[i]);
+  }
+  g_signal_connect_object (buttons[1], "toggled", on_toggled, self, G_CONNECT_SWAPPED);
+  return box;
+}
+
+static GtkWidget *
+make_bar (TemperAmygdalaView *self)
+{
+  GtkWidget *bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+
+  self->chooser = GTK_DROP_DOWN (temper_drop_down_new ());
+  gtk_widget_set_hexpand (GTK_WIDGET (self->chooser), TRUE);
+  temper_widget_set_name (self->chooser, _ ("Whose amygdala"));
+  g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (on_picked), self,
+                           G_CONNECT_SWAPPED);
+  self->reach = make_pair (self, self->reaches, G_CALLBACK (on_reach_toggled));
+  gtk_widget_set_tooltip_text (self->reach, _ ("Whose rules and engine a change is for"));
+  gtk_widget_add_css_class (bar, "plan-bar");
+  gtk_widget_add_css_class (bar, "reach");
+  gtk_box_append (GTK_BOX (bar), GTK_WIDGET (self->chooser));
+  gtk_box_append (GTK_BOX (bar), self->reach);
+  gtk_box_append (GTK_BOX (bar), make_pair (self, self->engines, G_CALLBACK (on_engine_toggled)));
+  caption (self->engines[0], _ ("Fuzzy"));
+  caption (self->engines[1], _ ("Neural"));
+  gtk_widget_set_tooltip_text (self->engines[0], _ ("The rules answer in the run"));
+  gtk_widget_set_tooltip_text (self->engines[1], _ ("The network answers in the run"));
+  return bar;
+}
+
+/* The first stage stands above the second, with a word on how to read them beside it. */
+static GtkWidget *
+make_rules (TemperAmygdalaView *self)
+{
+  GtkWidget *rules = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6,
+                                   "column-homogeneous", TRUE, NULL);
+  GtkWidget *help = g_object_new (
+      GTK_TYPE_LABEL, "label",
+      _ ("Each cell is a rule: its outcome (Low, Medium or High), and how strongly it fires. Press one to change it. The two states, from −1 to 1, feed the three tables below."),
+      "wrap", TRUE, "xalign", 0.0, "max-width-chars", 20, NULL);
+
+  gtk_widget_add_css_class (help, "plan-help");
+  for (int i = 0; i < TEMPER_N_RULE_TABLES; i++) {
+    const bool is_output = i >= TEMPER_RULES_ANGER;
+    self->grids[i] = temper_rule_grid_new (self->session, i);
+    gtk_grid_attach (GTK_GRID (rules), GTK_WIDGET (self->grids[i]),
+                     is_output ? i - TEMPER_RULES_ANGER : i, is_output, 1, 1);
+  }
+  gtk_grid_attach (GTK_GRID (rules), help, 2, 0, 1, 1);
+  return rules;
+}
+
+static GtkWidget *
+make_content (TemperAmygdalaView *self)
+{
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
+
+  self->levels = temper_amygdala_levels_new (self->session);
+  self->surfaces = g_object_new (TEMPER_TYPE_SURFACE_PAIR, NULL);
+  g_signal_connect_object (self->levels, "tried", G_CALLBACK (show_moment), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_css_class (content, "amygdala");
+  gtk_box_append (GTK_BOX (content), GTK_WIDGET (self->levels));
+  gtk_box_append (GTK_BOX (content), make_rules (self));
+  gtk_box_append (GTK_BOX (content), GTK_WIDGET (self->surfaces));
+  return g_object_new (
+      GTK_TYPE_SCROLLED_WINDOW, "vexpand", TRUE, "child",
+      g_object_new (GTK_TYPE_VIEWPORT, "child", content, "scroll-to-focus", TRUE, NULL), NULL);
+}
+
+static void
+temper_amygdala_view_class_init (TemperAmygdalaViewClass *class)
+{
+}
+
+static void
+temper_amygdala_view_init (TemperAmygdalaView *self)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+}
+
+static GtkWidget *
+view_new (TemperSession *session)
+{
+  TemperAmygdalaView *self = g_object_new (TEMPER_TYPE_AMYGDALA_VIEW, NULL);
+
+  self->session = temper_widget_hold (self, session);
+  gtk_box_append (GTK_BOX (self), make_bar (self));
+  gtk_box_append (GTK_BOX (self), make_content (self));
+  gtk_box_append (GTK_BOX (self), temper_trainer_new (session));
+  temper_session_watch (session, "run-changed chose", G_CALLBACK (refresh), self);
+  temper_session_watch (session, "moved", G_CALLBACK (show_moment), self);
+  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
+  refresh (self);
+  return GTK_WIDGET (self);
+}
+
+void
+temper_amygdala_bench_add (GtkStack *benches, TemperSession *session)
+{
+  GtkWidget *view = view_new (session);
+
+  g_object_bind_property (view, "visible",
+                          gtk_stack_add_titled (benches, view, "amygdala", _ ("Amygdala")),
+                          "visible", G_BINDING_SYNC_CREATE);
+}
