@@ -15,6 +15,7 @@ struct _TemperPlotArea {
   cairo_surface_t *picture; /* so that a moving pointer redraws no marks */
   bool is_dark;
   int pointed, ringed; /* ids */
+  TemperVec pointer;
   gint64 cost, made_at;
   guint timer;
 };
@@ -108,7 +109,7 @@ point_at (TemperPlotArea *self, int mark)
 }
 
 static void
-on_motion (TemperPlotArea *self, double x, double y)
+follow_pointer (TemperPlotArea *self, double x, double y)
 {
   const int mark = self->plot && self->layout.width > 0
                        ? temper_plot_mark_at (self->plot, &self->layout, (TemperVec){ x, y })
@@ -116,6 +117,15 @@ on_motion (TemperPlotArea *self, double x, double y)
 
   point_at (self, mark);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), mark != TEMPER_NONE ? "pointer" : NULL);
+}
+
+/* GTK repeats the last motion after a layout, which must not undo what the keys did. */
+static void
+on_motion (TemperPlotArea *self, double x, double y)
+{
+  if (x != self->pointer.x || y != self->pointer.y)
+    follow_pointer (self, x, y);
+  self->pointer = (TemperVec){ x, y };
 }
 
 static void
@@ -135,7 +145,7 @@ static void
 on_click (TemperPlotArea *self, int n_presses, double x, double y)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  on_motion (self, x, y);
+  follow_pointer (self, x, y);
   choose (self);
 }
 
