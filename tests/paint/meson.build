@@ -1,6 +1,7 @@
 paint_tests += [
   'paint/charts',
   'paint/figures',
+  'paint/needs',
   'paint/pictures',
   'paint/plots',
   'paint/scene',
