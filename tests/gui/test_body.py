@@ -59,7 +59,7 @@ class BodyTest(WindowCase):
         self.window.find("day 1, 22:00", "label")
         self.expect_told("Al thirst zones", "level bar", "41000 ml, grade 2, thirsty")
         self.expect_told("Al urination zones", "level bar", "375 ml, grade 3")
-        self.expect_told("Al hunger zones", "level bar", "grade 5, extremely hungry, wins")
+        self.expect_told("Al sleepiness zones", "level bar", "grade 5, unable to stay awake, wins")
 
         self.window.value("body weight (kg)").currentValue = 80
         self.expect_told("Al thirst zones", "level bar", "47000 ml")
@@ -92,9 +92,11 @@ class BodyTest(WindowCase):
         desktop.drag(*[self.place_of("B nurturance", "slider", share) for share in (0.6, 1.05)])
         self.expect_told("Contest 1", "image", "122 + d20")
         self.expect_told("Contest 1", "image", "100%")
-        desktop.xdotool("key", "Left", "Left")
-        self.expect_saved('nurturance="98"')
-        desktop.xdotool("key", "ctrl+z")
+        desktop.xdotool("key", "Left")
+        self.expect_saved('nurturance="99"')
+        desktop.xdotool("key", "Delete")
+        self.expect_saved("nurturance=", is_there=False)
+        desktop.xdotool("key", "ctrl+z", "ctrl+z")
         self.expect_saved('nurturance="100"')
         desktop.xdotool("key", "ctrl+z")
         self.expect_saved("nurturance=", is_there=False)
@@ -117,7 +119,8 @@ class BodyTest(WindowCase):
         self.window.value("body age (years)").currentValue = 60
         desktop.click(self.place_of("Save as Needs Profile", "push button"))
         self.window.find("Name of the new kind", "text")
-        desktop.xdotool("sleep", 0.2, "type", "senior\n")
+        desktop.xdotool("sleep", 0.2, "type", "senior")
+        desktop.xdotool("key", "Return")
         self.expect_saved('<agent name="Cy" kind="senior">')
         self.assertRegex(self.path.read_text(), r'<kind name="senior">\s*<body age="60"/>')
 
