@@ -58,7 +58,7 @@
       <sound name="knock" story="{self} comes to visit."/>
       <set agent="DD" belief="guest" to="self"/>
       <repeat times="6">
-        <move x="3.5 + 6 * random()" y="0.9 + 1.6 * random()"/>
+        <move x="3.2 + 2.4 * random()" y="0.8 + 1.4 * random()"/>
         <wait for="9min"/>
       </repeat>
       <set agent="DD" belief="guest" to="nothing"/>

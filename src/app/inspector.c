@@ -206,6 +206,9 @@ show_heading (TemperInspector *self, const TemperModel *model, TemperThingId thi
   g_autofree char *all =
       g_strdup_printf (_ ("Every %s"), kind != TEMPER_NONE ? model->kinds[kind].name : plain);
 
+  /* Three atoms make a long sentence. */
+  gtk_inscription_set_min_lines (GTK_INSCRIPTION (self->doing),
+                                 model->things[thing].blueprint->repertoire ? 2 : 1);
   temper_label_update (self->name, model->things[thing].label);
   temper_label_update (self->kind, kind != TEMPER_NONE ? model->kinds[kind].name : plain);
   temper_label_update (gtk_button_get_child (GTK_BUTTON (self->reach_one)), one);

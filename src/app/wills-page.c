@@ -34,6 +34,29 @@ add_section (GtkBox *page, const char *heading, GtkWidget *content)
   gtk_box_append (page, content);
 }
 
+static TemperAddress
+address_of_repertoire (TemperSession *session)
+{
+  const TemperAddress agent = temper_stage_address_of (temper_session_get_model (session),
+                                                       temper_session_get_selected (session));
+
+  return (TemperAddress){ { agent.crumbs[0], { TEMPER_ELEMENT_REPERTOIRE } }, 2 };
+}
+
+/* The paper's control. */
+static GtkWidget *
+make_switch (TemperSession *session)
+{
+  const TemperAddress address = address_of_repertoire (session);
+  TemperSetting others[TEMPER_N_SETTINGS] = { TEMPER_SETTING_NONE };
+  int count = 0;
+
+  for (const TemperSetting *each = temper_settings_of (TEMPER_ELEMENT_REPERTOIRE); *each; each++)
+    if (*each != TEMPER_SETTING_COMPOSITE)
+      others[count++] = *each;
+  return temper_form_new_without (session, &address, others);
+}
+
 static GtkWidget *
 make_sliders (TemperSession *session, const TemperThing *agent)
 {
@@ -51,14 +74,13 @@ make_sliders (TemperSession *session, const TemperThing *agent)
 static GtkWidget *
 make_tables (TemperSession *session)
 {
-  static const TemperSetting with_sliders[] = { TEMPER_SETTING_INTERACTION,
-                                                TEMPER_SETTING_SIMILARITY, TEMPER_SETTING_NONE };
-  TemperAddress address = temper_stage_address_of (temper_session_get_model (session),
-                                                   temper_session_get_selected (session));
+  static const TemperSetting shown_above[] = { TEMPER_SETTING_INTERACTION,
+                                               TEMPER_SETTING_SIMILARITY, TEMPER_SETTING_COMPOSITE,
+                                               TEMPER_SETTING_NONE };
+  const TemperAddress address = address_of_repertoire (session);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
 
-  address.crumbs[address.n_crumbs++] = (TemperCrumb){ TEMPER_ELEMENT_REPERTOIRE };
-  gtk_box_append (GTK_BOX (box), temper_form_new_without (session, &address, with_sliders));
+  gtk_box_append (GTK_BOX (box), temper_form_new_without (session, &address, shown_above));
   for (TemperElement element = 0; element < TEMPER_N_ELEMENTS; element++)
     if (temper_element_in (element, TEMPER_REPERTOIRE_PARTS))
       gtk_box_append (GTK_BOX (box), temper_part_list_new (session, &address, element));
@@ -107,6 +129,7 @@ temper_wills_page_new (TemperSession *session, TemperThingId agent)
   add_section (page, _ ("If it chose now"),
                temper_ranking_view_new (session, thing->blueprint->repertoire->n_atoms));
   add_section (page, _ ("Choosing"), make_sliders (session, thing));
+  gtk_box_append (page, make_switch (session));
   add_tables (session, page);
   return GTK_WIDGET (page);
 }

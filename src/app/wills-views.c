@@ -174,14 +174,17 @@ make_view (TemperSession *session, const char *name, int height, GtkDrawingAreaD
 GtkWidget *
 temper_composite_view_new (TemperSession *session)
 {
-  GtkWidget *view = make_view (session, _ ("Composite behaviour"),
-                               NOTATION_HEIGHT + 4 + (2 + TEMPER_N_BODY_PARTS) * LINE_HEIGHT,
-                               draw_composite, refresh_composite);
+  /* A tooltip would take the place of the view's own description. */
+  GtkWidget *bin = adw_bin_new ();
 
+  adw_bin_set_child (ADW_BIN (bin),
+                     make_view (session, _ ("Composite behaviour"),
+                                NOTATION_HEIGHT + 4 + (2 + TEMPER_N_BODY_PARTS) * LINE_HEIGHT,
+                                draw_composite, refresh_composite));
   gtk_widget_set_tooltip_text (
-      view,
+      bin,
       _ ("“||” is at the same time, “+” is a choice by lot, and “;” is next. The branch that was drawn is underlined. Below are the best atoms of each part of the body."));
-  return view;
+  return bin;
 }
 
 GtkWidget *

@@ -1,6 +1,7 @@
 /* What must hold of any state. */
 
 #include "engine/body.h"
+#include "engine/improvise/improvise.h"
 #include "engine/smell.h"
 
 static const char *
@@ -43,6 +44,15 @@ check_vitals (const TemperVitals *vitals)
         levels->bladder >= 0 && levels->sleep_pressure >= 0 && levels->sleep_pressure <= 1))
     return "a level of a body is out of range";
   return vitals->has_collapsed && !levels->is_asleep ? "a collapsed body is awake" : NULL;
+}
+
+static const char *
+check_wills (const TemperAgent *agent)
+{
+  for (int i = 0; i < agent->blueprint->repertoire->n_wills; i++)
+    if (!(temper_agent_wills (agent)[i].level >= 0 && temper_agent_wills (agent)[i].level <= 1))
+      return "a will is out of range";
+  return NULL;
 }
 
 /* Negative if the chain holds a frame of the wrong sort, or runs in a circle. */
@@ -95,6 +105,8 @@ temper_sim_validate (TemperSim *self)
       problem = check_feelings (&thing);
     if (!problem && thing.blueprint->is_agent)
       problem = check_frames (&thing);
+    if (!problem && thing.blueprint->repertoire)
+      problem = check_wills (&thing);
     if (!problem && thing.blueprint->physiology)
       problem = check_vitals (temper_agent_vitals (&thing));
   }

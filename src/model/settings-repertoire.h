@@ -10,7 +10,7 @@ SETTING (COMPOSITE, "composite", IN (REPERTOIRE), FLAG,
 SETTING (SIMILARITY, "similarity", IN (REPERTOIRE), NUMBER,
          N_("Similarity"), N_("Behaviours that score above this share of the best are drawn from."), DEFAULT (0.95), SHARE)
 SETTING (CONTEXT_INTERACTION, "context_interaction", IN (REPERTOIRE), NUMBER,
-         N_("Contexts’ interaction"), N_("How time, place and object add up: at 0 all must suit an atom, and at 1 any one is enough."), DEFAULT (0.5), SHARE)
+         N_("Context mix"), N_("How time, place and object add up: at 0 all must suit an atom, and at 1 any one is enough."), DEFAULT (0.5), SHARE)
 SETTING (TIME_WEIGHT, "time_weight", IN (REPERTOIRE), NUMBER,
          N_("Weight of time"), N_("How much the context of this category counts."), DEFAULT (1), RANGE (0, 1e6), SLIDER (5))
 SETTING (PLACE_WEIGHT, "place_weight", IN (REPERTOIRE), NUMBER,

@@ -331,6 +331,9 @@ offer_values (Offers *self, TemperSetting setting)
     offer_scents (self);
   } else if (info->type == TEMPER_TYPE_NAME && self->caret->depth > 1) {
     offer_parts (self, TEMPER_ONLY (self->caret->element));
+  } else if (setting == TEMPER_SETTING_WITH) {
+    offer_values (self, TEMPER_SETTING_BODY_PART);
+    offer_parts (self, TEMPER_IN (ATOM));
   } else if (setting == TEMPER_SETTING_PATH) {
     offer_path (self);
   } else if (setting == TEMPER_SETTING_AGENT) {

@@ -22,3 +22,7 @@ benchmark('what-if',
   env: {'TEMPER_SOURCE_ROOT': meson.project_source_root()},
   timeout: 300,
 )
+
+benchmark('improvise', executable('bench-improvise', 'bench-improvise.c', dependencies: support),
+  env: test_environment,
+)

@@ -12,6 +12,8 @@ static const char scenario[] =
     "<kind name='pup'><emotion name='fright'/><need name='thirst'/><goal name='romp'/>"
     "<plan goal='romp'><sound name='yip'/><wait/></plan></kind>"
     "<agent name='Max' kind='pup'/><agent name='Zoë'><emotion name='zeal'/></agent>"
+    "<agent name='Dee'><repertoire><will name='awe'/><context name='dusk'/>"
+    "<atom name='loll'><serves will='awe'/></atom></repertoire></agent>"
     "<expect name='woken' eventually='Max.fright.on'/></scenario>";
 
 static TemperModel *model;
@@ -70,6 +72,10 @@ test_suggestions (void)
     { "<scenario><agent kind='pu|'/>", "pup" },
     { "<scenario><at><stir agent='Zoë' emotion='|'/>", "zeal" },
     { "<scenario><at><set path='Max.goal.romp.ach|'/>", "achieved" },
+    { "<scenario><at><stir agent='Dee' will='|'/>", "awe" },
+    { "<scenario><agent name='Dee'><repertoire><atom><suits context='|'/>", "dusk" },
+    { "<scenario><agent name='Dee'><repertoire><atom with='face lo|'/>", "lower loll" },
+    { "<scenario><expect never='Dee.atom.loll.sc|'/>", "score" },
     { "<scenario><expect after='|'/>", "woken" },
   };
 
