@@ -27,12 +27,6 @@ typedef struct {
   gint64 first, last;
 } Deed;
 
-static TemperSession *
-session_of (GtkMenuButton *menu)
-{
-  return g_object_get_data (G_OBJECT (menu), g_type_name (TEMPER_TYPE_SESSION));
-}
-
 static void
 on_visit (const Deed *deed)
 {
@@ -93,6 +87,10 @@ describe (const TemperModel *model, const TemperIntervention *intervention)
                             intervention->changed->tail->whole);
   if (reading >= TEMPER_READING_X && reading <= TEMPER_READING_HEADING)
     return g_strdup_printf (_ ("%s  %s is moved"), time.text, subject);
+  if (intervention->value->op == TEMPER_OP_NUMBER)
+    return g_strdup_printf (_ ("%s  %s’s “%s” is set to %s"), time.text, subject,
+                            intervention->changed->tail->whole,
+                            temper_digits (intervention->value->number).text);
   return g_strdup_printf (_ ("%s  %s’s “%s” is set"), time.text, subject,
                           intervention->changed->tail->whole);
 }
@@ -126,7 +124,7 @@ goes_on (const TemperModel *model, const TemperIntervention *next)
 static void
 fill_menu (GtkMenuButton *menu, gpointer unused)
 {
-  TemperSession *session = session_of (menu);
+  TemperSession *session = temper_session_held_by (menu);
   const TemperModel *model = temper_session_get_model (session);
   GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
@@ -153,7 +151,7 @@ fill_menu (GtkMenuButton *menu, gpointer unused)
 static void
 refresh (GtkMenuButton *menu)
 {
-  const TemperModel *model = temper_session_get_model (session_of (menu));
+  const TemperModel *model = temper_session_get_model (temper_session_held_by (menu));
 
   gtk_widget_set_visible (GTK_WIDGET (menu), model && model->n_interventions > 0);
 }

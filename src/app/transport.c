@@ -4,6 +4,7 @@
 
 #include "app/mind/mind.h"
 #include "app/scene-interventions.h"
+#include "app/what-if/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "paint/axis.h"
@@ -322,12 +323,13 @@ GtkWidget *
 temper_transport_new (TemperSession *session)
 {
   TemperTransport *self = g_object_new (TEMPER_TYPE_TRANSPORT, NULL);
+  GtkWidget *time_line = gtk_widget_get_parent (GTK_WIDGET (self->scrubber));
 
   self->session = temper_widget_hold (self, session);
   self->pauses = temper_pause_menu_new (session);
   gtk_box_insert_child_after (GTK_BOX (self), self->pauses, GTK_WIDGET (self->speed));
-  gtk_box_insert_child_after (GTK_BOX (self), temper_intervention_menu_new (session),
-                              GTK_WIDGET (self->scrubber));
+  gtk_box_insert_child_after (GTK_BOX (self), temper_intervention_menu_new (session), time_line);
+  temper_time_line_add_marks (GTK_OVERLAY (time_line), session);
   temper_session_watch (session, "run-changed progressed moved", G_CALLBACK (show_time), self);
   temper_session_watch (session, "run-changed", G_CALLBACK (show_settings), self);
   temper_session_watch (session, "run-changed", G_CALLBACK (choose_speed), self);

@@ -29,8 +29,9 @@ draw_playhead (cairo_t *cr, const TemperChart *self, const TemperChartLayout *la
 }
 
 /* A diamond on the time axis for each column of pixels that has an intervention. */
-static void
-draw_interventions (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
+void
+temper_chart_draw_interventions (cairo_t *cr, const TemperChart *self,
+                                 const TemperChartLayout *layout)
 {
   const TemperModel *model = temper_trace_model (self->trace);
   double drawn = -INFINITY;
@@ -93,9 +94,9 @@ temper_chart_draw (cairo_t *cr, const TemperChart *self, const TemperChartLayout
   temper_chart_draw_time_axis (cr, self, layout);
   if (self->ghost)
     temper_chart_draw_ghost_label (cr, self, layout);
-  draw_interventions (cr, self, layout);
   if (!isnan (self->playhead))
     draw_playhead (cr, self, layout);
+  temper_chart_draw_interventions (cr, self, layout);
   if (self->parting >= self->from && self->parting <= temper_chart_horizon (self))
     draw_parting (cr, self, layout);
   if (!isnan (self->hover))

@@ -127,5 +127,7 @@ void temper_chart_draw_labels (cairo_t *cr, const TemperChart *self,
                                const TemperChartLayout *layout, int panel);
 void temper_chart_draw_ghost_label (cairo_t *cr, const TemperChart *self,
                                     const TemperChartLayout *layout);
+void temper_chart_draw_interventions (cairo_t *cr, const TemperChart *self,
+                                      const TemperChartLayout *layout);
 void temper_chart_draw_read_out (cairo_t *cr, const TemperChart *self,
                                  const TemperChartLayout *layout);

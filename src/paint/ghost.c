@@ -78,7 +78,7 @@ draw_figure (cairo_t *cr, const TemperScene *faint, TemperThingId thing)
   temper_colour_use (cr, TEMPER_RGB (faint->theme->is_dark ? 0xdde6f5 : 0x77839a), 0.35);
   cairo_paint (cr);
   cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, 0.4);
+  cairo_paint_with_alpha (cr, faint->theme->is_dark ? 0.46 : 0.4);
   cairo_restore (cr);
 }
 

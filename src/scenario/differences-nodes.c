@@ -6,7 +6,12 @@
 /* Compared elsewhere, or of no effect on a run. */
 #define PASSED_OVER                                                                                \
   (TEMPER_OWNERS | TEMPER_IN (NOTES) | TEMPER_IN (INCLUDE) | TEMPER_IN (AT) | TEMPER_IN (EXPECT) | \
-   TEMPER_IN (MEASURE))
+   TEMPER_IN (MEASURE) | TEMPER_IN (EXPERIMENT))
+
+/* To leave one of these out is to take its defaults. */
+#define IMPLIED                                                                                    \
+  (TEMPER_IN (WORLD) | TEMPER_IN (WIND) | TEMPER_IN (LOOK) | TEMPER_IN (POSTURE) |                 \
+   TEMPER_IN (SENSES) | TEMPER_IN (PROFILE))
 
 typedef struct {
   TemperDiffer *differ;
@@ -131,28 +136,28 @@ compare_child (const Walk *walk, const char *path, const TemperNode *parent, int
   compare (walk, child_path, (const TemperNode *const[]){ parent->children[index], other });
 }
 
-/* One that stands at most once, such as <senses>, may be left out for its defaults. */
 static void
 tell_of_lone (const Walk *walk, const char *path, const TemperNode *node, int side)
 {
   const char *tag = temper_element_name (node->element);
   const char *run = walk->differ->names[side];
+  const char *owner = *path ? path : _ ("The scenario");
   const TemperNode blank = { .element = node->element };
+  g_autofree char *own_path = join (path, tag);
 
-  if (temper_element_in (node->element, TEMPER_IN (WORLD) | TEMPER_IN (LOOK) | TEMPER_IN (POSTURE) |
-                                            TEMPER_IN (SENSES))) {
-    g_autofree char *own_path = join (path, tag);
+  if (temper_element_in (node->element, IMPLIED))
     compare (walk, own_path,
              (const TemperNode *const[]){ side == 0 ? node : &blank, side == 0 ? &blank : node });
-  } else if (node->key) {
+  else if (node->key)
     temper_differ_add_sentence (walk->differ,
-                                g_strdup_printf (_ ("%s has the %s “%s” only in %s."), path, tag,
+                                g_strdup_printf (_ ("%s has the %s “%s” only in %s."), owner, tag,
                                                  temper_node_name (node), run));
-  } else {
+  else
     temper_differ_add_sentence (walk->differ,
-                                g_strdup_printf (_ ("%s has one more %s in %s."),
-                                                 *path ? path : _ ("The scenario"), tag, run));
-  }
+                                g_strdup_printf (temper_element_in (node->element, TEMPER_SINGLES)
+                                                     ? _ ("%s has its %s only in %s.")
+                                                     : _ ("%s has one more %s in %s."),
+                                                 owner, tag, run));
 }
 
 static bool
@@ -235,6 +240,9 @@ compare (const Walk *walk, const char *path, const TemperNode *const nodes[2])
 {
   if (walk->differ->found->len >= walk->differ->most)
     return;
+  if (g_strcmp0 (nodes[0]->text, nodes[1]->text) != 0)
+    temper_differ_add_sentence (walk->differ,
+                                g_strdup_printf (_ ("The content of %s differs."), path));
   compare_attributes (walk, path, nodes);
   compare_parts (walk, path, nodes);
   compare_steps (walk, path, nodes);

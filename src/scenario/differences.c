@@ -25,9 +25,7 @@ void
 temper_differ_add_setting (TemperDiffer *self, const char *path, const char *first,
                            const char *second)
 {
-  add (self, (TemperDifference){ g_strdup (path),
-                                 { g_strdup (first ? first : _ ("not set")),
-                                   g_strdup (second ? second : _ ("not set")) } });
+  add (self, (TemperDifference){ g_strdup (path), { g_strdup (first), g_strdup (second) } });
 }
 
 void

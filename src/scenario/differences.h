@@ -4,7 +4,7 @@
 
 /* One way in which two scenarios differ: a setting with its two values, or else a sentence. */
 typedef struct {
-  char *path, *values[2];
+  char *path, *values[2]; /* a value is NULL where it is not given */
   char *sentence;
 } TemperDifference;
 

@@ -114,6 +114,10 @@ test_the_ghost_is_the_run_before_the_gesture (Bench *bench, gconstpointer text)
 
   temper_what_if_dismiss_ghost (bench->what_if);
   g_assert_null (temper_what_if_get_trace (bench->what_if, TEMPER_SIDE_BACK));
+
+  temper_document_set (bench->document, &(TemperAddress){ .setting = TEMPER_SETTING_TITLE }, "New");
+  settle (bench);
+  WAIT_UNTIL (!temper_what_if_has_ghost (bench->what_if));
 }
 
 static void

@@ -38,8 +38,9 @@ assert_differ (const char *first, const char *second, const char *expected)
     if (difference->sentence)
       g_string_append (text, difference->sentence);
     else
-      g_string_append_printf (text, "%s %s|%s", difference->path, difference->values[0],
-                              difference->values[1]);
+      g_string_append_printf (text, "%s %s|%s", difference->path,
+                              difference->values[0] ? difference->values[0] : "not set",
+                              difference->values[1] ? difference->values[1] : "not set");
   }
   g_assert_cmpstr (text->str, ==, expected);
 }
@@ -65,7 +66,7 @@ test_what_comes_to_the_same_is_left_out (void)
   assert_differ (
       "<kind name='k'><emotion name='e' rise='2' threshold='50%'/></kind><agent name='a' kind='k'/>",
       "<notes>x</notes><!-- y --><kind name='k'/><agent name='a' kind='k'><emotion name='e' rise='2.0'/></agent>"
-      "<expect name='z' always='1'/>",
+      "<expect name='z' always='1'/><experiment name='t'><vary path='a.e.rise' from='1' to='2'/></experiment>",
       "");
 }
 

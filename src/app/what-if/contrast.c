@@ -57,23 +57,30 @@ count_known (const Question *question)
   return count;
 }
 
+/* Reading runs whose events must be made again takes long, so then the differences go ahead. */
 static void
 work (GTask *task, gpointer self, gpointer data, GCancellable *unused)
 {
   Question *question = data;
+  TemperTrace *const *traces = question->traces;
   const char *const *names = (const char *const *)question->names;
-  const TemperModel *const models[] = { temper_trace_model (question->traces[0]),
-                                        temper_trace_model (question->traces[1]) };
+  const TemperModel *const models[] = { temper_trace_model (traces[0]),
+                                        temper_trace_model (traces[1]) };
+  const bool is_slow =
+      temper_trace_has_lost_events (traces[0]) || temper_trace_has_lost_events (traces[1]);
+  const gint64 known = count_known (question);
+  const bool are_whole =
+      temper_trace_is_finished (traces[0]) && temper_trace_is_finished (traces[1]);
 
-  question->ticks_read = count_known (question);
-
-  const bool are_whole = temper_trace_is_finished (question->traces[0]) &&
-                         temper_trace_is_finished (question->traces[1]);
+  if (question->differences || !is_slow) {
+    temper_parting_look (&question->parting, traces, names, is_slow ? question->cancellable : NULL);
+    question->ticks_read = known;
+    question->is_settled =
+        question->parting.is_found ||
+        (are_whole && !(is_slow && g_cancellable_is_cancelled (question->cancellable)));
+  }
   if (!question->differences)
     question->differences = temper_differences (models, names, TEMPER_MOST_DIFFERENCES);
-  temper_parting_look (&question->parting, question->traces, names, question->cancellable);
-  question->is_settled = question->parting.is_found ||
-                         (are_whole && !g_cancellable_is_cancelled (question->cancellable));
   g_task_return_boolean (task, TRUE);
 }
 
@@ -87,6 +94,8 @@ forget_answer (TemperContrast *self)
 
 static void work_on (TemperContrast *self);
 
+/* Questions are answered in order, so even a superseded one is newer than the answer that stands.
+ */
 static void
 on_answered (GObject *object, GAsyncResult *result, gpointer unused)
 {
@@ -95,7 +104,7 @@ on_answered (GObject *object, GAsyncResult *result, gpointer unused)
   const TemperParting *parting = &question->parting;
 
   self->is_working = false;
-  if (question == self->asked) {
+  if (self->asked && question->traces[0] == self->asked->traces[0]) {
     forget_answer (self);
     self->differences = g_ptr_array_ref (question->differences);
     self->parting = (TemperParting){ parting->is_found, parting->time, g_strdup (parting->agent),

@@ -4,7 +4,9 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 
-enum { VALUE_CHARS = 14, MOST_HEIGHT = 76 };
+#define PATHS "temper-paths"
+
+enum { LEAST_VALUE_CHARS = 7, MOST_HEIGHT = 76 };
 
 static GtkWidget *
 make_label (const char *css_class, float xalign)
@@ -16,18 +18,20 @@ make_label (const char *css_class, float xalign)
 }
 
 static GtkWidget *
-make_row (void)
+make_row (GtkWidget *list)
 {
   GtkWidget *row = gtk_center_box_new ();
   GtkWidget *values[] = { make_label ("value", 1), make_label ("value", 0) };
 
   for (gsize i = 0; i < G_N_ELEMENTS (values); i++) {
-    gtk_label_set_width_chars (GTK_LABEL (values[i]), VALUE_CHARS / 2);
+    gtk_label_set_width_chars (GTK_LABEL (values[i]), LEAST_VALUE_CHARS);
     gtk_widget_set_hexpand (values[i], TRUE);
   }
   gtk_center_box_set_start_widget (GTK_CENTER_BOX (row), values[0]);
   gtk_center_box_set_center_widget (GTK_CENTER_BOX (row), make_label ("path", 0.5F));
   gtk_center_box_set_end_widget (GTK_CENTER_BOX (row), values[1]);
+  gtk_size_group_add_widget (g_object_get_data (G_OBJECT (list), PATHS),
+                             gtk_center_box_get_center_widget (GTK_CENTER_BOX (row)));
   return row;
 }
 
@@ -39,20 +43,27 @@ show_text (GtkWidget *label, const char *text)
   gtk_widget_set_tooltip_text (label, text);
 }
 
+static const char *
+value_of (const TemperDifference *difference, TemperSide side)
+{
+  return difference->sentence || difference->values[side] ? difference->values[side]
+                                                          : _ ("not set");
+}
+
 /* Rows are used again, since a slider changes them many times a second. Gives the next. */
 static GtkWidget *
 show_row (GtkWidget *list, GtkWidget *row, const TemperDifference *difference)
 {
   if (!row) {
-    row = make_row ();
+    row = make_row (list);
     gtk_box_append (GTK_BOX (list), row);
   }
 
   GtkCenterBox *box = GTK_CENTER_BOX (row);
-  show_text (gtk_center_box_get_start_widget (box), difference->values[TEMPER_SIDE_BACK]);
+  show_text (gtk_center_box_get_start_widget (box), value_of (difference, TEMPER_SIDE_BACK));
   show_text (gtk_center_box_get_center_widget (box),
              difference->sentence ? difference->sentence : difference->path);
-  show_text (gtk_center_box_get_end_widget (box), difference->values[TEMPER_SIDE_FRONT]);
+  show_text (gtk_center_box_get_end_widget (box), value_of (difference, TEMPER_SIDE_FRONT));
   return gtk_widget_get_next_sibling (row);
 }
 
@@ -92,6 +103,8 @@ temper_difference_list_new (TemperSession *session)
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_LIST, NULL);
 
   temper_widget_hold (list, session);
+  g_object_set_data_full (G_OBJECT (list), PATHS, gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL),
+                          g_object_unref);
   temper_widget_set_name (list, _ ("Settings that differ"));
   gtk_widget_add_css_class (list, "differences");
   temper_what_if_watch (session, "changed", G_CALLBACK (refresh), list);

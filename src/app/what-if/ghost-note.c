@@ -11,12 +11,20 @@ what_if_of (GtkWidget *note)
 }
 
 static char *
+describe (const TemperDifference *difference)
+{
+  const char *before = difference->values[TEMPER_SIDE_BACK];
+
+  if (difference->sentence)
+    return g_strdup (difference->sentence);
+  return before ? g_strdup_printf (_ ("%s was %s"), difference->path, before)
+                : g_strdup_printf (_ ("without %s"), difference->path);
+}
+
+static char *
 sum_up (const GPtrArray *differences)
 {
-  const TemperDifference *first = differences->pdata[0];
-  g_autofree char *text = first->sentence ? g_strdup (first->sentence)
-                                          : g_strdup_printf (_ ("%s was %s"), first->path,
-                                                             first->values[TEMPER_SIDE_BACK]);
+  g_autofree char *text = describe (differences->pdata[0]);
   const guint n_more = differences->len - 1;
 
   if (n_more == 0)
@@ -24,14 +32,13 @@ sum_up (const GPtrArray *differences)
   return g_strdup_printf (_ ("Ghost: %s (+%u)"), text, n_more);
 }
 
-/* An edit that leaves the settings alone, such as a comment, is not worth a note. */
 static void
 refresh (GtkWidget *note)
 {
   TemperWhatIf *what_if = what_if_of (note);
   const GPtrArray *differences =
       temper_contrast_get_differences (temper_what_if_get_contrast (what_if));
-  const bool is_shown = temper_what_if_has_ghost (what_if) && differences && differences->len > 0;
+  const bool is_shown = temper_what_if_has_ghost (what_if) && differences;
   GtkWidget *label = gtk_widget_get_first_child (note);
 
   gtk_widget_set_visible (note, is_shown);

@@ -13,5 +13,6 @@ what_if_sources = what_if_core + files(
   'parting.c',
   'pin-bar.c',
   'stage.c',
+  'time-line.c',
   'when-bar.c',
 )

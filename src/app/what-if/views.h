@@ -13,6 +13,9 @@ GtkWidget *temper_pin_bar_new (TemperSession *session);
 /* “From the start” or “From here”. */
 GtkWidget *temper_when_bar_new (TemperSession *session);
 
+/* The overlay holds the transport’s slider. */
+void temper_time_line_add_marks (GtkOverlay *overlay, TemperSession *session);
+
 /* Makes a chart of the session's run show the front run, with the back one behind it. */
 void temper_what_if_dress_chart (TemperSession *session, TemperChart *chart);
 

@@ -32,10 +32,19 @@ is_own (TemperWhatIf *self, TemperSide side)
   return !self->compared[side] && (side == TEMPER_SIDE_FRONT || self->compared[TEMPER_SIDE_FRONT]);
 }
 
+/* An edit that cannot affect the run, such as a comment or an expectation, leaves no ghost. */
+bool
+temper_what_if_has_ghost (TemperWhatIf *self)
+{
+  const GPtrArray *differences = temper_contrast_get_differences (self->contrast);
+
+  return self->has_ghost && (!differences || differences->len > 0);
+}
+
 static bool
 is_shown (TemperWhatIf *self, TemperSide side)
 {
-  return self->compared[side] || (side == TEMPER_SIDE_BACK && self->has_ghost);
+  return self->compared[side] || (side == TEMPER_SIDE_BACK && temper_what_if_has_ghost (self));
 }
 
 /* As it stands within a sentence. */
@@ -59,7 +68,9 @@ on_runs_changed (gpointer data)
   TemperWhatIf *self = data;
   g_autofree char *back = refer_to (self, TEMPER_SIDE_BACK);
   g_autofree char *front = refer_to (self, TEMPER_SIDE_FRONT);
-  TemperTrace *const traces[] = { temper_what_if_get_trace (self, TEMPER_SIDE_BACK),
+  TemperTrace *const traces[] = { self->has_ghost
+                                      ? temper_side_run_get_trace (self->runs[TEMPER_SIDE_BACK])
+                                      : temper_what_if_get_trace (self, TEMPER_SIDE_BACK),
                                   temper_what_if_get_trace (self, TEMPER_SIDE_FRONT) };
 
   temper_contrast_follow (self->contrast, traces, (const char *const[]){ back, front });
@@ -237,12 +248,6 @@ TemperContrast *
 temper_what_if_get_contrast (TemperWhatIf *self)
 {
   return self->contrast;
-}
-
-bool
-temper_what_if_has_ghost (TemperWhatIf *self)
-{
-  return self->has_ghost;
 }
 
 void
