@@ -1,6 +1,7 @@
 core_tests += [
   'cli/behaviours',
   'cli/commands',
+  'cli/explain',
   'cli/files',
   'cli/sweeps',
   'cli/train',

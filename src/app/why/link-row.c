@@ -1,7 +1,6 @@
 #include "app/why/parts.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
-#include "paint/axis.h"
 
 typedef struct {
   GtkWidget *heading, *time, *text, *details, *trial, *source;
@@ -85,13 +84,12 @@ show_source (GtkWidget *button, const TemperChainLink *link)
 }
 
 void
-temper_link_row_show (GtkWidget *row, const TemperModel *model, const TemperChainLink *link)
+temper_link_row_show (GtkWidget *row, const TemperExplanation *explanation, int index)
 {
+  const TemperChainLink *link = explanation->links[index];
   const Parts *parts = g_object_get_data (G_OBJECT (row), "parts");
   g_autoptr (GString) details = g_string_new (NULL);
-  g_autofree char *time = temper_axis_has_clock (model)
-                              ? temper_axis_moment (model, (double)link->tick * model->step)
-                              : g_strdup (temper_tick_digits (model, link->tick).text);
+  g_autofree char *time = temper_explanation_time (explanation, link->tick);
 
   for (int i = 0; i < link->n_details; i++)
     g_string_append_printf (details, "%s%s", i > 0 ? "\n" : "", link->details[i]);

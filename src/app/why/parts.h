@@ -7,7 +7,7 @@
 
 /* A row for one link of a chain. Its buttons activate "why.source" and "why.try" with the index. */
 GtkWidget *temper_link_row_new (int index, GtkSizeGroup *margins);
-void temper_link_row_show (GtkWidget *row, const TemperModel *model, const TemperChainLink *link);
+void temper_link_row_show (GtkWidget *row, const TemperExplanation *explanation, int index);
 
 void temper_why_offer_questions (GtkMenuButton *button, TemperSession *session);
 

@@ -8,7 +8,7 @@
 #include "app/why/parts.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
-#include "model/path.h"
+#include "paint/axis.h"
 #include "scenario/timeline-edit.h"
 
 /* During playback, as often as anyone can read. */
@@ -60,8 +60,8 @@ show_links (TemperWhyView *self)
   for (int i = 0; i < count; i++) {
     if (!gtk_list_box_get_row_at_index (self->list, i))
       gtk_list_box_append (self->list, temper_link_row_new (i, self->margins));
-    temper_link_row_show (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, i)),
-                          self->shown->model, self->shown->links[i]);
+    temper_link_row_show (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, i)), self->shown,
+                          i);
   }
 }
 
@@ -107,6 +107,7 @@ ask (TemperWhyView *self)
     return;
   }
   question.tick = MIN (question.tick, temper_trace_last_tick (trace));
+  question.word_time = temper_axis_has_clock (model) ? temper_axis_moment : NULL;
   if (self->absent)
     question.absent = temper_find_goal_or_plan (model, question.agent, self->absent, NULL);
   temper_asker_ask (self->asker, trace, &question);

@@ -303,7 +303,8 @@ temper_tell_script (TemperTeller *self, const TemperEvent *event)
 
   for (int i = 0; i < self->model->n_interventions; i++) {
     const TemperIntervention *entry = &self->model->interventions[i];
-    if (entry->tick == event->tick && entry->changed->tail->whole == event->name)
+    if (entry->tick == event->tick && entry->changed->tail &&
+        entry->changed->tail->whole == event->name)
       place = entry->place;
   }
   spoken.name = temper_say_spaced (self, event->name);

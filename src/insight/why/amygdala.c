@@ -122,9 +122,18 @@ temper_tell_emission (TemperTeller *self, const TemperEvent *event)
   const TemperExpr *rate = thing.blueprint->slots[emitter->rate].formula;
   TemperGrounds grounds = temper_grounds_of (self, &context, emitter->when);
   const char *name = temper_say_thing (self, thing.id);
+  const bool has_ended = event->kind == TEMPER_EVENT_SCENT_ENDED;
 
-  if (!grounds.text && isnan (thing.row[emitter->rate]))
+  if ((!grounds.text || (has_ended && temper_holds (&context, emitter->when))) &&
+      isnan (thing.row[emitter->rate]))
     grounds = temper_grounds_of (self, &context, rate);
+  if (has_ended) {
+    temper_link_add (self, TEMPER_LINK_THRESHOLD, thing.id, event->part->place,
+                     temper_say (self, _ ("%s stops giving off “%s”, because %s."), name,
+                                 event->part->label,
+                                 grounds.text ? grounds.text : _ ("nothing is left to give off")));
+    return grounds.text ? temper_tell_grounds (self, &grounds, thing.id) : 0;
+  }
   if (!grounds.text) {
     temper_link_add (self, TEMPER_LINK_START, thing.id, event->part->place,
                      temper_say (self, _ ("%s gives off “%s” all the time, from the start."), name,

@@ -50,6 +50,7 @@ tell_event (TemperTeller *self, const TemperEvent *event)
   case TEMPER_EVENT_AMYGDALA:
     return temper_tell_amygdala (self, event);
   case TEMPER_EVENT_SCENT:
+  case TEMPER_EVENT_SCENT_ENDED:
     return temper_tell_emission (self, event);
   case TEMPER_EVENT_WILL_STIMULUS:
     return temper_tell_will_stimulus (self, event);

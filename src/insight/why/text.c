@@ -41,6 +41,20 @@ temper_link_where (const TemperChainLink *link)
   return g_strdup_printf ("%s:%d", file, temper_place_line (link->place));
 }
 
+char *
+temper_explanation_time (const TemperExplanation *self, gint64 tick)
+{
+  const double seconds = (double)tick * self->model->step;
+  int decimals = 0;
+
+  if (self->question.word_time)
+    return self->question.word_time (self->model, seconds);
+  for (double step = self->model->step; decimals < 3 && !temper_equal (step, round (step));
+       step *= 10)
+    decimals++;
+  return g_strdup (temper_digits_time (seconds, decimals).text);
+}
+
 static int
 width_of (const char *text)
 {
@@ -48,14 +62,14 @@ width_of (const char *text)
 }
 
 static void
-append_link (GString *text, const TemperModel *model, const TemperChainLink *link, int time_width,
-             int heading_width)
+append_link (GString *text, const TemperExplanation *self, const TemperChainLink *link,
+             int time_width, int heading_width)
 {
   const char *heading = temper_link_heading (link);
   g_autofree char *where = temper_link_where (link);
+  g_autofree char *time = temper_explanation_time (self, link->tick);
 
-  g_string_append_printf (text, "%*s  %s%*s  %s", time_width,
-                          temper_tick_digits (model, link->tick).text, heading,
+  g_string_append_printf (text, "%*s  %s%*s  %s", time_width, time, heading,
                           heading_width - width_of (heading), "", link->text);
   if (where)
     g_string_append_printf (text, "  [%s]", where);
@@ -67,7 +81,7 @@ append_link (GString *text, const TemperModel *model, const TemperChainLink *lin
 char *
 temper_explanation_to_text (const TemperExplanation *self)
 {
-  const int time_width = width_of (temper_tick_digits (self->model, self->question.tick).text);
+  g_autofree char *latest = temper_explanation_time (self, self->question.tick);
   GString *text = g_string_new (self->title);
   int heading_width = 0;
 
@@ -75,6 +89,6 @@ temper_explanation_to_text (const TemperExplanation *self)
   for (int i = 0; i < self->n_links; i++)
     heading_width = MAX (heading_width, width_of (temper_link_heading (self->links[i])));
   for (int i = 0; i < self->n_links; i++)
-    append_link (text, self->model, self->links[i], time_width, heading_width);
+    append_link (text, self, self->links[i], width_of (latest), heading_width);
   return g_string_free (text, FALSE);
 }

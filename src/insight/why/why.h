@@ -50,6 +50,9 @@ typedef struct {
   TemperEventId event;      /* if given, it is asked about instead of the agent and tick */
   const TemperPart *absent; /* if given, the agent's goal or plan to ask “why not” of */
   int depth;                /* how many times to go on where the chain would stop */
+
+  /* Words a time in the run, as a new string. If NULL, times are given as 1:02:03. */
+  char *(*word_time) (const TemperModel *model, double seconds);
 } TemperQuestion;
 
 typedef struct {
@@ -78,8 +81,8 @@ const char *temper_link_heading (const TemperChainLink *link);
 /* As "dog.xml:12", in a new string. NULL if it has no place. */
 char *temper_link_where (const TemperChainLink *link);
 
-/* With as many decimals as the model's step needs. */
-TemperDigits temper_tick_digits (const TemperModel *model, gint64 tick);
+/* As the question wants it, in a new string. */
+char *temper_explanation_time (const TemperExplanation *self, gint64 tick);
 
 /* The title, then a line for each link and detail, as a new string. */
 char *temper_explanation_to_text (const TemperExplanation *self);

@@ -131,20 +131,10 @@ temper_say_beside (TemperTeller *self, double value, double other)
   return say_digits (self, value, decimals, !is_whole);
 }
 
-TemperDigits
-temper_tick_digits (const TemperModel *model, gint64 tick)
-{
-  int decimals = 0;
-
-  for (double step = model->step; decimals < 3 && !temper_equal (step, round (step)); step *= 10)
-    decimals++;
-  return temper_digits_time ((double)tick * model->step, decimals);
-}
-
 const char *
 temper_say_time (TemperTeller *self, gint64 tick)
 {
-  return temper_say (self, "%s", temper_tick_digits (self->model, tick).text);
+  return temper_say_taking (self, temper_explanation_time (self->out, tick));
 }
 
 const char *
