@@ -146,6 +146,24 @@ test_a_band_is_students_or_wilsons (void)
   g_assert_cmpfloat (plot->goal, ==, 0.9);
 }
 
+/* Each trajectory has one value throughout, so its points say no more than one of them does. */
+static void
+test_a_band_counts_a_block_once (void)
+{
+  g_auto (Study) morris = study (TEMPER_DESIGN_MORRIS, 2, 12, 2);
+
+  for (int run = 0; run < morris.results->n_rows; run++)
+    temper_results_row (morris.results, run)[LARGE] = 0;
+
+  const TemperPlot *plot = look (&morris, TEMPER_PLOT_CURVE, LARGE);
+  double n_draws = 0;
+  for (int i = 0; i < plot->n_marks; i++)
+    n_draws += 3.8415 / plot->marks[i].high - 3.8415;
+
+  /* A trajectory visits two levels of each setting. */
+  g_assert_cmpfloat_with_epsilon (n_draws, 2 * 12, 0.01);
+}
+
 static void
 test_a_heat_map_fills_in_and_spans_viridis (void)
 {
@@ -345,6 +363,7 @@ main (int argc, char **argv)
   g_test_add_func ("/plots/a-curve-averages-over-the-other-setting",
                    test_a_curve_averages_over_the_other_setting);
   g_test_add_func ("/plots/a-band-is-students-or-wilsons", test_a_band_is_students_or_wilsons);
+  g_test_add_func ("/plots/a-band-counts-a-block-once", test_a_band_counts_a_block_once);
   g_test_add_func ("/plots/a-heat-map-fills-in-and-spans-viridis",
                    test_a_heat_map_fills_in_and_spans_viridis);
   g_test_add_func ("/plots/shades-grow-lighter", test_shades_grow_lighter);

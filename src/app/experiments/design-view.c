@@ -34,7 +34,7 @@ show_saved (TemperDesignView *self)
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   guint selected = 0;
 
-  g_ptr_array_add (lines, _ ("Unsaved experiment"));
+  g_ptr_array_add (lines, _ ("New experiment"));
   for (int i = 0; i < model->n_experiments; i++) {
     selected = g_strcmp0 (model->experiments[i].name, self->name) == 0 ? lines->len : selected;
     g_ptr_array_add (lines, (char *)model->experiments[i].label);
@@ -364,7 +364,7 @@ temper_design_view_init (TemperDesignView *self)
   gtk_menu_button_set_label (GTK_MENU_BUTTON (save_as), _ ("Keep As"));
   gtk_box_prepend (GTK_BOX (self->tools), self->saved);
   gtk_box_insert_child_after (GTK_BOX (self->tools), save_as, self->update);
-  temper_drop_down_set_name (self->saved, _ ("Saved experiments"));
+  temper_drop_down_set_name (self->saved, _ ("Experiments kept in the scenario"));
   temper_drop_down_set_name (self->kind, _ ("Design"));
   temper_entry_on_commit (self->samples, G_CALLBACK (on_typed), self);
   temper_entry_on_commit (self->seeds, G_CALLBACK (on_typed), self);

@@ -161,7 +161,7 @@ find_obstacle (TemperLab *self, const TemperDesign *design, bool is_for_tuning)
     return _ ("Add a setting for tuning to change.");
   if (!is_for_tuning && temper_design_count_runs (design) > TEMPER_MOST_RUNS_IN_WINDOW)
     return _ (
-        "That is over a million runs. Take fewer, or save the experiment and give it to “temper-cli sweep”.");
+        "That is over a million runs. Take fewer, or keep the experiment and give it to “temper-cli sweep”.");
   return NULL;
 }
 

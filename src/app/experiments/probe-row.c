@@ -50,8 +50,11 @@ word_outcome (const TemperProbeRow *self, const TemperOwnCheck *check, bool is_h
     return g_strdup (_ ("the run stopped"));
   if (is_hidden)
     return g_strdup (_ ("not yet known"));
-  return is_expectation (self) ? word_expectation (check)
-                               : temper_probe_format (check->about.probe, check->value);
+  if (is_expectation (self))
+    return word_expectation (check);
+  return check->happened && temper_axis_has_clock (check->about.model)
+             ? temper_axis_moment (check->about.model, check->value)
+             : temper_probe_format (check->about.probe, check->value);
 }
 
 /* Its name says whose it is, which for the eye the row does. */
@@ -90,6 +93,11 @@ word_seeds (const TemperProbeRow *self, const TemperSeedsCheck *check)
                             TEMPER_USUAL_SEEDS);
   if (check->verdict.n_met == 0)
     return g_strdup ("");
+  if (check->about.probe->how == TEMPER_SETTING_FIRST &&
+      temper_axis_has_clock (check->about.model)) {
+    g_autofree char *moment = temper_axis_moment (check->about.model, check->mean);
+    return g_strdup_printf (_ ("mean %s"), moment);
+  }
   return g_strdup_printf (_ ("mean %s"), temper_plot_digits (check->mean, scale).text);
 }
 

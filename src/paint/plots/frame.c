@@ -1,5 +1,6 @@
 /* A plot's frame: axes, key and legend, and what is drawn over it. */
 
+#include "paint/chart.h"
 #include "paint/plots/pens.h"
 #include "paint/text.h"
 
@@ -51,15 +52,15 @@ draw_axis_across (const Frame *self, const TemperPlotAxis *axis)
     const double x = temper_plot_x_of (self->layout, tick);
     temper_colour_use (self->cr, self->theme->ink,
                        self->plot->form == TEMPER_PLOT_BARS && tick == 0 ? 0.4 : 0.07);
-    temper_pen_rule (self->cr, (TemperVec){ x, area.y }, (TemperVec){ x, bottom });
+    temper_chart_rule (self->cr, (TemperVec){ x, area.y }, (TemperVec){ x, bottom });
     temper_colour_use (self->cr, self->theme->ink, 0.4);
-    temper_pen_rule (self->cr, (TemperVec){ x, bottom }, (TemperVec){ x, bottom + 4 });
+    temper_chart_rule (self->cr, (TemperVec){ x, bottom }, (TemperVec){ x, bottom + 4 });
     write_at (self, temper_ruler_label (ruler, axis->scale, tick).text, 0,
               (TemperVec){ x, bottom + 5 }, (TemperVec){ 0.5, 0 });
   }
   temper_colour_use (self->cr, self->theme->ink, 0.4);
-  temper_pen_rule (self->cr, (TemperVec){ area.x, bottom },
-                   (TemperVec){ area.x + area.width, bottom });
+  temper_chart_rule (self->cr, (TemperVec){ area.x, bottom },
+                     (TemperVec){ area.x + area.width, bottom });
   write_title (self, axis->title,
                (TemperVec){ area.x + area.width / 2, bottom + 2 * self->layout->line_height }, 0,
                area.width);
@@ -75,9 +76,9 @@ draw_axis_upwards (const Frame *self, const TemperPlotAxis *axis)
     const double tick = temper_ruler_tick (ruler, i);
     const double y = temper_plot_y_of (self->layout, tick);
     temper_colour_use (self->cr, self->theme->ink, 0.1);
-    temper_pen_rule (self->cr, (TemperVec){ area.x, y }, (TemperVec){ area.x + area.width, y });
+    temper_chart_rule (self->cr, (TemperVec){ area.x, y }, (TemperVec){ area.x + area.width, y });
     temper_colour_use (self->cr, self->theme->ink, 0.4);
-    temper_pen_rule (self->cr, (TemperVec){ area.x - 4, y }, (TemperVec){ area.x, y });
+    temper_chart_rule (self->cr, (TemperVec){ area.x - 4, y }, (TemperVec){ area.x, y });
     write_at (self, temper_ruler_label (ruler, axis->scale, tick).text, 0,
               (TemperVec){ area.x - 7, y }, (TemperVec){ 1, 0.5 });
   }
@@ -126,7 +127,7 @@ draw_shades (const Frame *self)
     const TemperVec at = { box.x + box.width + 3,
                            box.y + (1 - temper_ruler_share (ruler, tick)) * box.height };
     temper_colour_use (self->cr, self->theme->ink, 0.4);
-    temper_pen_rule (self->cr, (TemperVec){ at.x - 3, at.y }, at);
+    temper_chart_rule (self->cr, (TemperVec){ at.x - 3, at.y }, at);
     write_at (self, temper_ruler_label (ruler, self->plot->value.scale, tick).text, 0,
               (TemperVec){ at.x + 3, at.y }, (TemperVec){ 0, 0.5 });
   }

@@ -6,7 +6,7 @@
 
 /* In lines of text. */
 #define LETTER_WIDTH 0.46
-#define TALLEST_ROW 4.2
+#define TALLEST_ROW 6
 
 /* In pixels. */
 enum { REACH = 24, WIDEST_NUDGE = 7 };

@@ -1,5 +1,6 @@
 #include "paint/plots/pens.h"
 
+#include "paint/chart.h"
 #include "paint/text.h"
 
 /* More dots than this on one spot look no different. */
@@ -20,20 +21,11 @@ outline (cairo_t *cr, TemperBox box)
 }
 
 void
-temper_pen_rule (cairo_t *cr, TemperVec from, TemperVec to)
-{
-  cairo_move_to (cr, floor (from.x) + 0.5, floor (from.y) + 0.5);
-  cairo_line_to (cr, floor (to.x) + 0.5, floor (to.y) + 0.5);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
-}
-
-void
 temper_pen_goal (cairo_t *cr, const TemperTheme *theme, TemperVec from, TemperVec to)
 {
   temper_colour_use (cr, theme->ink, 0.8);
   cairo_set_dash (cr, (const double[]){ 5, 3 }, 2, 0);
-  temper_pen_rule (cr, from, to);
+  temper_chart_rule (cr, from, to);
   cairo_set_dash (cr, NULL, 0, 0);
 }
 
@@ -225,9 +217,9 @@ draw_bar (cairo_t *cr, const TemperPlot *self, const TemperTheme *theme,
   if (isnan (mark->low))
     return;
   temper_colour_use (cr, theme->ink, 1);
-  temper_pen_rule (cr, (TemperVec){ ends[0], y }, (TemperVec){ ends[1], y });
+  temper_chart_rule (cr, (TemperVec){ ends[0], y }, (TemperVec){ ends[1], y });
   for (int i = 0; i < 2; i++)
-    temper_pen_rule (cr, (TemperVec){ ends[i], y - cap }, (TemperVec){ ends[i], y + cap });
+    temper_chart_rule (cr, (TemperVec){ ends[i], y - cap }, (TemperVec){ ends[i], y + cap });
 }
 
 void

@@ -7,7 +7,6 @@
 void temper_plot_draw_marks (cairo_t *cr, const TemperPlot *self, const TemperTheme *theme,
                              const TemperPlotLayout *layout);
 
-void temper_pen_rule (cairo_t *cr, TemperVec from, TemperVec to);
 void temper_pen_goal (cairo_t *cr, const TemperTheme *theme, TemperVec from, TemperVec to);
 void temper_pen_point (cairo_t *cr, const TemperTheme *theme, TemperVec at, bool is_hollow);
 void temper_pen_bar (cairo_t *cr, const TemperTheme *theme, TemperBox box, int series);

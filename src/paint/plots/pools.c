@@ -1,6 +1,6 @@
 #include "paint/plots/pools.h"
 
-enum { MORRIS_LEVELS = 4, POINTS_PER_POOL = 6, MOST_POOLS_ALONG = 16 };
+enum { MORRIS_LEVELS = 4, SAMPLES_PER_POOL = 4, MOST_POOLS_ALONG = 16 };
 
 static bool
 is_grid (const TemperFindings *findings)
@@ -12,7 +12,7 @@ int
 temper_pools_count (const TemperFindings *findings, int factor)
 {
   const TemperDesign *design = findings->results->design;
-  const double n_pools = temper_design_count_points (design) / POINTS_PER_POOL;
+  const double n_pools = (double)temper_design_samples (design) / SAMPLES_PER_POOL;
 
   if (is_grid (findings))
     return MAX (design->factors[factor].count, 1);
@@ -106,34 +106,54 @@ temper_pool_list_runs (const TemperPool *self, const TemperFindings *findings, G
   }
 }
 
-/* Runs that share a point or a seed are not independent. So the interval is over the means of what
- * was drawn at random: the seeds in a grid, and the points in any other design. */
+typedef struct {
+  double sum;
+  int n_values;
+} Draw;
+
+/* Runs that share a seed, a point or a block are not independent. So the interval is over the means
+ * of what was drawn at random: the seeds in a grid, and the samples in any other design. */
+static GArray *
+gather_draws (const TemperPool *self, const TemperFindings *findings, TemperSummary *counts)
+{
+  const TemperDesign *design = findings->results->design;
+  const int runs_per_sample = design->n_seeds * temper_design_block_size (design);
+  const bool is_by_seed = is_grid (findings) || self->points->len == 1;
+  g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (int));
+  GArray *draws = g_array_new (FALSE, TRUE, sizeof (Draw));
+  int last_sample = TEMPER_NONE;
+
+  temper_pool_list_runs (self, findings, runs);
+  g_array_set_size (draws, is_by_seed ? design->n_seeds : 0);
+  for (guint i = 0; i < runs->len; i++) {
+    const int run = g_array_index (runs, int, i);
+    const double value = temper_findings_value (findings, run);
+    if (!isfinite (value))
+      continue;
+    if (!is_by_seed && run / runs_per_sample != last_sample)
+      g_array_set_size (draws, draws->len + 1);
+    last_sample = run / runs_per_sample;
+
+    Draw *draw =
+        &g_array_index (draws, Draw, is_by_seed ? run % design->n_seeds : (int)draws->len - 1);
+    draw->sum += value;
+    draw->n_values++;
+    counts->n_values++;
+  }
+  counts->n_missing = (int)runs->len - counts->n_values;
+  return draws;
+}
+
 static GArray *
 means_of_draws (const TemperPool *self, const TemperFindings *findings, TemperSummary *counts)
 {
-  const int n_seeds = findings->results->design->n_seeds;
-  const bool is_by_seed = is_grid (findings) || self->points->len == 1;
-  const int n_draws = is_by_seed ? n_seeds : (int)self->points->len;
-  const int n_each = is_by_seed ? (int)self->points->len : n_seeds;
+  g_autoptr (GArray) draws = gather_draws (self, findings, counts);
   GArray *means = g_array_new (FALSE, FALSE, sizeof (double));
 
-  for (int draw = 0; draw < n_draws; draw++) {
-    double sum = 0;
-    int n_values = 0;
-    for (int i = 0; i < n_each; i++) {
-      const int run = g_array_index (self->points, int, is_by_seed ? i : draw) * n_seeds +
-                      (is_by_seed ? draw : i);
-      if (run >= findings->results->n_done)
-        continue;
-
-      const double value = temper_findings_value (findings, run);
-      sum += isfinite (value) ? value : 0;
-      n_values += isfinite (value) ? 1 : 0;
-      counts->n_missing += !isfinite (value);
-    }
-    counts->n_values += n_values;
-    if (n_values > 0)
-      g_array_append_vals (means, &(double){ sum / n_values }, 1);
+  for (guint i = 0; i < draws->len; i++) {
+    const Draw *draw = &g_array_index (draws, Draw, i);
+    if (draw->n_values > 0)
+      g_array_append_vals (means, &(double){ draw->sum / draw->n_values }, 1);
   }
   return means;
 }

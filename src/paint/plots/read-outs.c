@@ -24,7 +24,8 @@ char *
 temper_probe_format (const TemperProbe *probe, double value)
 {
   const bool is_time = probe->how == TEMPER_SETTING_FIRST;
-  const TemperDigits digits = temper_plot_digits (value, temper_probe_scale (probe));
+  const TemperDigits digits =
+      is_time ? temper_digits (value) : temper_plot_digits (value, temper_probe_scale (probe));
 
   if (isnan (value))
     return g_strdup (is_time ? _ ("never") : _ ("no value"));
