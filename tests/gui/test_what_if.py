@@ -42,11 +42,10 @@ class WhatIfTest(WindowCase):
         self.window.find(title, "frame")
         check(self.path.read_text())
 
-    def pixels(self, name):
-        """A signature of the drawing's lower half, which the ghost's note does not reach."""
+    def pixels(self, name, top_left=(0, 0), bottom_right=(1, 1)):
         node = self.window.find(name, "image")
-        left, top = self.window.point(node, 0.1, 0.45)
-        right, bottom = self.window.point(node, 0.9, 0.95)
+        left, top = self.window.point(node, *top_left)
+        right, bottom = self.window.point(node, *bottom_right)
         crop = f"{right - left}x{bottom - top}+{left}+{top}"
         command = ["import", "-silent", "-window", "root", "-crop", crop, "-depth", "8", "rgb:-"]
         return subprocess.run(command, check=True, capture_output=True).stdout
@@ -74,15 +73,22 @@ class WhatIfTest(WindowCase):
         wait_for(lambda: self.ghost_note() is None, "the ghost to go")
 
     def test_the_ghost_is_drawn_until_it_is_dismissed(self):
+        """At 7 s the ghost has come 10 m, to just right of the middle, and Ann only 2 m."""
+
+        def lawn():
+            return self.pixels("World", (0.54, 0.4), (0.66, 0.65))
+
         self.open(ERRAND)
-        self.window.value("Time").currentValue = 7
+        desktop.xdotool("mousemove", 0, 0)
         self.window.value("thirst threshold").currentValue = 0.6
         self.window.find("they part at 0:02.0", "push button")
-        desktop.xdotool("mousemove", 0, 0)
-        haunted = [self.pixels("World"), self.pixels("Intensity chart")]
+        empty = wait_for(lambda: len(set(now := lawn())) > 1 and now, "the lawn to be drawn")
+        self.window.value("Time").currentValue = 7
+        wait_for(lambda: lawn() != empty, "the ghost to cross the lawn")
+        chart = self.pixels("Intensity chart")
         self.window.press("Dismiss the ghost")
-        wait_for(lambda: self.pixels("World") != haunted[0], "the world to lose the ghost")
-        wait_for(lambda: self.pixels("Intensity chart") != haunted[1], "the chart to lose it")
+        wait_for(lambda: lawn() == empty, "the world to lose the ghost")
+        wait_for(lambda: self.pixels("Intensity chart") != chart, "the chart to lose it")
 
     def test_a_change_from_here(self):
         self.open(ERRAND)

@@ -18,9 +18,9 @@ test_ticks_are_round (void)
   g_assert_cmpstr (temper_axis_time_label (61.5, 0.5).text, ==, "1:01.5");
 }
 
-/* Whether anything was drawn in strong blue near a time and level of the first panel. */
-static bool
-has_line_at (const TemperChart *chart, double seconds, double level)
+/* What is drawn at a time and level of the first panel. */
+static guint32
+pixel_at (const TemperChart *chart, double seconds, double level)
 {
   const TemperChartLayout layout = temper_chart_lay_out (chart, WIDTH, HEIGHT);
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
@@ -34,6 +34,15 @@ has_line_at (const TemperChart *chart, double seconds, double level)
   const guint32 pixel = ((const guint32 *)cairo_image_surface_get_data (image))[y * WIDTH + x];
   cairo_destroy (cr);
   cairo_surface_destroy (image);
+  return pixel;
+}
+
+/* In strong blue. */
+static bool
+has_line_at (const TemperChart *chart, double seconds, double level)
+{
+  const guint32 pixel = pixel_at (chart, seconds, level);
+
   return (int)(pixel & 255) - (int)(pixel >> 16 & 255) > 60;
 }
 
@@ -53,6 +62,41 @@ test_a_spike_shows_unless_the_future_is_hidden (void)
   chart.playhead = 5000;
   chart.hides_future = true;
   g_assert_false (has_line_at (&chart, 15000, 0.7));
+}
+
+/* The ghost has another step, and its agent and gauge have other indices. */
+static void
+test_a_ghost_is_faint_and_goes_by_names (void)
+{
+  g_autoptr (TemperTrace) trace = test_trace_new (
+      "<scenario><agent name='b'><emotion name='e' base='0.1' threshold='1'/></agent></scenario>");
+  g_autoptr (TemperTrace) ghost = test_trace_new (
+      "<scenario step='1s' duration='30s'><agent name='a'/><agent name='b'><emotion name='d' base='0.3'/>"
+      "<emotion name='e' base='0.7' threshold='1'/></agent></scenario>");
+  const TemperTheme theme = temper_theme (false, NULL);
+  TemperChart chart = temper_chart (&theme, trace);
+
+  temper_chart_add_series (&chart, 0, 0, 0);
+  chart.ghost = ghost;
+  chart.ghost_name = "before";
+  g_assert_true (has_line_at (&chart, 20, 0.1));
+  g_assert_cmpuint (pixel_at (&chart, 20, 0.7) >> 24, >, 50);
+  g_assert_cmpuint (pixel_at (&chart, 20, 0.7) >> 24, <, 128);
+  g_assert_cmpuint (pixel_at (&chart, 20, 0.3), ==, 0);
+  g_assert_cmpuint (pixel_at (&chart, 40, 0.7), ==, 0);
+  temper_chart_change_trace (&chart, ghost);
+  g_assert_true (has_line_at (&chart, 20, 0.7));
+}
+
+static void
+test_long_runs_go_by_the_clock (void)
+{
+  g_autoptr (TestRun) run = test_run_new ("<scenario duration='3d' clock='22:30'/>");
+  g_autofree char *moment = temper_axis_moment (run->model, 2 * 3600);
+  g_autofree char *midnight = temper_axis_clock_label (2 * TEMPER_DAY, 3600);
+
+  g_assert_cmpstr (moment, ==, "day 2, 00:30");
+  g_assert_cmpstr (midnight, ==, "day 3");
 }
 
 static void
@@ -125,6 +169,9 @@ main (int argc, char **argv)
   g_test_add_func ("/charts/ticks-are-round", test_ticks_are_round);
   g_test_add_func ("/charts/a-spike-shows-unless-the-future-is-hidden",
                    test_a_spike_shows_unless_the_future_is_hidden);
+  g_test_add_func ("/charts/a-ghost-is-faint-and-goes-by-names",
+                   test_a_ghost_is_faint_and_goes_by_names);
+  g_test_add_func ("/charts/long-runs-go-by-the-clock", test_long_runs_go_by_the_clock);
   g_test_add_func ("/charts/any-run-exports-in-every-format", test_any_run_exports_in_every_format);
   g_test_add_func ("/charts/things-are-picked-where-they-are-drawn",
                    test_things_are_picked_where_they_are_drawn);

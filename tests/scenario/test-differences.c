@@ -66,7 +66,7 @@ test_what_comes_to_the_same_is_left_out (void)
   assert_differ (
       "<kind name='k'><emotion name='e' rise='2' threshold='50%'/></kind><agent name='a' kind='k'/>",
       "<notes>x</notes><!-- y --><kind name='k'/><agent name='a' kind='k'><emotion name='e' rise='2.0'/></agent>"
-      "<expect name='z' always='1'/><experiment name='t'><vary path='a.e.rise' from='1' to='2'/></experiment>",
+      "<expect name='z' always='1'/><experiment name='t'><vary path='a.e.rise' low='1' high='2'/></experiment>",
       "");
 }
 
