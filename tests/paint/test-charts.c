@@ -71,8 +71,8 @@ test_a_ghost_is_faint_and_goes_by_names (void)
   g_autoptr (TemperTrace) trace = test_trace_new (
       "<scenario><agent name='b'><emotion name='e' base='0.1' threshold='1'/></agent></scenario>");
   g_autoptr (TemperTrace) ghost = test_trace_new (
-      "<scenario step='1s' duration='30s'><agent name='a'/><agent name='b'><emotion name='d' base='0.3'/>"
-      "<emotion name='e' base='0.7' threshold='1'/></agent></scenario>");
+      "<scenario step='1s' duration='30s'><agent name='b'><emotion name='d' base='0.3'/>"
+      "<emotion name='e' base='0.7' threshold='1'/></agent><agent name='a'/></scenario>");
   const TemperTheme theme = temper_theme (false, NULL);
   TemperChart chart = temper_chart (&theme, trace);
 
