@@ -13,9 +13,9 @@
     <amygdala well_being="1 - distress" satiety="1 - hunger"
               intrusion="3 * (1 - min(distance(dog), distance(person), distance(human), distance(intruder)) / flight_zone)"
               smelled_fear="scent(fear)" smelled_joy="scent(joy)"/>
-    <!-- Scent alone never lifts fear above 0.5. So only a sheep that has met the danger gives it off,
-         and fear cannot echo, however dense the flock. -->
-    <emit name="fear" when="fear above 0.55" rate="60 * fear" story=""/>
+    <!-- Scent alone never lifts fear above 0.5. So only a sheep that faces the danger, or is in a
+         panic, gives it off, and fear cannot echo however dense the flock. -->
+    <emit name="fear" when="amygdala.fear above 0.55 or fear above 0.95" rate="220 * fear" story=""/>
     <emit name="joy" when="joy.on and not fear.on" rate="0.3 * joy" story=""/>
 
     <emotion name="fear" threshold="0.2" release="0.1" decay="0.025" story=""/>
@@ -42,27 +42,25 @@
           while="joy.on" resume="restart" story=""/>
     <goal name="roam" when="true" priority="0" importance="0" retry="0s" resume="restart" story=""/>
 
-    <plan name="bolt" goal="escape" when="amygdala.intrusion above 0 and fear.target">
-      <face name="stare" to="fear.target" for="1s" until="fear above 0.9"/>
-      <flee name="run" from="fear.target" for="1s" story="{self} bolts from {target}."/>
+    <plan name="bolt" goal="escape" when="distance(fear.target) below flight_zone">
+      <face name="stare" to="fear.target" for="1s" until="fear above 0.9 or amygdala.intrusion is 0"
+            story="{self} is startled by {target}."/>
       <achieve goal="huddle"/>
     </plan>
     <plan name="heed_the_wind" goal="escape" when="scent(fear) above 0.05"
-          story="{self} smells fear, and runs to the flock.">
+          story="{self} smells fear.">
       <achieve goal="huddle"/>
     </plan>
-    <plan name="take_fright" goal="escape" story="{self} takes fright, and runs to the flock.">
+    <plan name="take_fright" goal="escape" story="{self} takes fright.">
       <achieve goal="huddle"/>
     </plan>
     <plan name="keep_together" goal="huddle" label="keep together">
       <repeat>
-        <if when="amygdala.intrusion above 0.3 and distance(fear.target) below flight_zone">
-          <flee name="shy" from="fear.target" for="0.8s"/>
-          <else>
-            <flock name="flock" cohere="6" separate="8" match="0.3" spacing="1.3" for="3s"
-                   until="amygdala.intrusion above 0.3 and distance(fear.target) below flight_zone"/>
-          </else>
+        <if when="distance(fear.target) below 0.9 * flight_zone">
+          <flee name="run" from="fear.target" until="distance(fear.target) above flight_zone"/>
         </if>
+        <flock name="flock" cohere="6" separate="8" match="0.3" spacing="1.3"
+               until="distance(fear.target) below 0.9 * flight_zone"/>
       </repeat>
     </plan>
 
@@ -74,12 +72,12 @@
       <wander pace="1.6" for="3 + 2 * random()" until="sees(sheep)" story="{self} bleats, and looks for the flock."/>
     </plan>
 
-    <plan name="crop_a_tuft" goal="graze" when="distance(grass) below 3 and random() below 0.6">
+    <plan name="browse" goal="graze" when="distance(grass) below 3 and random() below 0.6">
       <move to="grass" for="4s"/>
       <consume name="meal" from="grass" need="hunger" amount="0.07" for="3 + 2 * random()"/>
       <wander pace="0.6" for="1 + 2 * random()"/>
     </plan>
-    <plan name="crop_the_turf" goal="graze">
+    <plan name="crop" goal="graze">
       <wander pace="0.6" for="0.5 + 3 * random()"/>
       <consume name="meal" from="self" need="hunger" amount="0.06" for="2.5 + 3 * random()"/>
     </plan>

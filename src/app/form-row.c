@@ -156,13 +156,14 @@ static void
 show_origin (TemperFormRow *self, const TemperModel *model, const TemperAttribute *given,
              bool is_needed)
 {
-  const bool is_inherited = given && given->origin >= 0;
+  const bool is_inherited = given && given->origin != TEMPER_ORIGIN_OWN;
   const bool can_reset = given && !is_inherited && !is_needed;
-  g_autofree char *from =
-      is_inherited ? g_strdup_printf (_ ("from %s"), model->kinds[given->origin].name) : NULL;
+  g_autofree char *from = is_inherited && given->origin >= 0
+                              ? g_strdup_printf (_ ("from %s"), model->kinds[given->origin].name)
+                              : NULL;
 
   temper_label_update (self->origin, from ? from : "");
-  gtk_widget_set_visible (self->origin, is_inherited);
+  gtk_widget_set_visible (self->origin, from != NULL);
   temper_widget_set_class (self, "inherited", is_inherited);
   temper_widget_set_description (self->control,
                                  from ? from : _ (temper_setting_info (self->setting)->help));

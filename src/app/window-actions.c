@@ -136,17 +136,12 @@ static void
 add_keys (TemperWindow *self)
 {
   static const char *const accelerators[][3] = {
-    { "win.new", "<Control>n" },
-    { "win.open", "<Control>o" },
-    { "win.save", "<Control>s" },
-    { "win.save-as", "<Control><Shift>s" },
-    { "win.reload", "<Control>r" },
-    { "win.start", "<Alt>Home" },
-    { "win.bench::scene", "<Alt>1" },
-    { "win.bench::plans", "<Alt>2" },
-    { "win.bench::source", "<Alt>3" },
-    { "win.bench::experiments", "<Alt>4" },
-    { "win.shortcuts", "<Control>question" },
+    { "win.new", "<Control>n" },         { "win.open", "<Control>o" },
+    { "win.save", "<Control>s" },        { "win.save-as", "<Control><Shift>s" },
+    { "win.reload", "<Control>r" },      { "win.start", "<Alt>Home" },
+    { "win.bench::scene", "<Alt>1" },    { "win.bench::plans", "<Alt>2" },
+    { "win.bench::source", "<Alt>3" },   { "win.bench::experiments", "<Alt>4" },
+    { "win.bench::amygdala", "<Alt>5" }, { "win.shortcuts", "<Control>question" },
     { "window.close", "<Control>q" },
   };
   GtkEventController *keys = gtk_event_controller_key_new ();

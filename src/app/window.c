@@ -278,11 +278,11 @@ add_panes (TemperWindow *self)
   temper_why_add_tab (self->tabs, G_ACTION_MAP (self), self->session);
   adw_bin_set_child (self->inspector, temper_inspector_new (self->session));
   gtk_stack_add_titled (self->benches, temper_plan_view_new (self->session), "plans", _ ("Plans"));
-  temper_amygdala_bench_add (self->benches, self->session);
   gtk_stack_add_titled (self->benches, temper_source_view_new (self->session), "source",
                         _ ("Source"));
   gtk_stack_add_titled (self->benches, temper_experiments_page_new (self->session), "experiments",
                         _ ("Experiments"));
+  temper_amygdala_bench_add (self->benches, self->session);
   gtk_stack_add_titled (self->tabs, temper_expectations_view_new (self->session), "expectations",
                         _ ("Expectations"));
 }

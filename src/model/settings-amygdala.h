@@ -50,6 +50,6 @@ SETTING (EMIT_WHEN, "when", IN (EMIT), EXPRESSION,
 SETTING (EMIT_RATE, "rate", IN (EMIT), FORMULA,
          N_("Rate"), N_("How much it gives off. scent(…) reads the amount in a square metre."), DEFAULT (1), RANGE (0, 1e9), UNIT (PER_SECOND), SLIDER (50))
 SETTING (WIND_HEADING, "heading", IN (WIND), NUMBER,
-         N_("Wind heading"), N_("Where it blows to: 0 is right and 90 is up."), DEFAULT (0), RANGE (-3600, 3600), UNIT (DEGREES))
+         N_("Heading"), N_("Where it blows to: 0 is right and 90 is up."), DEFAULT (0), RANGE (-3600, 3600), UNIT (DEGREES))
 SETTING (WIND_SPEED, "speed", IN (WIND), NUMBER,
-         N_("Wind speed"), N_("How fast it carries scent."), DEFAULT (0), RANGE (0, 1e4), UNIT (METRES_PER_SECOND), SLIDER (5))
+         N_("Speed"), N_("How fast it carries scent."), DEFAULT (0), RANGE (0, 1e4), UNIT (METRES_PER_SECOND), SLIDER (5))

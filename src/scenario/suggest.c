@@ -70,6 +70,8 @@ temper_heritage_suggest (TemperHeritage *self, const TemperAddress *address)
              (!model->kinds[kind].is_group || setting != TEMPER_SETTING_KIND))
       offer (names, model->kinds[kind].name);
   }
+  for (int i = 0; setting == TEMPER_SETTING_NETWORK && i < model->n_networks; i++)
+    offer (names, model->network_names[i]);
   g_ptr_array_sort (names, compare_names);
   g_ptr_array_add (names, NULL);
   return (GStrv)g_ptr_array_free (names, FALSE);

@@ -137,6 +137,7 @@ temper_air_details_new (TemperSession *session)
   GtkWidget *scents =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "name", "", NULL);
 
+  gtk_box_append (GTK_BOX (box), temper_label_new (_ ("Wind"), "section"));
   gtk_box_append (GTK_BOX (box), temper_form_new (session, &wind));
   gtk_box_append (GTK_BOX (box), scents);
   temper_session_watch (session, "run-changed", G_CALLBACK (show_scents), scents);
