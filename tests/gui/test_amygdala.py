@@ -1,0 +1,92 @@
+"""Works the Amygdala page as a user would. The program is named by TEMPER_APP."""
+
+import unittest
+from xml.etree import ElementTree
+
+from desktop import WindowCase, desktop, wait_for
+
+SCENARIO = """<scenario title="Deer" duration="2s">
+  <kind name="deer">
+    <emotion name="fear"/>
+    <amygdala intrusion="0.5"/>
+  </kind>
+  <agent name="Ann" kind="deer" x="3" y="3"/>
+  <agent name="Bob" kind="deer" x="9" y="3"/>
+</scenario>
+"""
+
+RULE = "If an intruder is near and the external state is medium, fear is {}."
+FITS = "The network “{}” fits these rules with an RMS error of 0.0"
+STALE = "The network “standard” was fitted to other rules. Train it on these."
+
+
+class AmygdalaTest(WindowCase):
+    def setUp(self):
+        super().setUp()
+        self.path = self.folder / "deer.xml"
+        self.path.write_text(SCENARIO)
+        self.launch(self.path)
+        self.window.find("World", "image")
+        self.window.press("Amygdala", "page tab")
+
+    def expect_fear(self, level):
+        bar = self.window.find("fear from the rules", "level bar").queryValue()
+        wait_for(lambda: abs(bar.currentValue - level) < 1e-6, f"fear at {level}")
+
+    def expect_status(self, start):
+        wait_for(lambda: any(text.startswith(start) for text in self.window.labels()), start)
+
+    def wait_for_training(self):
+        """It can outlast our patience on a loaded machine, so wait for each tenth by itself."""
+        bar = self.window.find("Training", "progress bar").queryValue()
+        for tenth in range(1, 10):
+            wait_for(
+                lambda: self.window.look_for("Train", "push button") is not None
+                or bar.currentValue >= tenth / 10,
+                "training to go on",
+            )
+
+    def saved(self):
+        before = self.path.read_text()
+        desktop.xdotool("key", "ctrl+s")
+        wait_for(lambda: self.path.read_text() != before, "the save")
+        return ElementTree.parse(self.path).getroot()
+
+    def test_trying_inputs_and_changing_a_rule_for_the_kind(self):
+        self.expect_fear(0.5)
+        self.window.value("Try intrusion").currentValue = 1
+        self.expect_fear(1)
+        self.window.press("Every deer")
+        self.window.press(RULE.format("high"))
+        self.window.find(RULE.format("low"), "push button")
+        self.expect_fear(0)
+        self.assertEqual(self.saved().find("kind/amygdala").get("fear_rules"), "H L M / M L L")
+
+        self.window.press("Reset fear_rules")
+        self.window.press("Follow the Run")
+        self.expect_fear(0.5)
+        self.assertIsNone(self.saved().find("kind/amygdala").get("fear_rules"))
+
+    def test_training_is_one_step_of_undo(self):
+        self.expect_status(FITS.format("standard"))
+        self.window.press(RULE.format("high"))
+        self.expect_status(STALE)
+        self.window.press("Train")
+        self.window.press("Cancel")
+        self.expect_status(STALE)
+
+        self.window.press("Train")
+        self.wait_for_training()
+        self.expect_status(FITS.format("trained"))
+        root = self.saved()
+        self.assertEqual(root.find("agent[@name='Ann']/amygdala").get("network"), "trained")
+        self.assertEqual(root.find("network").get("fear_rules"), "H L M / M L L")
+        self.assertLess(float(root.find("network").get("error")), 0.03)
+
+        self.window.press("Undo")
+        self.expect_status(STALE)
+        self.assertIsNone(self.saved().find("network"))
+
+
+if __name__ == "__main__":
+    unittest.main()
