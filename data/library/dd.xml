@@ -298,7 +298,7 @@
         <suits context="morning"/> <suits context="afternoon" value="0.94"/> <suits context="evening"/>
         <suits context="book"/> <suits context="bedroom_chair"/>
       </atom>
-      <atom name="read_roughly" label="leafing through a book" part="upper" gesture="read" object="book" elsewhere="0.75"
+      <atom name="read_roughly" label="skimming a book" part="upper" gesture="read" object="book" elsewhere="0.75"
             with="look_at observe mumble sit stand sing_softly look_around">
         <serves will="study" value="0.61" effect="-0.008"/> <serves will="play" value="0.24" effect="-0.003"/>
         <suits context="morning" value="0.94"/> <suits context="afternoon"/> <suits context="evening" value="0.94"/>
@@ -376,7 +376,7 @@
         <suits context="morning" value="0.94"/> <suits context="afternoon"/> <suits context="evening" value="0.94"/>
         <suits context="comrade_1"/> <suits context="comrade_2"/> <suits context="comrade_3"/>
       </atom>
-      <atom name="shake_hand_softly" label="shaking hands gently" part="upper" gesture="shake" object="guest" elsewhere="0.75"
+      <atom name="shake_hand_softly" label="shaking hands" part="upper" gesture="shake" object="guest" elsewhere="0.75"
             with="talk look_at stand bow">
         <serves will="comrade" value="0.49" effect="-0.015"/> <serves will="safety" value="0.2" effect="-0.006"/>
         <suits context="morning"/> <suits context="afternoon" value="0.94"/> <suits context="evening"/>
@@ -460,7 +460,7 @@
         <suits context="morning" value="0.94"/> <suits context="afternoon" value="0.94"/> <suits context="evening"/>
         <suits context="comrade_1"/> <suits context="comrade_2"/> <suits context="comrade_3"/>
       </atom>
-      <atom name="follow_slowly" label="following at a distance" part="lower" gesture="walk" object="guest" distance="1.4" elsewhere="0.75">
+      <atom name="follow_slowly" label="tagging along" part="lower" gesture="walk" object="guest" distance="1.4" elsewhere="0.75">
         <serves will="comrade" value="0.51" effect="-0.006"/> <serves will="study" value="0.2" effect="-0.002"/>
         <suits context="morning"/> <suits context="afternoon"/> <suits context="evening" value="0.94"/>
         <suits context="comrade_1"/> <suits context="comrade_2"/> <suits context="comrade_3"/>

@@ -5,6 +5,18 @@
 #include "app/tuning.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "scenario/repertoire-edit.h"
+
+static bool
+add_part (TemperEdit *edit, TemperHeritage *heritage, const TemperAddress *owner,
+          TemperElement element)
+{
+  g_autofree char *fragment = temper_fragment_new (element, TEMPER_SETTING_NONE);
+
+  return element == TEMPER_ELEMENT_REPERTOIRE
+             ? temper_edit_add_repertoire (edit, heritage, owner)
+             : temper_edit_insert (edit, owner, TEMPER_NONE, fragment);
+}
 
 /* One that is switched off, here or in a kind, is switched on. */
 static void
@@ -19,16 +31,14 @@ on_clicked (GtkWidget *button, TemperSession *session)
   TemperDocument *document = temper_session_get_document (session);
   g_autoptr (TemperEdit) edit = temper_document_begin_edit (document);
   g_autoptr (TemperHeritage) heritage = temper_session_dup_heritage (session);
-  g_autofree char *fragment = temper_fragment_new (element, TEMPER_SETTING_NONE);
   const TemperAddress owner = temper_declaration_of (temper_session_get_model (session), agent);
   const TemperAddress part = { { owner.crumbs[0], { element } }, 2, TEMPER_SETTING_ENABLED };
 
   if (!temper_edit_root (edit))
     temper_widget_toast (button,
                          _ ("This cannot be changed until the errors in Source are mended."));
-  else if (temper_heritage_merged (heritage, &part)
-               ? temper_edit_set (edit, &part, "true")
-               : temper_edit_insert (edit, &owner, TEMPER_NONE, fragment))
+  else if (temper_heritage_merged (heritage, &part) ? temper_edit_set (edit, &part, "true")
+                                                    : add_part (edit, heritage, &owner, element))
     temper_widget_try_edit (button, document, edit);
 }
 

@@ -5,7 +5,6 @@
 #include "app/form.h"
 #include "app/tuning.h"
 #include "app/widgets.h"
-#include "app/wills-page.h"
 #include "base/i18n.h"
 #include "scenario/staging.h"
 
@@ -43,14 +42,21 @@ temper_mind_page_new (TemperSession *session, TemperThingId agent)
             session, TEMPER_ELEMENT_PROFILE, _ ("Personality"),
             _ ("A profile of Murray’s 27 needs gives its plans their force. It has its own tab, Motives."),
             _ ("Give It a Profile")));
-  gtk_box_append (page, temper_repertoire_offer_new (session));
+  if (!temper_session_get_model (session)->things[agent].blueprint->repertoire)
+    gtk_box_append (
+        page,
+        temper_part_offer_new (
+            session, TEMPER_ELEMENT_REPERTOIRE, _ ("Improvising"),
+            _ ("A repertoire of wills and atoms fills its idle time. It has its own tab, Wills."),
+            _ ("Give It a Repertoire")));
   return GTK_WIDGET (page);
 }
 
 void
 temper_mind_page_outline (GString *outline, const TemperThing *agent)
 {
-  g_string_append_printf (outline, "%d;", agent->blueprint->profile != TEMPER_NONE);
+  g_string_append_printf (outline, "%d %d;", agent->blueprint->profile != TEMPER_NONE,
+                          agent->blueprint->repertoire != NULL);
 }
 
 static void

@@ -1,7 +1,5 @@
 #include "scenario/repertoire-edit.h"
 
-#include "scenario/parts.h"
-
 static const char starter[] =
     "<repertoire>\n"
     "  <will name=\"fatigue\" start=\"0.3\"/>\n"
@@ -22,14 +20,10 @@ static const char goal[] = "<goal name=\"improvise\" priority=\"0.05\" importanc
 static const char plan[] = "<plan goal=\"improvise\">\n  <improvise every=\"3s\"/>\n</plan>";
 
 bool
-temper_edit_add_repertoire (TemperEdit *self, const TemperModel *model, const TemperAddress *agent)
+temper_edit_add_repertoire (TemperEdit *self, TemperHeritage *heritage, const TemperAddress *agent)
 {
-  g_autoptr (TemperHeritage) heritage = temper_heritage_new (model, temper_edit_text (self));
-  const TemperAddress address = { { agent->crumbs[0], { TEMPER_ELEMENT_REPERTOIRE } }, 2 };
   const TemperNode *merged = temper_heritage_merged (heritage, agent);
 
-  if (temper_heritage_merged (heritage, &address))
-    return temper_edit_switch_part (self, model, &address, true);
   if (!merged || !temper_edit_insert (self, agent, TEMPER_NONE, starter))
     return false;
   if (!temper_node_child (merged, TEMPER_IN (GOAL), "improvise"))

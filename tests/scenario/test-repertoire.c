@@ -163,9 +163,10 @@ test_any_agent_can_be_given_one (void)
   static const char text[] = "<scenario><agent name='A'/></scenario>";
   g_autoptr (TestRun) run = test_run_new (text);
   g_autoptr (TemperEdit) edit = temper_edit_new (text);
+  g_autoptr (TemperHeritage) heritage = temper_heritage_new (run->model, text);
 
   g_assert_true (temper_edit_add_repertoire (
-      edit, run->model, &(TemperAddress){ { { TEMPER_ELEMENT_AGENT, "A" } }, 1 }));
+      edit, heritage, &(TemperAddress){ { { TEMPER_ELEMENT_AGENT, "A" } }, 1 }));
   assert_edit_reads (edit, "A.repertoire.choices", 1);
 }
 
