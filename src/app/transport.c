@@ -141,6 +141,16 @@ name_speed (double speed)
                       : g_strdup_printf (_ ("%s h/s"), temper_digits (speed / 3600).text);
 }
 
+/* Any faster, and what an agent improvises each minute is a blur. */
+static double
+fastest_to_follow (const TemperModel *model)
+{
+  for (TemperThingId agent = 0; agent < model->n_agents; agent++)
+    if (model->things[agent].blueprint->repertoire)
+      return 60;
+  return speeds[G_N_ELEMENTS (speeds) - 1];
+}
+
 static void
 choose_speed (TemperTransport *self)
 {
@@ -149,7 +159,8 @@ choose_speed (TemperTransport *self)
 
   if (!model || self->has_picked_speed || gtk_toggle_button_get_active (self->play))
     return;
-  while (index + 1 < G_N_ELEMENTS (speeds) && model->duration > LONGEST_SITTING * speeds[index])
+  while (speeds[index] < fastest_to_follow (model) &&
+         model->duration > LONGEST_SITTING * speeds[index])
     index++;
   gtk_drop_down_set_selected (self->speed, index);
   self->has_picked_speed = false;
