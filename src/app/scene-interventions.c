@@ -3,6 +3,7 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "model/expr.h"
+#include "paint/axis.h"
 #include "scenario/timeline-edit.h"
 
 /* Steering makes an entry every few ticks, and they are one deed to the user. */
@@ -74,24 +75,24 @@ subject_of (const TemperModel *model, const TemperIntervention *intervention)
 static char *
 describe (const TemperModel *model, const TemperIntervention *intervention)
 {
-  const TemperDigits time = temper_digits_time ((double)intervention->tick * model->step, 1);
+  g_autofree char *time = temper_axis_moment (model, (double)intervention->tick * model->step);
   const char *subject = subject_of (model, intervention);
   const TemperReading reading = intervention->changed->ref.reading;
 
   if (intervention->changed->op == TEMPER_OP_WIND)
-    return g_strdup_printf (_ ("%s  The wind changes"), time.text);
+    return g_strdup_printf (_ ("%s  The wind changes"), time);
   if (intervention->element == TEMPER_ELEMENT_STEER)
-    return g_strdup_printf (_ ("%s  %s is steered"), time.text, subject);
+    return g_strdup_printf (_ ("%s  %s is steered"), time, subject);
   if (intervention->element == TEMPER_ELEMENT_STIR)
-    return g_strdup_printf (_ ("%s  %s’s “%s” is stirred"), time.text, subject,
+    return g_strdup_printf (_ ("%s  %s’s “%s” is stirred"), time, subject,
                             intervention->changed->tail->whole);
   if (reading >= TEMPER_READING_X && reading <= TEMPER_READING_HEADING)
-    return g_strdup_printf (_ ("%s  %s is moved"), time.text, subject);
+    return g_strdup_printf (_ ("%s  %s is moved"), time, subject);
   if (intervention->value->op == TEMPER_OP_NUMBER)
-    return g_strdup_printf (_ ("%s  %s’s “%s” is set to %s"), time.text, subject,
+    return g_strdup_printf (_ ("%s  %s’s “%s” is set to %s"), time, subject,
                             intervention->changed->tail->whole,
                             temper_digits (intervention->value->number).text);
-  return g_strdup_printf (_ ("%s  %s’s “%s” is set"), time.text, subject,
+  return g_strdup_printf (_ ("%s  %s’s “%s” is set"), time, subject,
                           intervention->changed->tail->whole);
 }
 

@@ -4,6 +4,7 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "insight/chapter.h"
+#include "paint/axis.h"
 
 /* Making rows is slow, so during a drag the story follows a little behind the chart. */
 enum { RETELL_MILLISECONDS = 120 };
@@ -14,7 +15,7 @@ G_DECLARE_FINAL_TYPE (TemperStoryView, temper_story_view, TEMPER, STORY_VIEW, Ad
 struct _TemperStoryView {
   AdwBin parent;
   TemperSession *session;
-  GtkStringList *strings; /* each the time, a tab and the text */
+  GtkStringList *strings; /* each the time, a tab and the text; a heading has no time */
   GArray *moments;        /* the first and last tick of each */
   GPtrArray *items;       /* those that have widgets */
   GtkWidget *list, *empty;
@@ -25,12 +26,13 @@ struct _TemperStoryView {
 
 typedef struct {
   gint64 tick, last_tick;
-  TemperEventId event; /* 0 for a line that leads to another chapter */
+  TemperEventId event; /* 0 for a heading, or a line that leads to another chapter */
 } Moment;
 
 typedef struct {
   TemperStoryView *view;
   GPtrArray *strings;
+  int day; /* of the latest heading, from 1 */
 } Telling;
 
 G_DEFINE_FINAL_TYPE (TemperStoryView, temper_story_view, ADW_TYPE_BIN)
@@ -100,6 +102,8 @@ bind_item (TemperStoryView *self, GtkListItem *item)
 
   gtk_label_set_text (GTK_LABEL (time), parts[0]);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (time)), parts[1]);
+  gtk_widget_set_visible (time, *parts[0] != '\0');
+  temper_widget_set_class (gtk_widget_get_next_sibling (time), "heading", !*parts[0]);
   g_ptr_array_add (self->items, item);
   style_item (self, item);
 }
@@ -141,16 +145,36 @@ on_activated (TemperStoryView *self, guint position)
                             g_array_index (self->moments, Moment, position).last_tick);
 }
 
+/* Gives the line's time of day, after a heading if it is the first of its day. */
+static char *
+place_in_day (Telling *telling, const TemperModel *model, gint64 tick)
+{
+  /* Half a second on, so that midnight is a time and not the name of a day. */
+  const double seconds = floor (model->clock + (double)tick * model->step + 1e-4) + 0.5;
+  const int day = (int)(seconds / TEMPER_DAY) + 1;
+  const Moment heading = { tick, tick };
+
+  if (day != telling->day) {
+    g_autofree char *title = g_strdup_printf (_ ("Day %d"), day);
+    g_ptr_array_add (telling->strings, g_strconcat ("\t", title, NULL));
+    g_array_append_val (telling->view->moments, heading);
+    telling->day = day;
+  }
+  return temper_axis_clock_label (seconds, 60);
+}
+
 static void
 keep_line (const TemperStoryLine *line, void *data)
 {
   Telling *telling = data;
-  const double step = temper_session_get_model (telling->view->session)->step;
+  const TemperModel *model = temper_session_get_model (telling->view->session);
   const Moment moment = { line->tick, line->last_tick, line->event };
+  g_autofree char *time =
+      temper_axis_has_clock (model)
+          ? place_in_day (telling, model, line->tick)
+          : g_strdup (temper_digits_time ((double)line->tick * model->step, 0).text);
 
-  g_ptr_array_add (
-      telling->strings,
-      g_strconcat (temper_digits_time ((double)line->tick * step, 0).text, "\t", line->text, NULL));
+  g_ptr_array_add (telling->strings, g_strconcat (time, "\t", line->text, NULL));
   g_array_append_val (telling->view->moments, moment);
 }
 
@@ -175,6 +199,7 @@ tell (Telling *telling, const TemperPlayhead *playhead)
   if (tries_start)
     *chapter = temper_chapter_tell_first (playhead, keep_line, telling);
   if (!tries_start || !temper_chapter_holds (chapter, playhead)) {
+    telling->day = 0;
     g_ptr_array_set_size (telling->strings, 0);
     g_array_set_size (telling->view->moments, 0);
     *chapter = temper_chapter_tell_around (playhead, keep_line, telling);

@@ -312,6 +312,23 @@ offer_references (Offers *self, TemperSetting setting)
   }
 }
 
+/* For the attributes that list names with spaces between. */
+static void
+offer_terms (Offers *self, TemperSetting setting)
+{
+  if (setting == TEMPER_SETTING_SUPPORTS || setting == TEMPER_SETTING_UNDERMINES) {
+    offer_parts (self, TEMPER_IN (NEED));
+  } else if (setting == TEMPER_SETTING_TRAITS) {
+    for (int i = 0; i < self->model->n_traits; i++)
+      offer_named (self, self->model->traits[i]->name, TEMPER_ELEMENT_TRAIT);
+  } else if (setting >= TEMPER_SETTING_PRIMARY && setting <= TEMPER_SETTING_OPPOSING) {
+    for (int need = 0; need < TEMPER_N_MURRAY_NEEDS; need++) {
+      const TemperSettingInfo *info = temper_setting_info (temper_murray_setting (need));
+      offer (self, info->name, temper_element_name (TEMPER_ELEMENT_NEED), info->help);
+    }
+  }
+}
+
 static void
 offer_values (Offers *self, TemperSetting setting)
 {
@@ -334,10 +351,12 @@ offer_values (Offers *self, TemperSetting setting)
   } else if (setting == TEMPER_SETTING_WITH) {
     offer_values (self, TEMPER_SETTING_BODY_PART);
     offer_parts (self, TEMPER_IN (ATOM));
-  } else if (setting == TEMPER_SETTING_PATH) {
+  } else if (setting == TEMPER_SETTING_PATH || setting == TEMPER_SETTING_AGAINST) {
     offer_path (self);
   } else if (setting == TEMPER_SETTING_AGENT) {
     offer_things (self);
+  } else {
+    offer_terms (self, setting);
   }
 }
 

@@ -57,6 +57,7 @@ class BodyTest(WindowCase):
         self.expect_told("Al thirst zones", "level bar", "42000 ml, grade 0, not thirsty")
         self.window.value("Time").currentValue = 15 * 3600
         self.window.find("day 1, 22:00", "label")
+        self.window.find("Day 1", "label")
         self.expect_told("Al thirst zones", "level bar", "41000 ml, grade 2, thirsty")
         self.expect_told("Al urination zones", "level bar", "375 ml, grade 3")
         self.expect_told("Al sleepiness zones", "level bar", "grade 5, unable to stay awake, wins")
@@ -69,7 +70,7 @@ class BodyTest(WindowCase):
         self.window.value("body wake limit").currentValue = 0.9
         self.expect_saved('<body weight="80" awake_tau="20.5h" wake_limit="0.66"/>')
 
-        self.window.press("Every idler", "toggle button")
+        self.window.press("Every idler")
         self.choose("body sex", "End")
         self.expect_saved('<kind name="idler"><body sex="female"/></kind>')
         self.assertIn('<body weight="50"/>', self.path.read_text())
@@ -101,7 +102,7 @@ class BodyTest(WindowCase):
         desktop.xdotool("key", "ctrl+z")
         self.expect_saved("nurturance=", is_there=False)
 
-        self.window.press("Every officer", "toggle button")
+        self.window.press("Every officer")
         self.window.value("B refuse gamma").currentValue = 1
         self.window.press("Pin Commander A")
         self.window.value("A order gamma").currentValue = 1
@@ -125,6 +126,7 @@ class BodyTest(WindowCase):
         self.assertRegex(self.path.read_text(), r'<kind name="senior">\s*<body age="60"/>')
 
         self.window.press("Mind", "page tab")
+        self.window.press("Edit Parts", "toggle button")
         self.window.press("Give It a Profile")
         self.window.press("Motives", "page tab")
         self.window.press("Blend traits")

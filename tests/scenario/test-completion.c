@@ -12,6 +12,7 @@ static const char scenario[] =
     "<kind name='pup'><emotion name='fright'/><need name='thirst'/><goal name='romp'/>"
     "<plan goal='romp'><sound name='yip'/><wait/></plan></kind>"
     "<agent name='Max' kind='pup'/><agent name='Zoë'><emotion name='zeal'/></agent>"
+    "<agent name='Boss'><plan name='order' goal='rule'/></agent>"
     "<agent name='Dee'><repertoire><will name='awe'/><context name='dusk'/>"
     "<atom name='loll'><serves will='awe'/></atom></repertoire></agent>"
     "<expect name='woken' eventually='Max.fright.on'/></scenario>";
@@ -76,6 +77,15 @@ test_suggestions (void)
     { "<scenario><agent name='Dee'><repertoire><atom><suits context='|'/>", "dusk" },
     { "<scenario><agent name='Dee'><repertoire><atom with='face lo|'/>", "lower loll" },
     { "<scenario><expect never='Dee.atom.loll.sc|'/>", "score" },
+    { IN_MAX "<plan supports='0.5*thi|'>", "thirst" },
+    { IN_MAX "<plan><moti|", "motive" },
+    { IN_MAX "<plan><motive opposing='play harm|'/>", "harmavoidance" },
+    { IN_MAX "<plan><contest against='Boss.plan.|'/>", "order" },
+    { IN_MAX "<profile traits='meek 0.5*lea|'/>", "leader" },
+    { IN_MAX "<body activity='re|'/>", "resting" },
+    { IN_MAX "<goal layer='ph|'/>", "physiological" },
+    { "<scenario><object><nutrients en|", "enabled=\" energy=\"" },
+    { "<scenario><trait domi|", "dominance=\"" },
     { "<scenario><expect after='|'/>", "woken" },
   };
 

@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "model/terms.h"
 #include "scenario/adopt.h"
 #include "scenario/parts.h"
 #include "scenario/promote.h"
@@ -188,6 +189,43 @@ test_a_saved_kind_acts_the_same (Fixture *self, gconstpointer data)
 }
 
 static void
+test_a_needs_profile_takes_only_the_constants (void)
+{
+  g_autoptr (TemperEdit) edit = temper_edit_new (
+      "<scenario><agent name='Ann' kind='human' speed='2'><body weight='50' bladder='99'/></agent></scenario>");
+
+  g_assert_true (temper_edit_save_body (edit, &ann, "slight"));
+  g_assert_nonnull (
+      strstr (temper_edit_text (edit), "kind='slight' speed='2'><body bladder='99'/>"));
+
+  g_autoptr (TestRun) run = test_run_new (temper_edit_text (edit));
+  g_assert_cmpfloat (test_run_number (run, "Ann.body.normal_water"), ==, 30000);
+  g_assert_cmpfloat (test_run_number (run, "Ann.bedtime_drive"), ==, 0.65);
+}
+
+static void
+test_one_weight_in_a_list_changes (void)
+{
+  static const struct {
+    const char *before;
+    double weight;
+    const char *after;
+  } cases[] = {
+    { "", 1, "meek" },
+    { "2*leader", -0.25, "2*leader -0.25*meek" },
+    { "MEEK leader 50%*meek", 0.5, "0.5*MEEK leader" },
+    { "leader, meek", 0, "leader" },
+    { "leader 0.5*", 1, "leader 0.5*" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *after = temper_terms_with_weight (cases[i].before, "meek", cases[i].weight);
+    g_assert_cmpstr (after, ==, cases[i].after);
+  }
+  g_assert_cmpfloat (temper_terms_weight_of ("MEEK leader 50%*meek", "meek"), ==, 1.5);
+}
+
+static void
 test_a_library_changes_only_if_all_is_well (Fixture *self, gconstpointer data)
 {
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
@@ -235,5 +273,8 @@ main (int argc, char **argv)
   add ("/parts/reset-keeps-name-and-place", test_reset_keeps_name_and_place);
   add ("/parts/a-saved-kind-acts-the-same", test_a_saved_kind_acts_the_same);
   add ("/parts/a-library-changes-only-if-all-is-well", test_a_library_changes_only_if_all_is_well);
+  g_test_add_func ("/parts/a-needs-profile-takes-only-the-constants",
+                   test_a_needs_profile_takes_only_the_constants);
+  g_test_add_func ("/parts/one-weight-in-a-list-changes", test_one_weight_in_a_list_changes);
   return g_test_run ();
 }
