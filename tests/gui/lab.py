@@ -64,11 +64,14 @@ class LabCase(WindowCase):
         wait_for(lambda: self.window.point(node, 0) != self.window.point(node, 1), "its layout")
         desktop.click(self.window.point(node, across, down))
 
-    def type_in_focused(self, name, text):
+    def wait_for_focus(self, name, role):
         import pyatspi
 
-        entry = self.find(name, "text")
-        wait_for(lambda: entry.getState().contains(pyatspi.STATE_FOCUSED), f"the focus in {name}")
+        node = self.find(name, role)
+        wait_for(lambda: node.getState().contains(pyatspi.STATE_FOCUSED), f"the focus in {name}")
+
+    def type_in_focused(self, name, text):
+        self.wait_for_focus(name, "text")
         desktop.xdotool("key", "ctrl+a", "type", text)
         desktop.xdotool("key", "Return")
 

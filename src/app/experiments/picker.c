@@ -169,6 +169,27 @@ on_entered (TemperPicker *self)
     pick (self, &(TemperListing){ .text = query });
 }
 
+static gboolean
+go_to_list (GtkWidget *search, GVariant *arguments, gpointer data)
+{
+  GtkListBoxRow *first = gtk_list_box_get_row_at_index (TEMPER_PICKER (data)->list, 0);
+
+  return first && gtk_widget_grab_focus (GTK_WIDGET (first));
+}
+
+static void
+add_down_key (TemperPicker *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Down, 0),
+                        gtk_callback_action_new (go_to_list, self, NULL)));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (self->search, keys);
+}
+
 static void
 on_show (TemperPicker *self)
 {
@@ -220,6 +241,7 @@ temper_picker_init (TemperPicker *self)
   g_signal_connect_swapped (self->search, "activate", G_CALLBACK (on_entered), self);
   g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_row_activated), self);
   g_signal_connect (self, "show", G_CALLBACK (on_show), NULL);
+  add_down_key (self);
 }
 
 GtkWidget *

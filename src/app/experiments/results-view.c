@@ -168,7 +168,7 @@ word_notice (const TemperLabWork *work)
   if (work->is_stale || !work->fault)
     return g_strdup (_ ("Stale: the scenario has changed since these runs."));
   return g_strdup_printf (ngettext ("%d run stopped and has no values. %s",
-                                    "%d runs stopped and have no values. The first: %s",
+                                    "%d runs stopped and have no values. %s",
                                     work->results->n_faults),
                           work->results->n_faults, work->fault);
 }

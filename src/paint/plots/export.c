@@ -20,9 +20,10 @@ describe_extent (const TemperResults *results)
 {
   if (results->n_done < results->n_rows)
     return g_strdup_printf (_ ("%d of %d runs"), results->n_done, results->n_rows);
-  return g_strdup_printf (
-      ngettext ("%d run, seeds 1 to %d", "%d runs, seeds 1 to %d", results->n_rows),
-      results->n_rows, results->design->n_seeds);
+  if (results->design->n_seeds == 1)
+    return g_strdup_printf (ngettext ("%d run, seed 1", "%d runs, seed 1", results->n_rows),
+                            results->n_rows);
+  return g_strdup_printf (_ ("%d runs, seeds 1 to %d"), results->n_rows, results->design->n_seeds);
 }
 
 /* The plots are of one output after another, from the first's on. */
