@@ -27,7 +27,21 @@ class BodyTest(WindowCase):
         self.path = self.folder / "scenario.xml"
         self.path.write_text(text)
         self.launch(self.path)
-        self.window.find("Body", "page tab")
+        self.inspector = self.window.find("Body", "page tab").parent.parent
+
+    def look_for(self, name, role):
+        """Only in the inspector, since a walk of the whole window is slow."""
+        controls = self.window.controls(self.inspector)
+        return [node for has, called, node in controls if (called, has) == (name, role)]
+
+    def find(self, name, role):
+        return wait_for(lambda: self.look_for(name, role), name)[0]
+
+    def press(self, name, role="push button"):
+        self.find(name, role).queryAction().doAction(0)
+
+    def slider(self, name):
+        return self.find(name, "slider").queryValue()
 
     def expect_saved(self, text, is_there=True):
         def is_saved():
@@ -36,63 +50,63 @@ class BodyTest(WindowCase):
 
         wait_for(is_saved, f"{text} {'in' if is_there else 'to leave'} the file")
 
-    def expect_told(self, name, role, words):
-        def is_told():
-            node = self.window.look_for(name, role)
-            return node is not None and words in node.description
-
-        wait_for(is_told, f"{name} to say {words}")
+    def expect_told(self, node, words):
+        wait_for(lambda: words in node.description, f"{node.name} to say {words}")
 
     def place_of(self, name, role, across=0.5):
-        node = self.window.find(name, role)
+        node = self.find(name, role)
         wait_for(lambda: self.window.point(node, 0) != self.window.point(node, 1), "its layout")
         return self.window.point(node, across)
 
-    def choose(self, name, *keys):
-        desktop.click(self.place_of(name, "toggle button"))
-        desktop.xdotool("sleep", 0.3, "key", *keys, "Return")
+    def choose_last(self, name):
+        desktop.click(self.place_of(name, "push button"))
+        desktop.xdotool("sleep", 0.3, "key", "End", "Return")
 
     def test_a_body_is_watched_and_tuned(self):
         self.open(IDLERS)
-        self.expect_told("Al thirst zones", "level bar", "42000 ml, grade 0, not thirsty")
+        thirst = self.find("Al thirst zones", "level bar")
+        self.expect_told(thirst, "42000 ml, grade 0, not thirsty")
         self.window.value("Time").currentValue = 15 * 3600
         self.window.find("day 1, 22:00", "label")
         self.window.find("Day 1", "label")
-        self.expect_told("Al thirst zones", "level bar", "41000 ml, grade 2, thirsty")
-        self.expect_told("Al urination zones", "level bar", "375 ml, grade 3")
-        self.expect_told("Al sleepiness zones", "level bar", "grade 5, unable to stay awake, wins")
+        self.expect_told(thirst, "41000 ml, grade 2, thirsty")
+        self.expect_told(self.find("Al urination zones", "level bar"), "375 ml, grade 3")
+        self.expect_told(
+            self.find("Al sleepiness zones", "level bar"), "grade 5, unable to stay awake, wins"
+        )
 
-        self.window.value("body weight (kg)").currentValue = 80
-        self.expect_told("Al thirst zones", "level bar", "47000 ml")
-        self.window.press("Sleep")
-        self.assertAlmostEqual(self.window.value("body rhythm’s phase").currentValue, 8.6)
-        self.window.value("body time constant, awake").currentValue = 20.5
-        self.window.value("body wake limit").currentValue = 0.9
+        self.slider("body weight (kg)").currentValue = 80
+        self.expect_told(thirst, "47000 ml")
+        self.press("Sleep")
+        self.assertAlmostEqual(self.slider("body rhythm’s phase").currentValue, 8.6)
+        self.slider("body time constant, awake").currentValue = 20.5
+        self.slider("body wake limit").currentValue = 0.9
         self.expect_saved('<body weight="80" awake_tau="20.5h" wake_limit="0.66"/>')
 
-        self.window.press("Every idler")
-        self.choose("body sex", "End")
+        self.press("Every idler")
+        self.choose_last("body sex")
         self.expect_saved('<kind name="idler"><body sex="female"/></kind>')
         self.assertIn('<body weight="50"/>', self.path.read_text())
-        self.expect_told("Al thirst zones", "level bar", "39000 ml")
+        self.expect_told(thirst, "39000 ml")
 
-        self.choose("Needs profile", "Down")
-        self.expect_told("Al thirst zones", "level bar", "47850 ml")
+        self.choose_last("Needs profile")
+        self.expect_told(thirst, "47850 ml")
         self.window.press("Pin Bo")
-        self.expect_told("Bo thirst zones", "level bar", "24000 ml")
+        self.expect_told(self.find("Bo thirst zones", "level bar"), "24000 ml")
 
-        self.window.press("Gauges", "page tab")
-        self.window.find("thirst threshold", "slider")
-        self.assertIsNone(self.window.look_for("thirst rate", "slider"))
+        self.press("Gauges", "page tab")
+        self.find("thirst threshold", "slider")
+        self.assertFalse(self.look_for("thirst rate", "slider"))
 
     def test_a_profile_decides_a_contest(self):
         self.open(HOSTAGE.read_text())
-        self.expect_told("Contest 1", "image", "53 + d20, against Commander A: order, 55 + d20")
-        self.expect_told("Contest 1", "image", "38.25%")
+        contest = self.find("Contest 1", "image")
+        self.expect_told(contest, "53 + d20, against Commander A: order, 55 + d20")
+        self.expect_told(contest, "38.25%")
 
         desktop.drag(*[self.place_of("B nurturance", "slider", share) for share in (0.6, 1.05)])
-        self.expect_told("Contest 1", "image", "122 + d20")
-        self.expect_told("Contest 1", "image", "100%")
+        self.expect_told(contest, "122 + d20")
+        self.expect_told(contest, "100%")
         desktop.xdotool("key", "Left")
         self.expect_saved('nurturance="99"')
         desktop.xdotool("key", "Delete")
@@ -102,38 +116,39 @@ class BodyTest(WindowCase):
         desktop.xdotool("key", "ctrl+z")
         self.expect_saved("nurturance=", is_there=False)
 
-        self.window.press("Every officer")
-        self.window.value("B refuse gamma").currentValue = 1
+        self.press("Every officer")
+        self.slider("B refuse gamma").currentValue = 1
         self.window.press("Pin Commander A")
-        self.window.value("A order gamma").currentValue = 1
-        self.window.find("force 75", "label")
-        self.window.find("force 59", "label")
-        self.assertEqual(self.window.value("A dominance").currentValue, 51)
+        self.slider("A order gamma").currentValue = 1
+        self.find("force 75", "label")
+        self.find("force 59", "label")
+        self.assertEqual(self.slider("A dominance").currentValue, 51)
         self.window.value("Time").currentValue = 20
-        self.expect_told("Contest 1", "image", "refuse, 75 + ")
-        self.expect_told("Contest 1", "image", " won.")
+        contest = self.find("Contest 1", "image")
+        self.expect_told(contest, "refuse, 75 + ")
+        self.expect_told(contest, " won.")
 
     def test_a_body_and_a_character_are_made_from_nothing(self):
         self.open(BARE)
-        self.window.press("Body", "page tab")
-        self.window.press("Give It a Body")
-        self.window.value("body age (years)").currentValue = 60
+        self.press("Body", "page tab")
+        self.press("Give It a Body")
+        self.slider("body age (years)").currentValue = 60
         desktop.click(self.place_of("Save as Needs Profile", "push button"))
-        self.window.find("Name of the new kind", "text")
+        self.find("Name of the new kind", "text")
         desktop.xdotool("sleep", 0.2, "type", "senior")
         desktop.xdotool("key", "Return")
         self.expect_saved('<agent name="Cy" kind="senior">')
         self.assertRegex(self.path.read_text(), r'<kind name="senior">\s*<body age="60"/>')
 
-        self.window.press("Mind", "page tab")
-        self.window.press("Edit Parts", "toggle button")
-        self.window.press("Give It a Profile")
-        self.window.press("Motives", "page tab")
-        self.window.press("Blend traits")
-        self.window.value("weight of the trait leader").currentValue = 100
-        self.window.value("weight of the trait meek").currentValue = 50
+        self.press("Mind", "page tab")
+        self.press("Edit Parts")
+        self.press("Give It a Profile")
+        self.press("Motives", "page tab")
+        self.press("Blend traits")
+        self.slider("weight of the trait leader").currentValue = 100
+        self.slider("weight of the trait meek").currentValue = 50
         self.expect_saved('traits="leader 0.5*meek"')
-        wait_for(lambda: self.window.value("Cy dominance").currentValue == 50 - 20, "the blend")
+        wait_for(lambda: self.slider("Cy dominance").currentValue == 50 - 20, "the blend")
 
 
 if __name__ == "__main__":
