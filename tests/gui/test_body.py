@@ -94,6 +94,12 @@ class BodyTest(WindowCase):
         self.window.press("Pin Bo")
         self.expect_told(self.find("Bo thirst zones", "level bar"), "24000 ml")
 
+        desktop.click(self.window.point(self.window.find("10 min/s", "label")))
+        desktop.xdotool("sleep", 0.3, "key", "End", "Return")
+        self.window.find("6 h/s", "label")
+        self.window.press("Play")
+        self.window.find("day 2, 07:00", "label")
+
         self.press("Gauges", "page tab")
         self.find("thirst threshold", "slider")
         self.assertFalse(self.look_for("thirst rate", "slider"))
