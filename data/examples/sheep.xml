@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario version="1" title="Sheep at Palenque" duration="90s" seed="1">
+<scenario version="1" title="Sheep" duration="90s" seed="1">
   <notes>
-    Sheep graze among the ruins. A visitor strolls in from upwind, and those that he startles give
+    Sheep graze among the ruins of Palenque. A visitor strolls in from upwind, and those that he startles give
     off fear. The wind carries it to Dolly, who never notices him.
 
     Press Play. Then drag the visitor downwind of the herd, or add a dog. The Amygdala page shows
