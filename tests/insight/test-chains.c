@@ -75,15 +75,6 @@ assert_has_roots (const TemperEvent *event)
     g_assert_true (event->causes.ids[i] > 0 && event->causes.ids[i] < event->id);
 }
 
-static TemperTrace *
-record_example (const char *name)
-{
-  g_autofree char *path = g_build_filename ("data/examples", name, NULL);
-  g_autofree char *text = test_read_source_file (path);
-
-  return test_trace_new (text);
-}
-
 static void
 check_decisions (TemperTrace *trace)
 {
@@ -176,13 +167,36 @@ check_run_is_untouched (TemperTrace *trace)
 }
 
 static void
-test_example (gconstpointer name)
+test_example (gconstpointer path)
 {
-  g_autoptr (TemperTrace) trace = record_example (name);
+  g_autofree char *text = test_read_source_file (path);
+  g_autoptr (TemperTrace) trace = test_trace_new (text);
 
   check_decisions (trace);
   check_moments (trace);
   check_run_is_untouched (trace);
+}
+
+/* It uses what the examples do not, and every event and goal of it is asked about. */
+static void
+test_oddities (void)
+{
+  g_autofree char *text = test_read_source_file ("tests/insight/oddities.xml");
+  g_autoptr (TemperTrace) trace = test_trace_new (text);
+  const TemperModel *model = temper_trace_model (trace);
+
+  for (TemperEventId id = 1; id < temper_trace_next_event (trace); id++) {
+    g_autoptr (TemperExplanation) chain =
+        temper_why_ask (trace, &(TemperQuestion){ .event = id, .depth = 2 });
+    assert_is_sound (chain);
+  }
+  check_decisions (trace);
+  for (gint64 tick = 0; tick <= model->last_tick; tick++)
+    for (TemperThingId agent = 0; agent < model->n_agents; agent++)
+      check_questions (trace, (TemperQuestion){ agent, tick });
+  g_assert_null (temper_why_ask (trace, &(TemperQuestion){ .tick = model->last_tick + 1 }));
+  g_assert_null (
+      temper_why_ask (trace, &(TemperQuestion){ .event = temper_trace_next_event (trace) }));
 }
 
 int
@@ -190,14 +204,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_autofree char *folder =
-      g_build_filename (g_getenv ("TEMPER_SOURCE_ROOT"), "data/examples", NULL);
-  g_autoptr (GDir) examples = g_dir_open (folder, 0, NULL);
-  g_assert_nonnull (examples);
-  for (const char *name; (name = g_dir_read_name (examples));) {
-    g_autofree char *path = g_strconcat ("/chains/", name, NULL);
-    if (g_str_has_suffix (name, ".xml"))
-      g_test_add_data_func_full (path, g_strdup (name), test_example, g_free);
+  g_auto (GStrv) examples = test_list_examples ();
+  for (int i = 0; examples[i]; i++) {
+    g_autofree char *name = g_strconcat ("/chains", strrchr (examples[i], '/'), NULL);
+    g_test_add_data_func (name, examples[i], test_example);
   }
+  g_test_add_func ("/chains/oddities", test_oddities);
   return g_test_run ();
 }

@@ -66,6 +66,39 @@ test_ends (void)
                  PHRASES ("no goal is held", "“hunger” is off (0.20, below its threshold of 0.5)"));
 }
 
+#define WAITER(inside, when, more)                                                                 \
+  STAGE ("<agent name='A'>" inside "<goal name='g' when='" when "'/>" WAITS ("g") "</agent>" more)
+
+/* None of these has been so from the start, though no event tells of the change. */
+static void
+test_quiet_changes (void)
+{
+  assert_answer (WAITER ("<emotion name='e' start='0.9' decay='0.1'/>", "e below 0.7", ""), 5, NULL,
+                 "Action, Plan, Priority, Goal, Time",
+                 PHRASES ("0:02.1  Time", "returns to its base point"));
+  assert_answer (WAITER ("<emotion name='e' start='0.9' decay='0.1'/>", "e above 0.7", ""), 1, NULL,
+                 "Action, Plan, Priority, Goal, Start", PHRASES ("so from the start"));
+  assert_answer (WAITER ("", "speed above 2", "<at time='1s'><set path='A.speed' to='3'/></at>"), 5,
+                 NULL, "Action, Plan, Priority, Goal, Script",
+                 PHRASES ("0:01.0  Script", "is set to 3"));
+  assert_answer (WAITER ("<body/>", "body.bladder above 50",
+                         "<at time='1s'><set path='A.body.bladder' to='60'/></at>"),
+                 5, NULL, "Action, Plan, Priority, Goal, Script",
+                 PHRASES ("is 60 ml (above 50 ml)", "is set to 60"));
+}
+
+static void
+test_each (void)
+{
+  assert_answer (
+      STAGE (
+          "<kind name='walker'><goal name='go'/><plan goal='go'><move x='10' y='6'/></plan></kind>"
+          "<agent name='B' kind='walker' x='5' y='6'/><agent name='A'><senses sight='3'/>"
+          "<goal name='meet' each='walker'/>" WAITS ("meet") "</agent>"),
+      5, NULL, "Action, Plan, Priority, Goal, Percept, Act",
+      PHRASES ("0:02.0  Percept", "A perceives B.", "B goes"));
+}
+
 /* By the end of the tick the plan has emptied the need, and the priority with it. */
 static void
 test_numbers_are_those_of_the_choice (void)
@@ -240,6 +273,8 @@ main (int argc, char **argv)
   g_test_add_func ("/why/from-action-to-act", test_from_action_to_act);
   g_test_add_func ("/why/going-on", test_going_on);
   g_test_add_func ("/why/ends", test_ends);
+  g_test_add_func ("/why/quiet-changes", test_quiet_changes);
+  g_test_add_func ("/why/each", test_each);
   g_test_add_func ("/why/numbers-are-those-of-the-choice", test_numbers_are_those_of_the_choice);
   g_test_add_func ("/why/others-are-seen-as-they-were", test_others_are_seen_as_they_were);
   g_test_add_func ("/why/fallback", test_fallback);

@@ -3,15 +3,6 @@
 #include "engine/body.h"
 #include "insight/why/teller.h"
 
-static int
-position_of (const TemperGoal *goal, int plan)
-{
-  for (int i = 0; i < goal->n_plans; i++)
-    if (goal->plans[i] == plan)
-      return i;
-  return TEMPER_NONE;
-}
-
 static const TemperFrame *
 find_frame (const TemperAgent *agent, const TemperFrame *frame, int goal)
 {
@@ -47,8 +38,9 @@ tell_tried (TemperTeller *self, const TemperPlan *plan, TemperEventId adoption,
 
   temper_link_add (self, TEMPER_LINK_PLAN, start->agent, plan->part->place,
                    temper_say (self, _ ("%s has tried “%s” already, and so goes on to “%s”."),
-                               temper_say_thing (self, start->agent), plan->part->label,
-                               start->part->label));
+                               temper_say_thing (self, start->agent),
+                               temper_say_plan (self, self->agent, plan->part),
+                               temper_say_plan (self, self->agent, start->part)));
   if (temper_replay_to_event (self->replay, adoption, &event))
     temper_replay_scan (self->replay, event.tick, start->tick, note_failure, &search);
   if (search.found != 0 && temper_replay_to_event (self->replay, search.found, &event))
@@ -61,11 +53,13 @@ tell_inapplicable (TemperTeller *self, const TemperContext *context, const Tempe
 {
   const TemperGrounds grounds = temper_grounds_of (self, context, plan->when);
 
-  temper_link_add (
-      self, TEMPER_LINK_PLAN, start->agent, plan->when->place,
-      temper_say (self, _ ("%s starts “%s” instead. “%s” does not apply then, because %s."),
-                  temper_say_thing (self, start->agent), start->part->label, plan->part->label,
-                  grounds.text ? grounds.text : _ ("its condition is never true")));
+  temper_link_add (self, TEMPER_LINK_PLAN, start->agent, plan->when->place,
+                   temper_say (self,
+                               _ ("%s starts “%s” instead. “%s” does not apply then, because %s."),
+                               temper_say_thing (self, start->agent),
+                               temper_say_plan (self, self->agent, start->part),
+                               temper_say_plan (self, self->agent, plan->part),
+                               grounds.text ? grounds.text : _ ("its condition is never true")));
   temper_tell_turns (self, context, plan->when, plan->part);
   temper_tell_from (self, grounds.cause);
 }
@@ -83,7 +77,7 @@ tell_passed_over (TemperTeller *self, const TemperPlan *plan, TemperEventId plan
 
   const TemperFrame *frame = temper_frame_of_plan (&agent, &start);
   const TemperContext context = temper_context (&agent, start.target);
-  if (frame && temper_plan_was_tried (&agent, frame, position_of (goal, plan->part->index)))
+  if (frame && temper_plan_was_tried (&agent, frame, temper_position_of (goal, plan->part->index)))
     tell_tried (self, plan, frame->adoption, &start);
   else if (!temper_holds (&context, plan->when))
     tell_inapplicable (self, &context, plan, &start);
@@ -92,7 +86,8 @@ tell_passed_over (TemperTeller *self, const TemperPlan *plan, TemperEventId plan
         self, TEMPER_LINK_PLAN, agent.id, start.part->place,
         temper_say (self,
                     _ ("“%s” applies, but plans are tried in order, and “%s” stands before it."),
-                    plan->part->label, start.part->label));
+                    temper_say_plan (self, self->agent, plan->part),
+                    temper_say_plan (self, self->agent, start.part)));
 }
 
 void
@@ -108,21 +103,20 @@ temper_tell_absent_plan (TemperTeller *self, const TemperPlan *plan)
   const TemperFrame *frame = running != TEMPER_NONE && !temper_agent_has_collapsed (&agent)
                                  ? find_frame (&agent, temper_root_of (&agent, running), plan->goal)
                                  : NULL;
-  if (position_of (goal, part->index) == TEMPER_NONE) {
+  if (!frame || frame->plan == TEMPER_NONE) {
     temper_link_add (self, TEMPER_LINK_PLAN, agent.id, part->place,
-                     temper_say (self, _ ("The plan “%s” is switched off."), part->label));
-  } else if (!frame || frame->plan == TEMPER_NONE) {
-    temper_link_add (
-        self, TEMPER_LINK_PLAN, agent.id, part->place,
-        temper_say (self, _ ("“%s” is a plan for the goal “%s”, which %s is not pursuing."),
-                    part->label, goal->part->label, temper_say_thing (self, agent.id)));
+                     temper_say (self,
+                                 _ ("“%s” is a plan for the goal “%s”, which %s is not pursuing."),
+                                 temper_say_plan (self, self->agent, part), goal->part->label,
+                                 temper_say_thing (self, agent.id)));
     temper_tell_absent_goal (self, goal);
   } else if (frame->plan == part->index) {
     temper_link_add (self, TEMPER_LINK_PLAN, agent.id, part->place,
                      temper_say (self,
                                  self->n_callers > 0 ? _ ("%s is following “%s”, at another step.")
                                                      : _ ("In fact %s is following “%s”."),
-                                 temper_say_thing (self, agent.id), part->label));
+                                 temper_say_thing (self, agent.id),
+                                 temper_say_plan (self, self->agent, part)));
     temper_tell_present (self);
   } else {
     tell_passed_over (self, plan, frame->plan_start);

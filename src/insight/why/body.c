@@ -14,6 +14,8 @@ temper_say_body_term (TemperTeller *self, const char *name, TemperReading readin
     return temper_say (self, _ ("%s’s store of energy"), name);
   case TEMPER_READING_BLADDER:
     return temper_say (self, _ ("the filling of %s’s bladder"), name);
+  case TEMPER_READING_ACCIDENTS:
+    return temper_say (self, _ ("the count of %s’s accidents"), name);
   case TEMPER_READING_UNABSORBED:
     return temper_say (self, _ ("the water in %s’s stomach"), name);
   default:

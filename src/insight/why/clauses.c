@@ -294,7 +294,9 @@ say_distance (TemperTeller *self, const TemperContext *context, const TemperExpr
 static const char *
 say_identity (TemperTeller *self, const TemperContext *context, const TemperExpr *test)
 {
-  const char *fact = say_value (self, context, test->left);
+  const char *fact =
+      temper_say (self, _ ("%s is %s"), temper_say_term (self, context, test->left),
+                  temper_say_thing (self, temper_evaluate (context, test->left).thing));
 
   if (temper_is_true (context, test))
     return fact;

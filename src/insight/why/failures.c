@@ -84,7 +84,8 @@ tell_abort (TemperTeller *self, const TemperAgent *agent, const TemperEvent *eve
 
   temper_link_add (self, TEMPER_LINK_PLAN, agent->id, maintained->place,
                    temper_say (self, _ ("%s breaks off the plan “%s”, because %s."),
-                               temper_say_thing (self, agent->id), event->part->label,
+                               temper_say_thing (self, agent->id),
+                               temper_say_plan (self, event->agent, event->part),
                                grounds.text ? grounds.text : _ ("its “while” is never true")));
   return goes_on ? temper_tell_grounds (self, &grounds, agent->id) : 0;
 }
@@ -103,7 +104,8 @@ temper_tell_plan_end (TemperTeller *self, const TemperEvent *event, bool goes_on
   const TemperStep *step = &agent.blueprint->steps[frame->step];
   temper_link_add (self, TEMPER_LINK_PLAN, agent.id, step->part->place,
                    temper_say (self, _ ("%s’s plan “%s” fails, because %s."),
-                               temper_say_thing (self, agent.id), event->part->label,
+                               temper_say_thing (self, agent.id),
+                               temper_say_plan (self, event->agent, event->part),
                                say_failure (self, &agent, frame)));
 
   if (step->element == TEMPER_ELEMENT_CONTEST) {

@@ -53,12 +53,10 @@ temper_tell_adoption (TemperTeller *self, const TemperEvent *event)
     return event->causes.ids[0];
   }
 
-  TemperGrounds grounds = temper_grounds_of (self, &context, goal->when);
-  if (goal->each_kind != TEMPER_NONE && !grounds.text) {
-    grounds.text =
-        temper_say (self, _ ("%s perceives %s"), name, temper_say_thing (self, event->target));
-    grounds.noticed = (TemperNoticed){ grounds.text, event->tick, agent.id, goal->part->place };
-  }
+  const TemperGrounds grounds =
+      goal->each_kind != TEMPER_NONE
+          ? temper_grounds_for_each (self, &context, goal->when, goal->part->place)
+          : temper_grounds_of (self, &context, goal->when);
   if (!grounds.text)
     return tell_unconditional (self, goal, event);
   temper_link_add (
@@ -123,14 +121,16 @@ tell_end_by_plans (TemperTeller *self, const TemperAgent *agent, const TemperEve
   const TemperFrame *frame = frame_that_ends (agent, event);
   const bool is_achieved = event->kind == TEMPER_EVENT_GOAL_ACHIEVED;
   const bool has_tried = frame && frame->plan_start != 0;
-  const char *reason = is_achieved && frame
-                           ? temper_say (self, _ ("the plan “%s” has run to its end"),
-                                         agent->blueprint->plans[frame->plan].part->label)
-                       : is_achieved        ? _ ("its plan has run to its end")
-                       : !goal->is_enabled  ? _ ("it is switched off")
-                       : goal->n_plans == 0 ? _ ("there is no plan for it")
-                       : has_tried          ? _ ("no plan for it is left")
-                                            : _ ("none of its plans applies");
+  const char *reason =
+      is_achieved && frame
+          ? temper_say (
+                self, _ ("the plan “%s” has run to its end"),
+                temper_say_plan (self, agent->id, agent->blueprint->plans[frame->plan].part))
+      : is_achieved        ? _ ("its plan has run to its end")
+      : !goal->is_enabled  ? _ ("it is switched off")
+      : goal->n_plans == 0 ? _ ("there is no plan for it")
+      : has_tried          ? _ ("no plan for it is left")
+                           : _ ("none of its plans applies");
   TemperChainLink *link = temper_link_add (self, TEMPER_LINK_GOAL, agent->id, goal->part->place,
                                            say_end (self, event, reason));
 

@@ -12,6 +12,7 @@ core_sources += files(
   'feelings.c',
   'goals.c',
   'grounds.c',
+  'leads.c',
   'motives.c',
   'percepts.c',
   'plans.c',

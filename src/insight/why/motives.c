@@ -24,7 +24,7 @@ say_force (TemperTeller *self, TemperThingId agent, int plan)
 {
   const TemperAgent view = temper_agent (self->sim, agent);
   g_autoptr (GArray) terms = temper_sim_motive_terms (self->sim, agent, plan);
-  const char *label = view.blueprint->plans[plan].part->label;
+  const char *label = temper_say_plan (self, agent, view.blueprint->plans[plan].part);
   const char *sum = NULL;
 
   for (guint i = 0; i < terms->len; i++) {
@@ -48,7 +48,8 @@ say_balance (TemperTeller *self, const TemperAgent *agent, const TemperPlan *pla
     sum = add_term (self, sum, plan->effects[i].weight, agent->blueprint->gauges[need].part->label,
                     temper_say_level (self, temper_agent_feeling (agent, need)->level));
   }
-  return temper_say (self, _ ("“%s” meets the needs with a balance of %s: %s."), plan->part->label,
+  return temper_say (self, _ ("“%s” meets the needs with a balance of %s: %s."),
+                     temper_say_plan (self, agent->id, plan->part),
                      temper_say_level (self, temper_plan_balance (agent, plan->part->index)), sum);
 }
 
@@ -127,7 +128,8 @@ temper_tell_outweighed (TemperTeller *self, const TemperAgent *agent, const Temp
         self, TEMPER_LINK_MOTIVE, agent->id, chosen->motive->part->place,
         temper_say (self,
                     _ ("“%s” applies, but has no motive, so “%s”, which has one, comes first."),
-                    plan->part->label, chosen->part->label));
+                    temper_say_plan (self, agent->id, plan->part),
+                    temper_say_plan (self, agent->id, chosen->part)));
   if (!is_weighed || temper_equal (weight, its_weight))
     return !is_weighed && chosen->motive;
 
@@ -141,7 +143,8 @@ temper_tell_outweighed (TemperTeller *self, const TemperAgent *agent, const Temp
                   plan->motive
                       ? _ ("“%s” applies, but its force of %s is less than that of “%s”, %s.")
                       : _ ("“%s” applies, but its balance of %s is less than that of “%s”, %s."),
-                  plan->part->label, low, chosen->part->label, high));
+                  temper_say_plan (self, agent->id, plan->part), low,
+                  temper_say_plan (self, agent->id, chosen->part), high));
   temper_link_add_detail (self, link, say_weight (self, agent, plan));
   temper_link_add_detail (self, link, say_weight (self, agent, chosen));
   temper_link_add (self, TEMPER_LINK_TURN, agent->id, plan->part->place,
@@ -149,7 +152,7 @@ temper_tell_outweighed (TemperTeller *self, const TemperAgent *agent, const Temp
                                plan->motive
                                    ? _ ("With a force above %s, “%s” would have come first.")
                                    : _ ("With a balance above %s, “%s” would have come first."),
-                               high, plan->part->label));
+                               high, temper_say_plan (self, agent->id, plan->part)));
   return true;
 }
 

@@ -37,8 +37,7 @@ temper_act_behind (const TemperAgent *observer, TemperThingId thing)
     return stock->cause;
 
   const TemperBody *body = temper_sim_body (sim, thing);
-  return temper_body_is_moving (body) || body->act >= sim->header->first_of_last_tick ? body->act
-                                                                                      : 0;
+  return temper_body_is_moving (body) || temper_is_fresh (sim, body->act) ? body->act : 0;
 }
 
 static const char *

@@ -24,6 +24,16 @@ temper_frame_of_plan (const TemperAgent *agent, const TemperEvent *event)
   return found;
 }
 
+int
+temper_position_of (const TemperGoal *goal, int plan)
+{
+  int position = 0;
+
+  while (goal->plans[position] != plan)
+    position++;
+  return position;
+}
+
 bool
 temper_plan_was_tried (const TemperAgent *agent, const TemperFrame *frame, int position)
 {
@@ -39,14 +49,16 @@ temper_say_closed_plan (TemperTeller *self, const TemperAgent *agent, const Temp
   const TemperContext context = temper_context (agent, frame->target);
 
   if (temper_plan_was_tried (agent, frame, position))
-    return temper_say (self, _ ("“%s” has been tried, without success."), plan->part->label);
+    return temper_say (self, _ ("“%s” has been tried, without success."),
+                       temper_say_plan (self, agent->id, plan->part));
   if (temper_holds (&context, plan->when))
     return NULL;
 
   const char *grounds = temper_grounds_of (self, &context, plan->when).text;
-  return grounds
-             ? temper_say (self, _ ("“%s” does not apply, because %s."), plan->part->label, grounds)
-             : temper_say (self, _ ("“%s” never applies."), plan->part->label);
+  return grounds ? temper_say (self, _ ("“%s” does not apply, because %s."),
+                               temper_say_plan (self, agent->id, plan->part), grounds)
+                 : temper_say (self, _ ("“%s” never applies."),
+                               temper_say_plan (self, agent->id, plan->part));
 }
 
 static const char *
@@ -58,16 +70,16 @@ say_start (TemperTeller *self, const TemperAgent *agent, const TemperEvent *even
   const char *grounds = temper_grounds_of (self, &context, plan->when).text;
   const char *name = temper_say_thing (self, agent->id);
 
-  if (!plan->part->name)
+  if (!plan->part->name && goal->n_plans == 1 && !grounds)
     return temper_say (self, _ ("%s starts a plan for the goal “%s”."), name, goal->part->label);
   if (grounds)
-    return temper_say (self,
-                       _ ("%s starts the plan “%s” for the goal “%s”. It applies because %s."),
-                       name, plan->part->label, goal->part->label, grounds);
+    return temper_say (
+        self, _ ("%s starts the plan “%s” for the goal “%s”. It applies because %s."), name,
+        temper_say_plan (self, agent->id, plan->part), goal->part->label, grounds);
   return temper_say (self,
                      goal->n_plans == 1 ? _ ("%s starts “%s”, the only plan for the goal “%s”.")
                                         : _ ("%s starts the plan “%s” for the goal “%s”."),
-                     name, plan->part->label, goal->part->label);
+                     name, temper_say_plan (self, agent->id, plan->part), goal->part->label);
 }
 
 static void

@@ -142,7 +142,10 @@ tell_trigger (TemperTeller *self, const TemperAgent *agent, const TemperEvent *e
   const TemperGauge *gauge =
       trigger->gauge != TEMPER_NONE ? &agent->blueprint->gauges[trigger->gauge] : NULL;
   const TemperContext context = temper_context (agent, tested_by (agent, trigger));
-  const TemperGrounds grounds = temper_grounds_of (self, &context, trigger->when);
+  const TemperGrounds grounds =
+      trigger->each_kind != TEMPER_NONE
+          ? temper_grounds_for_each (self, &context, trigger->when, trigger->part->place)
+          : temper_grounds_of (self, &context, trigger->when);
   const char *text = say_trigger (self, agent->id, trigger);
 
   if (gauge && event->value != 0)

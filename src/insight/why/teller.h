@@ -48,6 +48,7 @@ const char *temper_say_all (TemperTeller *self, const char *const *items, int co
 const char *temper_say_thing (TemperTeller *self, TemperThingId thing);
 const char *temper_say_spaced (TemperTeller *self, const char *name);
 const char *temper_say_goal (TemperTeller *self, const TemperPart *goal, TemperThingId target);
+const char *temper_say_plan (TemperTeller *self, TemperThingId agent, const TemperPart *plan);
 const char *temper_say_number (TemperTeller *self, double value);
 const char *temper_say_level (TemperTeller *self, double value);
 const char *temper_say_time (TemperTeller *self, gint64 tick);
@@ -84,6 +85,23 @@ const char *temper_say_clause (TemperTeller *self, const TemperContext *context,
 const char *temper_say_amount (TemperTeller *self, const TemperExpr *measured, double value,
                                const char *digits);
 
+/* leads.c: what lies behind one test */
+typedef struct {
+  TemperEventId cause, act; /* the latter is what a percept is of */
+  const char *drift;        /* a sentence, if time or chance has brought it about */
+  bool is_percept, is_timed;
+} TemperLead;
+
+TemperLead temper_lead_of (TemperTeller *self, const TemperContext *context,
+                           const TemperExpr *test);
+
+/* Whether it is of this tick or the one before. */
+static inline bool
+temper_is_fresh (const TemperSim *sim, TemperEventId event)
+{
+  return event != 0 && event >= sim->header->first_of_last_tick;
+}
+
 /* grounds.c: why a condition has its present value */
 enum { TEMPER_MOST_CLAUSES = 6 };
 
@@ -99,6 +117,10 @@ typedef struct {
 
 TemperGrounds temper_grounds_of (TemperTeller *self, const TemperContext *context,
                                  const TemperExpr *condition);
+
+/* With "each", that the target is perceived at all is among the grounds. */
+TemperGrounds temper_grounds_for_each (TemperTeller *self, const TemperContext *context,
+                                       const TemperExpr *condition, TemperPlace place);
 
 /* Like every function below that gives an event, this adds links and gives what to tell next, or 0
  * at the chain's end. Each takes the still to be at its event, and may leave it anywhere. */
@@ -127,6 +149,7 @@ TemperEventId temper_tell_script (TemperTeller *self, const TemperEvent *event);
 /* plans.c */
 TemperEventId temper_tell_plan_start (TemperTeller *self, const TemperEvent *event);
 const TemperFrame *temper_frame_of_plan (const TemperAgent *agent, const TemperEvent *event);
+int temper_position_of (const TemperGoal *goal, int plan);
 bool temper_plan_was_tried (const TemperAgent *agent, const TemperFrame *frame, int position);
 
 /* Why the plan at this position among its goal's is not open to the frame. NULL if it is. */

@@ -125,8 +125,9 @@ temper_say_term (TemperTeller *self, const TemperContext *context, const TemperE
   case TEMPER_OP_NEAREST:
   case TEMPER_OP_LOCAL:
   case TEMPER_OP_SELF:
-  case TEMPER_OP_SENDER:
     return temper_say_thing (self, temper_evaluate (context, expr).thing);
+  case TEMPER_OP_SENDER:
+    return _ ("the sender");
   case TEMPER_OP_READ:
     return say_read (self, context, expr, false);
   case TEMPER_OP_DISTANCE:

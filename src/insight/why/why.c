@@ -55,7 +55,11 @@ say_title (TemperTeller *self, const TemperQuestion *question)
                      question->absent->element == TEMPER_ELEMENT_GOAL
                          ? _ ("Why %s does not pursue “%s” at %s")
                          : _ ("Why %s does not follow “%s” at %s"),
-                     name, question->absent->label, time);
+                     name,
+                     question->absent->element == TEMPER_ELEMENT_GOAL
+                         ? question->absent->label
+                         : temper_say_plan (self, question->agent, question->absent),
+                     time);
 }
 
 static void
@@ -157,7 +161,8 @@ temper_find_goal_or_plan (const TemperModel *model, TemperThingId agent, const c
   if (!problem)
     return NULL;
 
-  g_autofree char *list = g_strdup_printf (_ ("The goals are: %s."), goals->str);
+  g_autofree char *list = g_strdup_printf (
+      _ ("The goals are: %s. A plan that is switched off does not count."), goals->str);
   g_autofree char *mend =
       temper_nearest_mend (&nearest, goals->len > 0 ? list : _ ("It has none."));
   g_autofree char *quoted = temper_text_excerpt (name);

@@ -53,11 +53,12 @@ temper_say_thing (TemperTeller *self, TemperThingId thing)
     return _ ("nobody");
 
   const TemperThing *own = &self->model->things[thing];
-  if (own->blueprint->is_agent || own->kind == TEMPER_NONE ||
-      !g_str_equal (own->label, self->model->kinds[own->kind].name))
+  if (own->blueprint->is_agent || !g_str_equal (own->label, own->name))
     return own->label;
+  if (own->kind == TEMPER_NONE || !g_str_equal (own->name, self->model->kinds[own->kind].name))
+    return temper_say_spaced (self, own->name);
   /* Translators: an object that is called after its kind, as in: the bowl */
-  return temper_say (self, _ ("the %s"), own->label);
+  return temper_say (self, _ ("the %s"), temper_say_spaced (self, own->name));
 }
 
 const char *
@@ -73,6 +74,21 @@ temper_say_goal (TemperTeller *self, const TemperPart *goal, TemperThingId targe
     return temper_say (self, _ ("“%s”"), goal->label);
   /* Translators: a goal, and whom or what it is about. */
   return temper_say (self, _ ("“%s” (about %s)"), goal->label, temper_say_thing (self, target));
+}
+
+/* One without a name goes by its goal, and its place among that goal's plans. */
+const char *
+temper_say_plan (TemperTeller *self, TemperThingId agent, const TemperPart *plan)
+{
+  const TemperBlueprint *blueprint = self->model->things[agent].blueprint;
+  const TemperGoal *goal = &blueprint->goals[blueprint->plans[plan->index].goal];
+
+  if (plan->name || !g_str_equal (plan->label, temper_element_name (plan->element)))
+    return plan->label;
+  if (goal->n_plans == 1)
+    return goal->part->label;
+  return temper_say (self, _ ("%s, way %d"), goal->part->label,
+                     temper_position_of (goal, plan->index) + 1);
 }
 
 static int
