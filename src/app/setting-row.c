@@ -1,12 +1,13 @@
 #include "app/setting-row.h"
 
+#include <string.h>
+
 #include "app/form-control.h"
 #include "app/slider.h"
 #include "base/i18n.h"
 #include "paint/axis.h"
 
-/* In characters, and in pixels: a longer caption wraps, to leave room for the slider. */
-enum { LONGEST_CAPTION = 16, WRAPPED_WIDTH = 104 };
+enum { LONGEST_CAPTION = 16 }; /* characters */
 
 #define TEMPER_TYPE_SETTING_ROW (temper_setting_row_get_type ())
 G_DECLARE_FINAL_TYPE (TemperSettingRow, temper_setting_row, TEMPER, SETTING_ROW, GtkBox)
@@ -279,6 +280,20 @@ temper_setting_row_init (TemperSettingRow *self)
   temper_entry_on_commit (self->entry, G_CALLBACK (on_typed), self);
 }
 
+/* At the space nearest its middle, to leave room for the slider. A label that wraps by itself is
+ * given one line in a row. */
+static void
+break_if_long (char *caption)
+{
+  const char *middle = caption + strlen (caption) / 2;
+  char *best = NULL;
+
+  for (char *space = strchr (caption, ' '); space; space = strchr (space + 1, ' '))
+    best = !best || ABS (space - middle) < ABS (best - middle) ? space : best;
+  if (best && g_utf8_strlen (caption, -1) > LONGEST_CAPTION)
+    *best = '\n';
+}
+
 static void
 name_controls (TemperSettingRow *self, const char *prefix)
 {
@@ -290,10 +305,8 @@ name_controls (TemperSettingRow *self, const char *prefix)
 
   g_autofree char *caption =
       *self->unit.suffix ? g_strdup (_ (info->label)) : temper_setting_caption (self->knob.setting);
+  break_if_long (caption);
   gtk_label_set_text (GTK_LABEL (self->label), caption);
-  if (g_utf8_strlen (caption, -1) > LONGEST_CAPTION)
-    g_object_set (self->label, "wrap", TRUE, "max-width-chars", 1, "width-request", WRAPPED_WIDTH,
-                  NULL);
   gtk_widget_set_tooltip_text (self->label, _ (info->help));
   temper_widget_set_name (self->scale, name);
   temper_widget_set_description (self->scale, _ (info->help));
