@@ -144,6 +144,7 @@ resume (Job *job)
          temper_trace_resume (job->trace, job->sim, job->earlier, first_change);
 }
 
+/* Asking for the latest event makes its neighbours again here, rather than on the main thread. */
 static void
 watch_for_aim (TemperRecompute *self, Job *job)
 {
@@ -151,6 +152,9 @@ watch_for_aim (TemperRecompute *self, Job *job)
     return;
   job->has_passed_aim = true;
   job->playhead = temper_playhead_new_at (job->trace, temper_sim_state (job->sim));
+  if (job->playhead)
+    temper_journal_event (temper_playhead_journal (job->playhead),
+                          temper_playhead_next_event (job->playhead) - 1);
 }
 
 /* A superseded run goes on to its next report, or an unbroken drag would never show anything. */

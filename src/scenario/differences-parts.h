@@ -8,6 +8,7 @@
 typedef struct {
   const TemperModel *const *models;
   const char *const *names;
+  TemperTimeFunc word_time;
   GPtrArray *found;
   guint most;
 } TemperDiffer;

@@ -123,10 +123,26 @@ compare_casts (TemperDiffer *self)
   }
 }
 
-static char *
-name_entry (const TemperNode *node, double seconds)
+/* What one time does to one path, in each run. */
+typedef struct {
+  char *name;
+  char *values[2];
+} Entry;
+
+static void
+entry_free (gpointer data)
 {
-  const TemperDigits time = temper_digits_time (seconds, 1);
+  Entry *entry = data;
+
+  g_free (entry->name);
+  g_free (entry->values[0]);
+  g_free (entry->values[1]);
+  g_free (entry);
+}
+
+static char *
+name_entry (const TemperNode *node, const char *time)
+{
   g_autoptr (GString) path = g_string_new (temper_node_text (node, TEMPER_SETTING_AGENT));
 
   for (int i = 0; i < node->n_attributes; i++) {
@@ -136,67 +152,71 @@ name_entry (const TemperNode *node, double seconds)
       g_string_append_printf (path, "%s%s", path->len > 0 ? "." : "", attribute->text);
   }
   if (node->element == TEMPER_ELEMENT_SET)
-    return g_strdup_printf (_ ("%s from %s"), path->str, time.text);
+    return g_strdup_printf (_ ("%s from %s"), path->str, time);
   return g_strdup_printf (node->element == TEMPER_ELEMENT_STIR ? _ ("%s, stirred at %s")
                                                                : _ ("%s, steered at %s"),
-                          path->str, time.text);
+                          path->str, time);
 }
 
 /* A later <set> has the last word, but stirs add up. */
 static void
-note_entry (GHashTable *values, GPtrArray *order, const TemperNode *node, double seconds)
+take_value (char **value, const TemperNode *node)
 {
-  char *name = name_entry (node, seconds);
-  const char *earlier = g_hash_table_lookup (values, name);
+  g_autofree char *earlier = *value;
   const bool is_stir = node->element == TEMPER_ELEMENT_STIR;
-  const char *value =
+  const char *text =
       temper_node_text (node, is_stir                               ? TEMPER_SETTING_AMOUNT
                               : node->element == TEMPER_ELEMENT_SET ? TEMPER_SETTING_NEW_VALUE
                                                                     : TEMPER_SETTING_STEER_HEADING);
 
-  g_ptr_array_add (order, name);
-  g_hash_table_insert (values, name,
-                       earlier && is_stir ? g_strconcat (earlier, " + ", value, NULL)
-                                          : g_strdup (value));
+  *value = earlier && is_stir ? g_strconcat (earlier, " + ", text, NULL) : g_strdup (text);
 }
 
-static GHashTable *
-gather_entries (const TemperNode *root, GPtrArray *order)
+/* Entries are keyed by the exact time, which the words may round. */
+static void
+gather_entries (TemperDiffer *self, int side, const TemperNode *at, GPtrArray *entries,
+                GHashTable *by_key)
 {
-  GHashTable *values = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  const double seconds = temper_node_number (at, TEMPER_SETTING_TIME);
+  g_autofree char *time = self->word_time (self->models[side], seconds);
 
-  for (int i = 0; i < root->n_children; i++) {
-    const TemperNode *at = root->children[i];
-    if (at->element != TEMPER_ELEMENT_AT || !temper_node_is_enabled (at))
+  for (int i = 0; i < at->n_children; i++) {
+    if (!temper_node_is_enabled (at->children[i]))
       continue;
-    for (int j = 0; j < at->n_children; j++)
-      if (temper_node_is_enabled (at->children[j]))
-        note_entry (values, order, at->children[j], temper_node_number (at, TEMPER_SETTING_TIME));
+
+    g_autofree char *key = name_entry (at->children[i], temper_digits (seconds).text);
+    Entry *entry = g_hash_table_lookup (by_key, key);
+    if (!entry) {
+      entry = g_new0 (Entry, 1);
+      entry->name = name_entry (at->children[i], time);
+      g_ptr_array_add (entries, entry);
+      g_hash_table_insert (by_key, g_steal_pointer (&key), entry);
+    }
+    take_value (&entry->values[side], at->children[i]);
   }
-  return values;
 }
 
 static void
 compare_entries (TemperDiffer *self, const TemperNode *const roots[2])
 {
-  g_autoptr (GPtrArray) order = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GHashTable) first = gather_entries (roots[0], order);
-  g_autoptr (GHashTable) second = gather_entries (roots[1], order);
+  g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (entry_free);
+  g_autoptr (GHashTable) by_key = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  for (guint i = 0; i < order->len; i++) {
-    const char *name = order->pdata[i];
-    const char *values[] = { g_hash_table_lookup (first, name),
-                             g_hash_table_lookup (second, name) };
-
-    if (g_strcmp0 (values[0], values[1]) != 0)
-      temper_differ_add_setting (self, name, values[0], values[1]);
-    g_hash_table_remove (first, name);
-    g_hash_table_remove (second, name);
+  for (int side = 0; side < 2; side++)
+    for (int i = 0; i < roots[side]->n_children; i++)
+      if (roots[side]->children[i]->element == TEMPER_ELEMENT_AT &&
+          temper_node_is_enabled (roots[side]->children[i]))
+        gather_entries (self, side, roots[side]->children[i], entries, by_key);
+  for (guint i = 0; i < entries->len; i++) {
+    const Entry *entry = entries->pdata[i];
+    if (g_strcmp0 (entry->values[0], entry->values[1]) != 0)
+      temper_differ_add_setting (self, entry->name, entry->values[0], entry->values[1]);
   }
 }
 
 GPtrArray *
-temper_differences (const TemperModel *const models[2], const char *const names[2], guint most)
+temper_differences (const TemperModel *const models[2], const char *const names[2],
+                    TemperTimeFunc word_time, guint most)
 {
   g_autoptr (TemperArena) arena = temper_arena_new ();
   g_autoptr (TemperDiagnostics) ignored = temper_diagnostics_new ();
@@ -204,7 +224,8 @@ temper_differences (const TemperModel *const models[2], const char *const names[
     temper_node_read (arena, models[0]->sources->pdata[0], ignored),
     temper_node_read (arena, models[1]->sources->pdata[0], ignored),
   };
-  TemperDiffer self = { models, names, g_ptr_array_new_with_free_func (difference_free), most };
+  TemperDiffer self = { models, names, word_time, g_ptr_array_new_with_free_func (difference_free),
+                        most };
 
   if (models[0]->seed != models[1]->seed)
     temper_differ_add_setting (&self, "seed", temper_digits ((double)models[0]->seed).text,

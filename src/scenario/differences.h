@@ -8,8 +8,11 @@ typedef struct {
   char *sentence;
 } TemperDifference;
 
-/* What differs once kinds and defaults are taken into account, leaving out what cannot
- * affect a run, such as notes and expectations. Both models must keep their declarations. The
- * names are as they stand within a sentence. It stops looking when it has found the most. */
+/* A time in a run, as a new string. */
+typedef char *(*TemperTimeFunc) (const TemperModel *model, double seconds);
+
+/* What differs once kinds and defaults are taken into account, leaving out what cannot affect a
+ * run, such as notes and expectations. Both models must keep their declarations. The names are as
+ * they stand within a sentence. It stops looking when it has found the most. */
 GPtrArray *temper_differences (const TemperModel *const models[2], const char *const names[2],
-                               guint most);
+                               TemperTimeFunc word_time, guint most);

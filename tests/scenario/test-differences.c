@@ -16,6 +16,12 @@ load (const char *content)
   return model;
 }
 
+static char *
+word_time (const TemperModel *model, double seconds)
+{
+  return g_strdup (temper_digits_time (seconds, 1).text);
+}
+
 static GPtrArray *
 differences_of (const char *first, const char *second, guint most)
 {
@@ -23,7 +29,7 @@ differences_of (const char *first, const char *second, guint most)
   g_autoptr (TemperModel) other = load (second);
 
   return temper_differences ((const TemperModel *const[]){ one, other },
-                             (const char *const[]){ "A", "B" }, most);
+                             (const char *const[]){ "A", "B" }, word_time, most);
 }
 
 static void

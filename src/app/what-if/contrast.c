@@ -1,5 +1,8 @@
 #include "app/what-if/contrast.h"
 
+#include "paint/axis.h"
+#include "scenario/timeline-edit.h"
+
 /* Only the thread touches a question while it is being worked on. */
 typedef struct {
   TemperTrace *traces[2];
@@ -57,6 +60,14 @@ count_known (const Question *question)
   return count;
 }
 
+/* Runs that differ only in late entries need not be read before them. */
+static double
+time_of_first_change (const TemperModel *const models[2])
+{
+  return (double)MIN (temper_timeline_first_change (models[0], models[1]), models[0]->last_tick) *
+         models[0]->step;
+}
+
 /* Reading runs whose events must be made again takes long, so then the differences go ahead. */
 static void
 work (GTask *task, gpointer self, gpointer data, GCancellable *unused)
@@ -79,8 +90,12 @@ work (GTask *task, gpointer self, gpointer data, GCancellable *unused)
         question->parting.is_found ||
         (are_whole && !(is_slow && g_cancellable_is_cancelled (question->cancellable)));
   }
-  if (!question->differences)
-    question->differences = temper_differences (models, names, TEMPER_MOST_DIFFERENCES);
+  if (!question->differences) {
+    question->differences =
+        temper_differences (models, names, temper_axis_moment, TEMPER_MOST_DIFFERENCES);
+    if (is_slow)
+      question->parting.time = time_of_first_change (models);
+  }
   g_task_return_boolean (task, TRUE);
 }
 
