@@ -242,6 +242,14 @@ retell_soon (TemperStoryView *self)
         g_timeout_add_once (self->moments->len > 0 ? RETELL_MILLISECONDS : 0, retell, self);
 }
 
+/* A run that has yet to reach the playhead is not the one that is told. */
+static void
+on_progressed (TemperStoryView *self)
+{
+  if (temper_session_get_newest_trace (self->session) == temper_session_get_trace (self->session))
+    retell_soon (self);
+}
+
 static void
 follow_playhead (TemperStoryView *self)
 {
@@ -306,7 +314,8 @@ temper_story_view_new (TemperSession *session)
   TemperStoryView *self = g_object_new (TEMPER_TYPE_STORY_VIEW, "vexpand", TRUE, NULL);
 
   self->session = temper_widget_hold (self, session);
-  temper_session_watch (session, "run-changed progressed", G_CALLBACK (retell_soon), self);
+  temper_session_watch (session, "run-changed", G_CALLBACK (retell_soon), self);
+  temper_session_watch (session, "progressed", G_CALLBACK (on_progressed), self);
   temper_session_watch (session, "moved", G_CALLBACK (follow_playhead), self);
   temper_session_watch (session, "chose", G_CALLBACK (style_items), self);
   return GTK_WIDGET (self);

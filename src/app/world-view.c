@@ -110,7 +110,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const TemperScene scene = temper_world_view_scene (self, &theme);
   const TemperHandles handles = temper_handles_lay_out (&scene, self->wall);
   temper_scene_draw (cr, &scene);
-  temper_what_if_draw_ghost (self->session, cr, &scene);
+  temper_what_if_draw_ghost (self->area, cr, &scene);
   if (self->drag.kind == TEMPER_DRAG_SKETCH)
     draw_sketch (cr, &scene, self);
   if (self->is_hovered || self->drag.kind != TEMPER_DRAG_NONE || self->wall != TEMPER_NONE)
@@ -234,7 +234,7 @@ temper_world_view_new (TemperSession *session)
   temper_world_view_add_commands (self);
   temper_world_view_add_pointer_controllers (self);
   temper_session_watch (session, "run-changed chose", G_CALLBACK (refresh), self);
-  temper_what_if_watch (session, "changed", G_CALLBACK (gtk_widget_queue_draw), self->area);
+  temper_what_if_haunt (self->area, session);
   temper_session_watch (session, "moved", G_CALLBACK (gtk_widget_queue_draw), self->area);
   g_signal_connect_object (temper_session_get_document (session), "loaded", G_CALLBACK (on_loaded),
                            self, G_CONNECT_SWAPPED);

@@ -14,6 +14,7 @@ struct _TemperCompareWorld {
   TemperSession *session;
   TemperSide side;
   GtkWidget *area, *status;
+  gconstpointer drawn; /* the trace, only to tell it from the next */
 };
 
 G_DEFINE_FINAL_TYPE (TemperCompareWorld, temper_compare_world, GTK_TYPE_BOX)
@@ -50,8 +51,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
 {
   const TemperTheme theme = temper_widget_theme (GTK_WIDGET (area));
   TemperScene scene;
+  const bool has_run = look (self, &theme, &scene);
 
-  if (look (self, &theme, &scene))
+  TEMPER_COMPARE_WORLD (self)->drawn = has_run ? temper_playhead_trace (scene.playhead) : NULL;
+  if (has_run)
     temper_scene_draw (cr, &scene);
 }
 
@@ -86,6 +89,16 @@ refresh (TemperCompareWorld *self)
     temper_widget_set_description (self->area, status);
   }
   gtk_widget_queue_draw (self->area);
+}
+
+/* A run in progress reports many times a second, and a crowd is slow to draw. */
+static void
+on_changed (TemperCompareWorld *self)
+{
+  TemperScene scene;
+
+  if (!look (self, NULL, &scene) || temper_playhead_trace (scene.playhead) != self->drawn)
+    refresh (self);
 }
 
 static void
@@ -136,8 +149,9 @@ temper_compare_world_new (TemperSession *session, TemperSide side)
   self->side = side;
   temper_widget_set_name (self->area,
                           side == TEMPER_SIDE_BACK ? _ ("Left world") : _ ("Right world"));
-  temper_session_watch (session, "moved", G_CALLBACK (refresh), self);
-  temper_what_if_watch (session, "changed", G_CALLBACK (refresh), self);
+  temper_session_watch (session, "moved chose run-changed", G_CALLBACK (refresh), self);
+  temper_what_if_watch (session, "changed", G_CALLBACK (on_changed), self);
+  temper_what_if_watch (session, "pins-changed", G_CALLBACK (refresh), self);
   refresh (self);
   return GTK_WIDGET (self);
 }

@@ -4,6 +4,8 @@
 #include "app/widgets.h"
 #include "paint/ghost.h"
 
+#define DRAWN "temper-ghost-drawn"
+
 /* In a greater crowd, stepping a second world for each frame would slow the window. */
 enum { MOST_HAUNTED = 2000 };
 
@@ -53,18 +55,43 @@ temper_what_if_dress_chart (TemperSession *session, TemperChart *chart)
   chart->parting = chart->ghost && parting->is_found ? parting->time : NAN;
 }
 
-void
-temper_what_if_draw_ghost (TemperSession *session, cairo_t *cr, const TemperScene *scene)
+static const TemperPlayhead *
+seek_ghost (TemperSession *session)
 {
   TemperWhatIf *what_if = temper_what_if_of (session);
   const TemperTrace *trace = temper_what_if_get_trace (what_if, TEMPER_SIDE_BACK);
 
-  if (!trace || temper_trace_model (trace)->n_things > MOST_HAUNTED ||
+  if (!trace || !temper_what_if_has_ghost (what_if) ||
+      temper_trace_model (trace)->n_things > MOST_HAUNTED ||
       temper_above (temper_session_get_time (session),
                     (double)temper_trace_last_tick (trace) * temper_trace_model (trace)->step))
-    return;
+    return NULL;
+  return temper_what_if_seek (what_if, TEMPER_SIDE_BACK);
+}
 
-  const TemperPlayhead *ghost = temper_what_if_seek (what_if, TEMPER_SIDE_BACK);
+void
+temper_what_if_draw_ghost (GtkWidget *area, cairo_t *cr, const TemperScene *scene)
+{
+  const TemperPlayhead *ghost = seek_ghost (temper_session_held_by (area));
+
+  g_object_set_data (G_OBJECT (area), DRAWN, ghost ? temper_playhead_trace (ghost) : NULL);
   if (ghost)
     temper_scene_draw_ghost (cr, scene, ghost);
+}
+
+/* A run in progress reports many times a second, and a crowd is slow to draw. */
+static void
+redraw_if_changed (GtkWidget *area)
+{
+  const TemperPlayhead *ghost = seek_ghost (temper_session_held_by (area));
+
+  if (g_object_get_data (G_OBJECT (area), DRAWN) != (ghost ? temper_playhead_trace (ghost) : NULL))
+    gtk_widget_queue_draw (area);
+}
+
+void
+temper_what_if_haunt (GtkWidget *area, TemperSession *session)
+{
+  temper_widget_hold (area, session);
+  temper_what_if_watch (session, "changed", G_CALLBACK (redraw_if_changed), area);
 }

@@ -19,7 +19,10 @@ void temper_time_line_add_marks (GtkOverlay *overlay, TemperSession *session);
 /* Makes a chart of the session's run show the front run, with the back one behind it. */
 void temper_what_if_dress_chart (TemperSession *session, TemperChart *chart);
 
-void temper_what_if_draw_ghost (TemperSession *session, cairo_t *cr, const TemperScene *scene);
+/* Has a world’s drawing area redrawn as the ghost comes and goes. Its drawing then ends with the
+ * other. */
+void temper_what_if_haunt (GtkWidget *area, TemperSession *session);
+void temper_what_if_draw_ghost (GtkWidget *area, cairo_t *cr, const TemperScene *scene);
 
 /* The parts of the stage. */
 GtkWidget *temper_ghost_note_new (TemperSession *session);
