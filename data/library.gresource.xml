@@ -12,6 +12,7 @@
     <file>library/lamp.xml</file>
     <file>library/mouse.xml</file>
     <file>library/objects.xml</file>
+    <file>library/occ.xml</file>
     <file>library/pac.xml</file>
     <file>library/person.xml</file>
     <file>library/traits.xml</file>

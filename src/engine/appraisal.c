@@ -1,6 +1,9 @@
 /* Applies the XML's rules on what happens to goals. No emotion is named here. */
 
-#include "engine/mind.h"
+#include "engine/mood.h"
+
+/* The least change of likelihood that a rule which follows it is renewed for. */
+#define NOTICEABLE 0.05
 
 static TemperContext
 rule_context (const TemperAgent *agent, const TemperAppraised *appraised)
@@ -24,7 +27,7 @@ source_of (const TemperContext *context, const TemperAppraisal *rule)
 
   if (rule->source)
     return temper_evaluate (context, rule->source).thing;
-  if (rule->is_for_others)
+  if (rule->whose != TEMPER_WHOSE_OWN)
     return appraised->owner;
   return appraised->actor != TEMPER_NONE && appraised->actor != appraised->owner
              ? appraised->actor
@@ -32,9 +35,8 @@ source_of (const TemperContext *context, const TemperAppraisal *rule)
 }
 
 static void
-stir (const TemperContext *context, const TemperAppraisal *rule)
+stir (const TemperContext *context, const TemperAppraisal *rule, double amount)
 {
-  const double amount = amount_of (context, rule);
   TemperEvent event = temper_event (context->agent, TEMPER_EVENT_STIMULUS, rule->part,
                                     source_of (context, rule), context->appraised->cause);
 
@@ -46,16 +48,15 @@ stir (const TemperContext *context, const TemperAppraisal *rule)
 }
 
 void
-temper_appraise_outcome (const TemperAgent *agent, TemperOutcome outcome,
+temper_appraise_outcome (const TemperAgent *agent, TemperOutcome outcome, TemperWhose whose,
                          const TemperAppraised *appraised)
 {
   const TemperContext context = rule_context (agent, appraised);
 
   for (int i = 0; i < agent->blueprint->n_appraisals; i++) {
     const TemperAppraisal *rule = &agent->blueprint->appraisals[i];
-    if (rule->on == outcome && rule->is_for_others == (appraised->owner != agent->id) &&
-        temper_holds (&context, rule->when))
-      stir (&context, rule);
+    if (rule->on == outcome && rule->whose == whose && temper_holds (&context, rule->when))
+      stir (&context, rule, temper_mood_bias (agent, rule->gauge, amount_of (&context, rule)));
   }
 }
 
@@ -63,11 +64,15 @@ static TemperAppraised
 prospect_of (const TemperAgent *agent, const TemperFrame *frame)
 {
   const TemperContext context = temper_context (agent, frame->target);
-  const double importance =
-      temper_setting (&context, agent->blueprint->goals[frame->goal].importance);
+  const TemperGoal *goal = &agent->blueprint->goals[frame->goal];
 
-  return (TemperAppraised){ importance, frame->likelihood, TEMPER_NONE,
-                            agent->id,  frame->target,     frame->adoption };
+  return (TemperAppraised){ temper_setting (&context, goal->importance),
+                            frame->likelihood,
+                            TEMPER_NONE,
+                            agent->id,
+                            frame->target,
+                            frame->adoption,
+                            temper_setting (&context, goal->praiseworthiness) };
 }
 
 /* By the importance that the goal had then: it may have sunk as the goal came near. */
@@ -78,6 +83,8 @@ prospect_amount (const TemperAgent *agent, const TemperFrame *frame, const Tempe
   const TemperContext context = rule_context (agent, &prospect);
 
   prospect.importance = frame->importance;
+  if (rule->follows)
+    prospect.likelihood = frame->felt_likelihood;
   return amount_of (&context, rule);
 }
 
@@ -107,12 +114,36 @@ temper_appraise_withdraw (const TemperAgent *agent, TemperFrame *frame, guint32 
   }
 }
 
+/* Each such rule stirs by the difference, so that what is taken back in the end is what was given.
+ */
+static void
+follow_likelihood (const TemperAgent *agent, TemperFrame *frame, const TemperContext *context)
+{
+  const double felt = frame->felt_likelihood;
+
+  for (int i = 0; i < agent->blueprint->n_appraisals; i++) {
+    const TemperAppraisal *rule = &agent->blueprint->appraisals[i];
+    if (!rule->follows || !(frame->prospects & rule->prospect_bit))
+      continue;
+
+    frame->felt_likelihood = felt;
+    const double before = prospect_amount (agent, frame, rule);
+    frame->felt_likelihood = frame->likelihood;
+    stir (context, rule, prospect_amount (agent, frame, rule) - before);
+  }
+  frame->felt_likelihood = frame->likelihood;
+}
+
 void
 temper_appraise_prospects (const TemperAgent *agent, TemperFrame *frame)
 {
   const TemperAppraised prospect = prospect_of (agent, frame);
   const TemperContext context = rule_context (agent, &prospect);
 
+  if (frame->prospects == 0)
+    frame->felt_likelihood = frame->likelihood;
+  else if (temper_at_least (fabs (frame->likelihood - frame->felt_likelihood), NOTICEABLE))
+    follow_likelihood (agent, frame, &context);
   for (int i = 0; i < agent->blueprint->n_appraisals; i++) {
     const TemperAppraisal *rule = &agent->blueprint->appraisals[i];
     const bool held = (frame->prospects & rule->prospect_bit) != 0;
@@ -123,7 +154,7 @@ temper_appraise_prospects (const TemperAgent *agent, TemperFrame *frame)
     } else {
       frame->prospects |= rule->prospect_bit;
       frame->importance = prospect.importance;
-      stir (&context, rule);
+      stir (&context, rule, prospect_amount (agent, frame, rule));
     }
   }
 }

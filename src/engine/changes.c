@@ -2,6 +2,7 @@
 
 #include "engine/body.h"
 #include "engine/improvise/improvise.h"
+#include "engine/mood.h"
 #include "engine/smell.h"
 
 static void
@@ -35,6 +36,15 @@ set_pose (const TemperAgent *owner, TemperReading reading, const TemperChange *c
   }
 }
 
+static void
+set_mood (const TemperAgent *owner, TemperReading reading, const TemperChange *change)
+{
+  TemperMoodState *mood = temper_agent_mood (owner);
+
+  mood->point.axes[reading - TEMPER_READING_PLEASURE] = temper_clamp (change->value.number, -1, 1);
+  mood->cause = change->cause;
+}
+
 void
 temper_change_apply (const TemperAgent *owner, TemperRef ref, const TemperChange *change)
 {
@@ -56,6 +66,8 @@ temper_change_apply (const TemperAgent *owner, TemperRef ref, const TemperChange
         (TemperStock){ MAX (value.number, 0), change->author, change->cause };
   else if (ref.reading == TEMPER_READING_SETTING)
     set_setting (owner, ref.index, change);
+  else if (temper_reading_is_of_mood (ref.reading))
+    set_mood (owner, ref.reading, change);
   else if (temper_reading_is_bodily (ref.reading))
     temper_vitals_write (owner, ref.reading, value.number, change->cause);
   else if (ref.reading <= TEMPER_READING_HEADING)

@@ -1,7 +1,7 @@
 /* Threats and opportunities. */
 
 #include "engine/knowledge.h"
-#include "engine/mind.h"
+#include "engine/mood.h"
 
 static TemperThingId *
 watched_things (TemperWatch *watch)
@@ -32,7 +32,8 @@ begin (const TemperContext *context, const TemperTrigger *trigger, TemperWatch *
 {
   const TemperAgent *agent = context->agent;
   const TemperWitness witness = temper_witness (context, trigger->when);
-  const double amount = temper_setting (context, trigger->amount);
+  const double amount =
+      temper_mood_bias (agent, trigger->gauge, temper_setting (context, trigger->amount));
 
   watch->source = source_of (context, trigger, witness.thing);
 
@@ -56,7 +57,9 @@ sustain (const TemperContext *context, const TemperTrigger *trigger, TemperWatch
   if (amount == 0)
     return;
   watch->source = source_of (context, trigger, temper_witness_thing (context, trigger->when));
-  temper_gauge_stimulate (context->agent, trigger->gauge, amount, watch->source, watch->onset);
+  temper_gauge_stimulate (context->agent, trigger->gauge,
+                          temper_mood_bias (context->agent, trigger->gauge, amount), watch->source,
+                          watch->onset);
 }
 
 /* Only what acts for as long as it is true has an end worth logging. */

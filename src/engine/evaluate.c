@@ -317,6 +317,8 @@ evaluate_appraised (const TemperAppraised *appraised, TemperOp op)
     return temper_number (0);
   if (op == TEMPER_OP_ACTOR || op == TEMPER_OP_OWNER)
     return temper_thing (op == TEMPER_OP_ACTOR ? appraised->actor : appraised->owner);
+  if (op == TEMPER_OP_PRAISEWORTHINESS)
+    return temper_number (appraised->praiseworthiness);
   return temper_number (op == TEMPER_OP_IMPORTANCE ? appraised->importance : appraised->likelihood);
 }
 
@@ -350,6 +352,7 @@ temper_evaluate (const TemperContext *context, const TemperExpr *expr)
   case TEMPER_OP_LIKELIHOOD:
   case TEMPER_OP_ACTOR:
   case TEMPER_OP_OWNER:
+  case TEMPER_OP_PRAISEWORTHINESS:
     return evaluate_appraised (context->appraised, expr->op);
   case TEMPER_OP_READ:
   case TEMPER_OP_SEES:

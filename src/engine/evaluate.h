@@ -7,6 +7,7 @@ typedef struct {
   double importance, likelihood;
   TemperThingId actor, owner, target;
   TemperEventId cause;
+  double praiseworthiness;
 } TemperAppraised;
 
 typedef struct {

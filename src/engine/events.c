@@ -17,7 +17,7 @@ temper_event_kind_name (TemperEventKind kind)
     "accident",       "contest_won",    "contest_lost",
     "will_stimulus",  "behaviour",      "amygdala",
     "amygdala_ended", "scent",          "scent_ended",
-    "warning",
+    "contagion",      "warning",
   };
 
   G_STATIC_ASSERT (G_N_ELEMENTS (names) == TEMPER_N_EVENT_KINDS);

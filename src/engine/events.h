@@ -46,6 +46,7 @@ typedef enum {
   TEMPER_EVENT_AMYGDALA_ENDED,
   TEMPER_EVENT_SCENT, /* a thing begins to give one off */
   TEMPER_EVENT_SCENT_ENDED,
+  TEMPER_EVENT_CONTAGION, /* the target is whom it is caught from; rival_value is their level */
   TEMPER_EVENT_WARNING,
   TEMPER_N_EVENT_KINDS
 } TemperEventKind;

@@ -1,4 +1,4 @@
-#include "engine/mind.h"
+#include "engine/mood.h"
 
 static TemperEvent
 goal_event (const TemperAgent *agent, const TemperFrame *frame, TemperEventKind kind,
@@ -63,7 +63,10 @@ feel (const TemperAgent *agent, const TemperGoal *goal, TemperOutcome outcome,
   const TemperContext context = temper_context (agent, appraised->target);
 
   appraised->importance = temper_setting (&context, goal->importance);
-  temper_appraise_outcome (agent, outcome, appraised);
+  appraised->praiseworthiness = temper_setting (&context, goal->praiseworthiness);
+  temper_appraise_outcome (agent, outcome, TEMPER_WHOSE_OWN, appraised);
+  if (agent->sim->model->has_witnesses)
+    temper_outcome_show (agent, goal, outcome, appraised);
   if (appraised->actor == TEMPER_NONE || appraised->actor == agent->id)
     return;
   temper_signal_send (agent, goal->part,
@@ -73,6 +76,7 @@ feel (const TemperAgent *agent, const TemperGoal *goal, TemperOutcome outcome,
                           .to = appraised->actor,
                           .value = { appraised->importance, appraised->target },
                           .likelihood = appraised->likelihood,
+                          .praiseworthiness = appraised->praiseworthiness,
                           .cause = appraised->cause,
                       });
 }

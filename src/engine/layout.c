@@ -164,6 +164,7 @@ temper_layout_init (TemperLayout *self, TemperArena *arena, const TemperModel *m
   reserve (self, blueprint->is_agent, sizeof (TemperMind));
   self->beliefs = reserve (self, blueprint->n_beliefs, sizeof (TemperHeld));
   lay_gauges (self, arena, model, blueprint);
+  self->mood = reserve (self, blueprint->mood != NULL, sizeof (TemperMoodState));
   self->vitals = reserve (self, blueprint->physiology != NULL, sizeof (TemperVitals));
   self->arousal = reserve (self, blueprint->amygdala != NULL, sizeof (TemperArousal));
   self->emissions = reserve (self, blueprint->n_emitters, sizeof (TemperEventId));
@@ -173,6 +174,7 @@ temper_layout_init (TemperLayout *self, TemperArena *arena, const TemperModel *m
   lay_goals (self, arena, model, blueprint);
   self->n_memories = blueprint->remembers ? MIN (blueprint->memory, model->n_things) : 0;
   self->memories = reserve (self, self->n_memories, sizeof (TemperMemory));
-  self->n_signals = count_signals (self, blueprint);
+  self->n_signals = count_signals (self, blueprint) +
+                    (model->has_witnesses ? MIN (self->n_intentions, MOST_SIGNALS) : 0);
   self->signals = reserve (self, 2 * self->n_signals, sizeof (TemperSignal));
 }

@@ -47,7 +47,7 @@ void temper_concerns_appraise (const TemperAgent *agent, double seconds);
 double temper_concerns_boost (const TemperAgent *agent, int goal);
 
 /* appraisal.c */
-void temper_appraise_outcome (const TemperAgent *agent, TemperOutcome outcome,
+void temper_appraise_outcome (const TemperAgent *agent, TemperOutcome outcome, TemperWhose whose,
                               const TemperAppraised *appraised);
 void temper_appraise_prospects (const TemperAgent *agent, TemperFrame *frame);
 void temper_appraise_withdraw (const TemperAgent *agent, TemperFrame *frame, guint32 prospects,

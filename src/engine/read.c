@@ -2,6 +2,7 @@
 
 #include "engine/body.h"
 #include "engine/improvise/improvise.h"
+#include "engine/mood.h"
 
 static int
 count_frames (const TemperAgent *owner, int goal, int first)
@@ -91,6 +92,11 @@ temper_read (const TemperAgent *owner, TemperRef ref)
         temper_contest_chance (owner, owner->blueprint->plans[ref.index].first_contest));
   case TEMPER_READING_CHANCE:
     return temper_number (temper_contest_chance (owner, ref.index));
+  case TEMPER_READING_PLEASURE:
+  case TEMPER_READING_AROUSAL:
+  case TEMPER_READING_DOMINANCE:
+    return temper_number (
+        temper_agent_mood (owner)->point.axes[ref.reading - TEMPER_READING_PLEASURE]);
   case TEMPER_READING_AMYGDALA_ANGER:
   case TEMPER_READING_AMYGDALA_FEAR:
   case TEMPER_READING_AMYGDALA_JOY:

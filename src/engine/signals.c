@@ -68,13 +68,13 @@ is_change (const TemperSignal *signal)
 static bool
 is_broadcast (const TemperSignal *signal)
 {
-  return signal->to == TEMPER_NONE;
+  return signal->to == TEMPER_NONE && !temper_signal_is_shown (signal);
 }
 
 static bool
 is_addressed (const TemperSignal *signal)
 {
-  return !is_change (signal) && !is_broadcast (signal);
+  return !is_change (signal) && signal->to != TEMPER_NONE && !temper_signal_is_shown (signal);
 }
 
 static int
@@ -192,14 +192,15 @@ temper_signals_receive (const TemperAgent *agent)
   temper_agent_mind (agent)->n_signals[agent->sim->header->tick & 1] = 0;
   for (int i = 0; i < count; i++) {
     const TemperSignal *signal = inbox[i].signal;
-    const TemperAppraised appraised = { signal->value.number, signal->likelihood,  agent->id,
-                                        inbox[i].sender,      signal->value.thing, signal->cause };
+    const TemperAppraised appraised = { signal->value.number,    signal->likelihood,  agent->id,
+                                        inbox[i].sender,         signal->value.thing, signal->cause,
+                                        signal->praiseworthiness };
     if (signal->kind == TEMPER_SIGNAL_MESSAGE)
       receive_message (agent, &inbox[i]);
     else if (signal->kind != TEMPER_SIGNAL_SOUND)
       temper_appraise_outcome (agent,
                                signal->kind == TEMPER_SIGNAL_ACHIEVED ? TEMPER_OUTCOME_ACHIEVED
                                                                       : TEMPER_OUTCOME_FAILED,
-                               &appraised);
+                               TEMPER_WHOSE_OTHER, &appraised);
   }
 }

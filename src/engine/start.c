@@ -2,6 +2,7 @@
 
 #include "engine/body.h"
 #include "engine/improvise/improvise.h"
+#include "engine/mood.h"
 #include "engine/smell.h"
 #include "engine/world/scatter.h"
 
@@ -21,6 +22,8 @@ start_mind (const TemperAgent *agent)
   for (int i = 0; i < agent->blueprint->n_triggers; i++)
     temper_agent_watch (agent, i)->source = TEMPER_NONE;
   temper_gauges_start (agent);
+  if (agent->blueprint->mood)
+    temper_mood_start (agent);
   if (agent->blueprint->physiology)
     temper_vitals_start (agent);
   if (agent->blueprint->repertoire)

@@ -7,6 +7,7 @@
  * A thing's block holds only the parts that its blueprint needs. */
 
 #include "engine/world.h"
+#include "theory/mood.h"
 
 typedef struct {
   gint64 tick;
@@ -85,7 +86,8 @@ typedef struct {
   guint32 prospects;     /* the rules on pending goals that now hold */
   double amount;         /* consumed each tick, or the height of the jump */
   double likelihood;
-  double importance; /* when a prospect was last stirred */
+  double importance;      /* when a prospect was last stirred */
+  double felt_likelihood; /* that the rules which follow it last went by */
   TemperEventId adoption, plan_start, latest;
   gint32 words[]; /* the locals, then a bit for each plan tried */
 } TemperFrame;
@@ -101,7 +103,9 @@ typedef enum {
   TEMPER_SIGNAL_MESSAGE,
   TEMPER_SIGNAL_CHANGE,
   TEMPER_SIGNAL_ACHIEVED,
-  TEMPER_SIGNAL_FAILED
+  TEMPER_SIGNAL_FAILED,
+  TEMPER_SIGNAL_SHOWN_ACHIEVED, /* for onlookers to look at; "to" is whose doing it was */
+  TEMPER_SIGNAL_SHOWN_FAILED,
 } TemperSignalKind;
 
 /* What an agent does to others, waiting a tick in its outbox. */
@@ -111,10 +115,16 @@ typedef struct {
   TemperThingId to; /* TEMPER_NONE: all in earshot */
   bool knows_place;
   TemperValue value; /* for an outcome: the importance and the goal's target */
-  double likelihood;
+  double likelihood, praiseworthiness;
   TemperVec origin, place; /* of the sender, and of the thing in value */
   TemperEventId cause;
 } TemperSignal;
+
+static inline bool
+temper_signal_is_shown (const TemperSignal *self)
+{
+  return self->kind >= TEMPER_SIGNAL_SHOWN_ACHIEVED;
+}
 
 /* Imposed from outside, over whatever the plans want of the legs. */
 typedef struct {
@@ -147,11 +157,17 @@ typedef struct {
   int exertion, sleeping_frame, voiding_frame;
 } TemperVitals;
 
+typedef struct {
+  TemperPad point;
+  TemperEventId
+      cause; /* the crossing of the emotion that last pulled hardest, or a change from outside */
+} TemperMoodState;
+
 /* Where the parts of a thing's block stand, in bytes from its start, and how many fit. */
 typedef struct {
   int size;
-  int feelings, beliefs, tallies, intentions, frames, memories, signals, vitals, arousal, emissions,
-      improviser;
+  int feelings, beliefs, tallies, intentions, frames, memories, signals, vitals, mood, arousal,
+      emissions, improviser;
   int n_intentions, n_frames, frame_size, n_memories, n_signals;
   int *first_feeling;   /* by gauge, and one past the last */
   int *watches;         /* by trigger */

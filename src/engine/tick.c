@@ -5,6 +5,7 @@
 #include "engine/body.h"
 #include "engine/improvise/improvise.h"
 #include "engine/knowledge.h"
+#include "engine/mood.h"
 #include "engine/smell.h"
 
 static const TemperStage *
@@ -43,6 +44,8 @@ pass_time (TemperSim *self)
           (int)(answered - first));
     if (agent.blueprint->repertoire)
       temper_improviser_pass_time (&agent);
+    if (agent.blueprint->mood)
+      temper_mood_pass_time (&agent, self->model->step);
     temper_gauges_pass_time (&agent, self->model->step);
   }
 }
@@ -99,7 +102,11 @@ appraise_and_decide (TemperSim *self, double seconds)
   for (TemperThingId id = 0; id < self->model->n_agents; id++) {
     const TemperAgent agent = temper_agent (self, id);
     temper_signals_receive (&agent);
+    if (agent.blueprint->witnesses)
+      temper_outcomes_witness (&agent);
     temper_concerns_appraise (&agent, seconds);
+    if (agent.blueprint->n_contagions > 0)
+      temper_contagion_catch (&agent, seconds);
     if (agent.blueprint->amygdala)
       temper_amygdala_appraise (&agent);
     if (agent.blueprint->repertoire)

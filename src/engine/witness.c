@@ -3,6 +3,7 @@
 #include "engine/body.h"
 #include "engine/improvise/improvise.h"
 #include "engine/knowledge.h"
+#include "engine/mood.h"
 #include "engine/smell.h"
 
 /* Of the clauses that decide a condition, the freshest is taken to have tipped it. */
@@ -205,6 +206,8 @@ examine_read (Inquiry *self, const TemperAgent *owner, const TemperExpr *expr)
     TemperThingId intruder = TEMPER_NONE;
     const TemperEventId onset = temper_amygdala_cause_of (owner, ref.reading, &intruder);
     note (self, (Clue){ AGE_ONGOING, onset, is_own ? intruder : owner->id, intruder });
+  } else if (temper_reading_is_of_mood (ref.reading)) {
+    note (self, (Clue){ AGE_ONGOING, temper_agent_mood (owner)->cause, owner->id, TEMPER_NONE });
   } else if (temper_reading_is_bodily (ref.reading)) {
     note (self, (Clue){ AGE_ONGOING, temper_vitals_cause_of (owner, ref.reading), owner->id,
                         TEMPER_NONE });

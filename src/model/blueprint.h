@@ -15,6 +15,7 @@ enum { TEMPER_NONE = -1 };
 
 typedef struct TemperExpr TemperExpr;
 typedef struct TemperPhysiology TemperPhysiology;
+typedef struct TemperMood TemperMood;
 typedef struct TemperAmygdala TemperAmygdala;
 typedef struct TemperRepertoire TemperRepertoire;
 
@@ -66,6 +67,20 @@ typedef struct {
   TemperSlot rate;
 } TemperEmitter;
 
+typedef enum {
+  TEMPER_CAUGHT_BY_SIGHT,
+  TEMPER_CAUGHT_BY_HEARING,
+  TEMPER_CAUGHT_BY_BOTH
+} TemperCaughtBy;
+
+typedef struct {
+  const TemperPart *part;
+  const char *key; /* the emotion's folded name */
+  int gauge, kind;
+  TemperCaughtBy by;
+  TemperSlot susceptibility;
+} TemperContagion;
+
 /* A threat or an opportunity. */
 typedef struct {
   const TemperPart *part, *concern;
@@ -81,12 +96,15 @@ typedef enum {
   TEMPER_OUTCOME_DROPPED
 } TemperOutcome;
 
+typedef enum { TEMPER_WHOSE_OWN, TEMPER_WHOSE_OTHER, TEMPER_WHOSE_SEEN } TemperWhose;
+
 enum { TEMPER_MOST_PROSPECTS = 32 };
 
 typedef struct {
   const TemperPart *part;
   TemperOutcome on;
-  bool is_for_others;
+  TemperWhose whose;
+  bool follows;         /* the likelihood of a pending goal */
   guint32 prospect_bit; /* for a rule on pending goals */
   const TemperExpr *when, *source;
   int gauge;
@@ -115,7 +133,7 @@ typedef struct {
   const TemperExpr *when, *target, *achieved_when, *failed_when, *maintained;
   int each_kind, capacity;
   int *plans, n_plans; /* in the order in which they are tried */
-  TemperSlot priority, rank, commitment, importance, likelihood, retry;
+  TemperSlot priority, rank, commitment, importance, likelihood, praiseworthiness, retry;
 } TemperGoal;
 
 typedef struct {
@@ -182,6 +200,10 @@ typedef struct {
   TemperSlot profile; /* the first of Murray's needs; TEMPER_NONE without a profile or a motive */
   const TemperPhysiology *physiology; /* NULL without a body */
   const TemperAmygdala *amygdala;     /* NULL without one, or if it is switched off */
+  const TemperMood *mood;             /* NULL without a mood or a personality */
+  TemperContagion *contagions;
+  int n_contagions;
+  bool witnesses; /* it has a rule on the goals of those whom it perceives */
   TemperEmitter *emitters;
   int n_emitters;
   TemperRepertoire *repertoire; /* NULL without one */

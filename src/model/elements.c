@@ -7,7 +7,7 @@
 #define AGENT_PARTS                                                                                \
   (OBJECT_PARTS | IN (POSTURE) | IN (SENSES) | TEMPER_GAUGES | IN (BELIEF) | IN (CONCERN) |        \
    IN (APPRAISAL) | IN (GOAL) | IN (PLAN) | IN (BODY) | IN (PROFILE) | IN (AMYGDALA) |             \
-   IN (REPERTOIRE))
+   IN (REPERTOIRE) | IN (MOOD) | IN (PERSONALITY) | IN (CONTAGION))
 #define LIBRARY_PARTS                                                                              \
   (IN (NOTES) | IN (INCLUDE) | IN (KIND) | IN (TRAIT) | IN (SCENT) | IN (NETWORK) | IN (APPRAISAL))
 #define SCENARIO_PARTS                                                                             \
@@ -56,6 +56,13 @@ static const TemperElementInfo elements[TEMPER_N_ELEMENTS] = {
       AMYGDALA, "amygdala", 0,
       N_ ("Fuzzy rules that turn five inputs into anger, fear and joy, and hold those gauges up.")),
   ROW (EMIT, "emit", 0, N_ ("Gives off the scent of its name.")),
+  ROW (
+      MOOD, "mood", 0,
+      N_ ("A slow state of pleasure, arousal and dominance, which emotions pull on and which biases them.")),
+  ROW (PERSONALITY, "personality", 0,
+       N_ ("The Big Five traits, each from −1 to 1. They set where the mood rests.")),
+  ROW (CONTAGION, "contagion", 0,
+       N_ ("Lets the agent catch the emotion of this name from others in whom it is on.")),
   ROW (EMOTION, "emotion", 0,
        N_ ("A gauge that events push up and time pulls back to its base point.")),
   ROW (NEED, "need", 0, N_ ("A gauge that grows by itself until something satisfies it.")),

@@ -20,6 +20,7 @@ typedef enum {
   TEMPER_OP_LIKELIHOOD,
   TEMPER_OP_ACTOR,
   TEMPER_OP_OWNER,
+  TEMPER_OP_PRAISEWORTHINESS,
 
   /* These have an owner, or else are about the agent itself. */
   TEMPER_OP_READ, /* index: the kind that was named, if any; left: whom an emotion is about */

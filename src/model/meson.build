@@ -4,6 +4,7 @@ core_sources += files(
   'expr.c',
   'lexer.c',
   'model.c',
+  'mood.c',
   'parser.c',
   'path.c',
   'physiology.c',

@@ -96,6 +96,7 @@ typedef struct {
   int n_scents;
   const char **network_names;
   int n_networks;
+  bool has_witnesses; /* some agent appraises the goals of those whom it perceives */
   bool has_onlookers; /* some agent reads another's state */
 
   GHashTable *thing_by_key, *kind_by_key; /* index + 1 */

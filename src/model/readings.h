@@ -50,6 +50,9 @@ typedef enum {
   TEMPER_READING_AMYGDALA_ANGER,
   TEMPER_READING_AMYGDALA_FEAR,
   TEMPER_READING_AMYGDALA_JOY,
+  TEMPER_READING_PLEASURE,
+  TEMPER_READING_AROUSAL,
+  TEMPER_READING_DOMINANCE,
   TEMPER_N_READINGS
 } TemperReading;
 
@@ -80,6 +83,12 @@ static inline bool
 temper_reading_is_of_repertoire (TemperReading reading)
 {
   return reading >= TEMPER_READING_WILL && reading <= TEMPER_READING_CHOICES;
+}
+
+static inline bool
+temper_reading_is_of_mood (TemperReading reading)
+{
+  return reading >= TEMPER_READING_PLEASURE && reading <= TEMPER_READING_DOMINANCE;
 }
 
 bool temper_reading_find (TemperElement element, const char *name, TemperReading *reading);

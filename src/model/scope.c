@@ -282,6 +282,8 @@ find_constant (const Path *path, const char *key, int *next)
     return temper_expr_new_number (path->scope, flag);
   if (temper_activity_find (key) != TEMPER_NONE)
     return temper_expr_new_number (path->scope, temper_activity_find (key));
+  if (path->scope->is_appraisal && g_str_equal (key, "praiseworthiness"))
+    return temper_expr_new (path->scope, TEMPER_OP_PRAISEWORTHINESS);
   if (g_str_equal (key, "nothing"))
     return new_indexed (path->scope, TEMPER_OP_THING, TEMPER_NONE);
   if (g_str_equal (key, "clock"))

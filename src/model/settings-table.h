@@ -3,7 +3,7 @@
 /* clang-format off */
 
 /* Names */
-SETTING (NAME, "name", IN (SCENT) | IN (NETWORK) | IN (EMIT) | (TEMPER_REPERTOIRE_PARTS & ~IN (GROUP)) | TEMPER_THINGS | IN (TRAIT) | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | IN (APPRAISAL) | IN (GOAL) | IN (EXPECT) | IN (MEASURE) | IN (EXPERIMENT), NAME,
+SETTING (NAME, "name", IN (CONTAGION) | IN (SCENT) | IN (NETWORK) | IN (EMIT) | (TEMPER_REPERTOIRE_PARTS & ~IN (GROUP)) | TEMPER_THINGS | IN (TRAIT) | IN (PLACE) | TEMPER_GAUGES | TEMPER_VALUES | IN (CONCERN) | IN (APPRAISAL) | IN (GOAL) | IN (EXPECT) | IN (MEASURE) | IN (EXPERIMENT), NAME,
          N_("Name"), N_("Letters, digits and “_”. Case does not matter."), REQUIRED)
 SETTING (PART_NAME, "name", IN (GROUP) | IN (PLAN) | TEMPER_TRIGGERS | IN (OPTION) | (TEMPER_STEPS & ~IN (SOUND) & ~IN (BIND)), NAME,
          N_("Name"), N_("Gives it a path."), OPTIONAL)
@@ -159,9 +159,9 @@ SETTING (WATCHED, "capacity", TEMPER_TRIGGERS, INTEGER,
 SETTING (ON, "on", IN (APPRAISAL), CHOICE,
          N_("On"), N_("What has happened to the goal. What a pending goal stirs is taken back when it ends."), REQUIRED, CHOICES ("achieved", "failed", "pending"))
 SETTING (WHOSE, "whose", IN (APPRAISAL), CHOICE,
-         N_("Whose"), N_("The agent’s own goal, or another’s that the agent brought to its end."), CHOICES ("own", "other"))
+         N_("Whose"), N_("The agent’s own goal, another’s that the agent brought to its end, or that of anyone whom it sees or hears."), CHOICES ("own", "other", "seen"))
 SETTING (RULE_WHEN, "when", IN (APPRAISAL), EXPRESSION,
-         N_("When"), N_("A further condition, which may use “importance”, “likelihood”, “actor” and “owner”."), OPTIONAL)
+         N_("When"), N_("A further condition, which may use “importance”, “likelihood”, “praiseworthiness”, “actor” and “owner”."), OPTIONAL)
 SETTING (RULE_EMOTION, "emotion", IN (APPRAISAL), REFERENCE,
          N_("Emotion"), N_("The emotion to stir."), REQUIRED)
 SETTING (RULE_AMOUNT, "amount", IN (APPRAISAL), FORMULA,
@@ -291,3 +291,4 @@ SETTING (MEAN, "mean", IN (MEASURE), EXPRESSION, N_("Mean"), N_("Its mean over a
 #include "model/settings-motives.h"
 #include "model/settings-amygdala.h"
 #include "model/settings-repertoire.h"
+#include "model/settings-mood.h"

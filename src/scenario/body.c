@@ -84,13 +84,9 @@ check_order (TemperLoader *self, const TemperNode *body, TemperSetting lower, Te
 static void
 check_constants (TemperLoader *self, const TemperNode *body, const TemperPhysiology *physiology)
 {
-  const TemperBlueprint *blueprint = self->draft->blueprint;
-  double *row = TEMPER_NEW (self->scratch, double, blueprint->n_slots);
+  const TemperPhysique physique =
+      temper_physiology_in_row (physiology, temper_loader_starting_row (self));
 
-  for (int i = 0; i < blueprint->n_slots; i++)
-    row[i] = blueprint->slots[i].value;
-
-  const TemperPhysique physique = temper_physiology_in_row (physiology, row);
   if (temper_mage_resting_need (&physique) <= 1)
     temper_loader_complain (
         self, place_of (body, TEMPER_SETTING_BODY_WEIGHT, TEMPER_SETTING_BODY_HEIGHT),

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "scenario/body.h"
+#include "scenario/mood.h"
 #include "scenario/repertoire.h"
 #include "scenario/scents.h"
 
@@ -63,13 +64,13 @@ compile_appraisal (TemperLoader *self, TemperScope *scope, TemperAppraisal *rule
   rule->gauge = PART (RULE_EMOTION, EMOTION);
   temper_loader_compile_formulas (self, scope, rule->part);
   scope->is_appraisal = false;
+  self->draft->blueprint->witnesses |= rule->whose == TEMPER_WHOSE_SEEN;
 
   if (rule->on != TEMPER_OUTCOME_PENDING)
     return;
-  if (rule->is_for_others)
-    temper_loader_complain (
-        self, node->place,
-        _ ("An agent knows only its own pending goals. Remove whose=\"other\"."));
+  if (rule->whose != TEMPER_WHOSE_OWN)
+    temper_loader_complain (self, node->place,
+                            _ ("An agent knows only its own pending goals. Remove “whose”."));
   else if (*n_prospects == TEMPER_MOST_PROSPECTS)
     temper_loader_complain (self, node->place,
                             _ ("There are over %d rules on pending goals, which is the limit."),
@@ -158,10 +159,12 @@ temper_loader_compile (TemperLoader *self, const TemperDraft *draft)
   for (int i = 0; i < blueprint->n_plans; i++)
     temper_loader_compile_plan (self, &scope, &blueprint->plans[i]);
   temper_loader_compile_repertoire (self, &scope);
+  temper_loader_compile_contagions (self, &scope);
   settle_adoption (blueprint);
   temper_blueprint_link_urges (blueprint);
 
   blueprint->remembers = scope.goes_by_places;
+  self->model->has_witnesses |= blueprint->witnesses;
   self->model->has_onlookers |= scope.reads_others;
   self->draft = NULL;
 }

@@ -8,8 +8,11 @@ has_slot (TemperSetting setting)
   const TemperSettingInfo *info = temper_setting_info (setting);
   const bool is_placement = setting == TEMPER_SETTING_X || setting == TEMPER_SETTING_Y ||
                             setting == TEMPER_SETTING_HEADING;
+  const bool is_point =
+      setting >= TEMPER_SETTING_POINT_PLEASURE && setting <= TEMPER_SETTING_POINT_DOMINANCE;
 
-  return (info->type == TEMPER_TYPE_NUMBER || info->type == TEMPER_TYPE_FORMULA) && !is_placement;
+  return (info->type == TEMPER_TYPE_NUMBER || info->type == TEMPER_TYPE_FORMULA) && !is_placement &&
+         !is_point;
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "scenario/amygdala.h"
 #include "scenario/body.h"
+#include "scenario/mood.h"
 #include "scenario/motives.h"
 #include "scenario/repertoire.h"
 #include "scenario/scents.h"
@@ -206,7 +207,8 @@ declare_appraisal (Declarer *self, const TemperNode *node)
   *ADD (appraisals) = (TemperAppraisal){
     .part = part,
     .on = (TemperOutcome)temper_node_number (node, TEMPER_SETTING_ON),
-    .is_for_others = temper_node_number (node, TEMPER_SETTING_WHOSE) == 1,
+    .whose = (TemperWhose)temper_node_number (node, TEMPER_SETTING_WHOSE),
+    .follows = temper_node_number (node, TEMPER_SETTING_RULE_FOLLOWS) != 0,
     .amount = SLOT (RULE_AMOUNT),
   };
 }
@@ -229,6 +231,7 @@ declare_goal (Declarer *self, const TemperNode *node, bool is_declared)
     .commitment = SLOT (COMMITMENT),
     .importance = SLOT (IMPORTANCE),
     .likelihood = SLOT (LIKELIHOOD),
+    .praiseworthiness = SLOT (PRAISEWORTHINESS),
     .retry = SLOT (RETRY),
   };
 }
@@ -380,6 +383,8 @@ declare_dependent (Declarer *self, const TemperNode *node)
     declare_concern (self, node);
   else if (node->element == TEMPER_ELEMENT_APPRAISAL && is_usable (self, node))
     declare_appraisal (self, node);
+  else if (node->element == TEMPER_ELEMENT_CONTAGION && is_usable (self, node))
+    temper_loader_declare_contagion (self->loader, node);
 }
 
 static void
@@ -417,6 +422,21 @@ declare_body_and_profile (Declarer *self, const TemperNode *thing)
     temper_loader_declare_body (self->loader, body);
   if (profile)
     temper_loader_declare_profile (self->loader, profile);
+}
+
+/* A mood that is switched off stays off, whatever the personality. */
+static void
+declare_mood (Declarer *self, const TemperNode *thing)
+{
+  const TemperNode *node = temper_node_child (thing, TEMPER_IN (MOOD), NULL);
+
+  node = node ? node : temper_node_child (thing, TEMPER_IN (PERSONALITY), NULL);
+  if (!node || !temper_node_is_enabled (node))
+    return;
+
+  const TemperPart *mood = add_single (self, thing, TEMPER_ELEMENT_MOOD);
+  temper_loader_declare_mood (self->loader, mood,
+                              add_single (self, thing, TEMPER_ELEMENT_PERSONALITY));
 }
 
 static void
@@ -463,8 +483,10 @@ temper_loader_declare (TemperLoader *self, const TemperNode *node, bool is_agent
   if (repertoire)
     temper_loader_declare_repertoire (self, repertoire);
   declare_children (&declarer, node);
-  if (is_agent)
+  if (is_agent) {
     declare_body_and_profile (&declarer, node);
+    declare_mood (&declarer, node);
+  }
   declare_amygdala_and_emitters (&declarer, node);
   self->draft = NULL;
   return blueprint;

@@ -99,6 +99,7 @@ TemperPart *temper_loader_add_part (TemperLoader *self, const TemperNode *node, 
 void temper_loader_enter_path (TemperLoader *self, TemperPart *part, const char *prefix,
                                const char *name);
 const TemperNode *temper_loader_node_of (const TemperLoader *self, const TemperPart *part);
+const double *temper_loader_starting_row (TemperLoader *self); /* of the slots so far */
 void temper_loader_compile_formulas (TemperLoader *self, TemperScope *scope,
                                      const TemperPart *part);
 

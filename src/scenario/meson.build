@@ -25,6 +25,7 @@ core_sources += files(
   'lineage.c',
   'load.c',
   'merge.c',
+  'mood.c',
   'motives.c',
   'network-edit.c',
   'node.c',

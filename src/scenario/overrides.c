@@ -8,7 +8,7 @@
 
 #define GROUPS                                                                                     \
   (TEMPER_IN (GOAL) | TEMPER_IN (PLAN) | TEMPER_IN (CONCERN) | TEMPER_IN (APPRAISAL) |             \
-   TEMPER_IN (EMIT) | TEMPER_IN (SCENT))
+   TEMPER_IN (EMIT) | TEMPER_IN (SCENT) | TEMPER_IN (CONTAGION))
 
 typedef struct {
   char *path, *value;

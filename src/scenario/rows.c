@@ -26,6 +26,17 @@ check_size (TemperLoader *self)
   return true;
 }
 
+const double *
+temper_loader_starting_row (TemperLoader *self)
+{
+  const TemperBlueprint *blueprint = self->draft->blueprint;
+  double *row = TEMPER_NEW (self->scratch, double, blueprint->n_slots);
+
+  for (int i = 0; i < blueprint->n_slots; i++)
+    row[i] = blueprint->slots[i].value;
+  return row;
+}
+
 static int
 add_row (GArray *rows, const TemperBlueprint *blueprint)
 {

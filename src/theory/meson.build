@@ -5,6 +5,7 @@ core_sources += files(
   'fuzzy.c',
   'mage-grades.c',
   'mage.c',
+  'mood.c',
   'murray.c',
   'network.c',
   'pac.c',

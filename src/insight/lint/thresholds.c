@@ -21,7 +21,7 @@ is_retuned (const TemperLinter *self, const TemperPart *part)
   return false;
 }
 
-/* By a body, an amygdala, a will or a change of its settings. */
+/* By a body, an amygdala, a will, contagion, a mood or a change of its settings. */
 static bool
 is_driven_otherwise (const TemperLinter *self, int index)
 {
@@ -34,7 +34,10 @@ is_driven_otherwise (const TemperLinter *self, int index)
   for (int i = 0; blueprint->repertoire && i < blueprint->repertoire->n_wills; i++)
     if (blueprint->repertoire->wills[i].gauge == index)
       return true;
-  return gauge->urge != TEMPER_NONE || is_retuned (self, gauge->part) ||
+  for (int i = 0; i < blueprint->n_contagions; i++)
+    if (blueprint->contagions[i].gauge == index)
+      return true;
+  return gauge->urge != TEMPER_NONE || blueprint->mood || is_retuned (self, gauge->part) ||
          (gauge->is_need && value_of (self, gauge->growth) > 0);
 }
 

@@ -190,7 +190,13 @@ say_appraisal (TemperTeller *self, const TemperAgent *agent, const TemperEvent *
 
   if (rule->on == TEMPER_OUTCOME_PENDING)
     return say_prospect (self, agent, event);
-  if (rule->is_for_others)
+  if (rule->whose == TEMPER_WHOSE_SEEN)
+    return temper_say (self,
+                       is_achieved
+                           ? _ ("%s sees another’s goal achieved, so the rule “%s” applies.")
+                           : _ ("%s sees another’s goal fail, so the rule “%s” applies."),
+                       name, rule->part->label);
+  if (rule->whose == TEMPER_WHOSE_OTHER)
     return temper_say (self,
                        is_achieved
                            ? _ ("%s has achieved another’s goal, so the rule “%s” applies.")
