@@ -142,6 +142,32 @@ temper_diagnostics_get (const TemperDiagnostics *self, int index)
 }
 
 char *
+temper_diagnostics_summarise (const TemperDiagnostics *self)
+{
+  enum { MOST_TOLD = 3 };
+  const int n_untold = temper_diagnostics_count_errors (self) - MOST_TOLD;
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0, n_told = 0; i < temper_diagnostics_count (self) && n_told < MOST_TOLD; i++) {
+    const TemperDiagnostic *item = temper_diagnostics_get (self, i);
+    if (item->severity != TEMPER_ERROR)
+      continue;
+    if (item->line > 0) {
+      g_autofree char *file = g_filename_display_basename (item->path);
+      g_string_append_printf (text, "%s:%d:%d: ", file, item->line, item->column);
+    }
+    g_string_append_printf (text, "%s ", item->message);
+    n_told++;
+  }
+  if (n_untold > 0)
+    g_string_append_printf (text,
+                            g_dngettext (GETTEXT_PACKAGE, "There is %d more error.",
+                                         "There are %d more errors.", n_untold),
+                            n_untold);
+  return g_strchomp (g_strdelimit (g_string_free (text, FALSE), "\r\n", ' '));
+}
+
+char *
 temper_diagnostics_to_text (const TemperDiagnostics *self)
 {
   GString *text = g_string_new (NULL);

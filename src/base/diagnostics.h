@@ -38,6 +38,9 @@ const TemperDiagnostic *temper_diagnostics_get (const TemperDiagnostics *self, i
 /* A line each, as file:line:column: error: cause. */
 char *temper_diagnostics_to_text (const TemperDiagnostics *self);
 
+/* The first few errors on one line, without their files’ folders. */
+char *temper_diagnostics_summarise (const TemperDiagnostics *self);
+
 #define temper_error_at(diagnostics, place, ...)                                                   \
   temper_diagnostics_add (diagnostics, TEMPER_ERROR, place, __VA_ARGS__)
 

@@ -12,8 +12,6 @@ typedef struct {
   char *seeds, *jobs;
 } TemperBatchOptions;
 
-enum { TEMPER_USUAL_SEEDS = 20 };
-
 /* clang-format off */
 #define TEMPER_BATCH_ENTRIES(options) \
   { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(options).overrides, \

@@ -1,11 +1,13 @@
 temper_cli = executable('temper-cli',
   files(
+    'apart.c',
     'batch.c',
     'behaviours.c',
     'check.c',
     'explain.c',
     'findings.c',
     'main.c',
+    'marking.c',
     'merge.c',
     'output.c',
     'run.c',

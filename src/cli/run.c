@@ -1,12 +1,13 @@
 #include "base/i18n.h"
 #include "cli/output.h"
+#include "experiment/emotionml.h"
 #include "experiment/probes.h"
 #include "insight/lint/lint.h"
 #include "insight/story.h"
 #include "paint/export.h"
 #include "run/csv.h"
 
-enum { CSV, EVENTS, CHART, PICTURE, N_OUTPUTS };
+enum { CSV, EVENTS, EMOTIONML, CHART, PICTURE, N_OUTPUTS };
 
 typedef struct {
   char *seed, *duration, *every;
@@ -18,6 +19,7 @@ typedef struct {
   TemperModel *model;
   TemperSim *sim;
   TemperColumns *columns;
+  TemperEmotionml *emotionml;
   gint64 ticks_per_row;
   TemperStory *story;
   TemperProbes *probes;
@@ -41,6 +43,7 @@ run_clear (Run *self)
   g_clear_pointer (&self->lint, temper_run_lint_free);
   g_clear_pointer (&self->trace, temper_trace_unref);
   g_clear_pointer (&self->columns, temper_columns_free);
+  g_clear_pointer (&self->emotionml, temper_emotionml_free);
   g_clear_pointer (&self->sim, temper_sim_free);
   g_clear_pointer (&self->model, temper_model_unref);
   temper_diagnostics_free (self->diagnostics);
@@ -66,9 +69,11 @@ parse_options (Run *self, int argc, char **argv)
     { "watch", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->watched,
       N_ ("A column for --csv; may be repeated (default: all gauges)"), N_ ("EXPR") },
     { "every", 0, 0, G_OPTION_ARG_FILENAME, &self->every,
-      N_ ("The time between rows of --csv (default: a tick)"), "T" },
+      N_ ("The time between rows of --csv and samples of --emotionml (default: a tick)"), "T" },
     { "events", 0, 0, G_OPTION_ARG_FILENAME, &self->outputs[EVENTS].path,
       N_ ("Write the events and their causes as CSV"), N_ ("OUT") },
+    { "emotionml", 0, 0, G_OPTION_ARG_FILENAME, &self->outputs[EMOTIONML].path,
+      N_ ("Write the emotions as traces in W3C EmotionML"), N_ ("OUT") },
     { "chart", 0, 0, G_OPTION_ARG_FILENAME, &self->outputs[CHART].path,
       N_ ("Draw the charts as PNG, SVG or PDF"), N_ ("OUT") },
     { "picture", 0, 0, G_OPTION_ARG_FILENAME, &self->outputs[PICTURE].path,
@@ -88,7 +93,8 @@ check_options (Run *self, char **files)
 
   if (files[1])
     return temper_cli_fail (_ ("“run” takes one file, and “%s” is a second."), files[1]);
-  if ((self->watched || self->every) && !self->outputs[CSV].path)
+  if ((self->watched || (self->every && !self->outputs[EMOTIONML].path)) &&
+      !self->outputs[CSV].path)
     return temper_cli_fail (
         _ ("--watch and --every shape the table of --csv. Add “--csv -” or “--csv FILE”."));
   for (int i = 0; i < N_OUTPUTS; i++) {
@@ -103,7 +109,7 @@ check_options (Run *self, char **files)
 }
 
 static void
-prepare_table (Run *self)
+prepare_sampling (Run *self)
 {
   g_autofree char *every = g_utf8_make_valid (self->every ? self->every : "1", -1);
   double seconds = 0;
@@ -113,8 +119,9 @@ prepare_table (Run *self)
     temper_error_at (self->diagnostics, (TemperPlace){ 0 },
                      _ ("--every takes a duration above 0, such as 5s, and “%s” is none."), every);
   self->ticks_per_row = self->every ? MAX (temper_ticks (seconds, self->model->step), 1) : 1;
-  self->columns =
-      temper_columns_new (self->model, (const char *const *)self->watched, self->diagnostics);
+  if (self->outputs[CSV].path)
+    self->columns =
+        temper_columns_new (self->model, (const char *const *)self->watched, self->diagnostics);
 }
 
 static void
@@ -131,6 +138,12 @@ write_line (Run *self, int output)
 {
   temper_output_write (&self->outputs[output], self->line->str, self->line->len);
   g_string_truncate (self->line, 0);
+}
+
+static void
+write_emotionml (const GString *text, void *output)
+{
+  temper_output_write (output, text->str, text->len);
 }
 
 static void
@@ -168,6 +181,9 @@ begin (Run *self)
     temper_columns_append_header (self->columns, self->line);
     write_line (self, CSV);
   }
+  if (self->outputs[EMOTIONML].file)
+    self->emotionml = temper_emotionml_new (self->model, self->ticks_per_row, write_emotionml,
+                                            &self->outputs[EMOTIONML]);
   self->lint = temper_run_lint_new (self->model);
   temper_sim_set_sink (self->sim, on_event, self);
 }
@@ -179,6 +195,8 @@ observe_tick (Run *self)
     temper_trace_add_tick (self->trace, self->sim);
   if (self->probes)
     temper_probes_observe_measures (self->probes, self->sim);
+  if (self->emotionml)
+    temper_emotionml_observe (self->emotionml, self->sim);
   if (self->columns && temper_sim_tick (self->sim) % self->ticks_per_row == 0) {
     temper_columns_append_row (self->columns, self->sim, self->line);
     if (!temper_sim_has_fault (self->sim))
@@ -226,6 +244,9 @@ finish (Run *self)
   bool is_written = temper_output_close (&self->outputs[CSV]);
 
   is_written &= temper_output_close (&self->outputs[EVENTS]);
+  if (self->emotionml)
+    temper_emotionml_finish (self->emotionml);
+  is_written &= temper_output_close (&self->outputs[EMOTIONML]);
   if (self->story)
     temper_story_finish (self->story);
   if (is_whole && self->probes)
@@ -251,8 +272,7 @@ temper_command_run (int argc, char **argv)
   run.model = temper_cli_load (files[0], run.overrides, run.seed, run.duration, run.diagnostics);
   if (!run.model)
     return temper_cli_report (run.diagnostics);
-  if (run.outputs[CSV].path)
-    prepare_table (&run);
+  prepare_sampling (&run);
   run.sim = temper_sim_new (run.model, run.model->seed, NULL, run.diagnostics);
   if (temper_diagnostics_count_errors (run.diagnostics) > 0)
     return temper_cli_report (run.diagnostics);
@@ -261,7 +281,8 @@ temper_command_run (int argc, char **argv)
 
   begin (&run);
   while (temper_sim_tick (run.sim) < run.model->last_tick && run.outputs[CSV].failure == 0 &&
-         run.outputs[EVENTS].failure == 0 && temper_sim_step (run.sim))
+         run.outputs[EVENTS].failure == 0 && run.outputs[EMOTIONML].failure == 0 &&
+         temper_sim_step (run.sim))
     observe_tick (&run);
   return finish (&run);
 }

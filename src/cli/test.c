@@ -1,5 +1,5 @@
 #include "base/i18n.h"
-#include "cli/batch.h"
+#include "cli/marking.h"
 #include "experiment/statistics.h"
 #include "experiment/sweep.h"
 
@@ -51,10 +51,12 @@ TemperExit
 temper_command_test (int argc, char **argv)
 {
   g_auto (TemperBatchOptions) options = { 0 };
+  g_auto (TemperMarkingOptions) marking = { 0 };
   const GOptionEntry entries[] = {
     { "seeds", 0, 0, G_OPTION_ARG_FILENAME, &options.seeds, N_ ("Try seeds 1 to N (default: 20)"),
       "N" },
     TEMPER_BATCH_ENTRIES (options),
+    TEMPER_MARKING_ENTRIES (marking),
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) files = temper_cli_parse (
@@ -67,6 +69,8 @@ temper_command_test (int argc, char **argv)
   design->n_seeds = TEMPER_USUAL_SEEDS;
   if (!files || !temper_batch_counts (&options, &design->n_seeds, &n_jobs))
     return TEMPER_EXIT_BAD;
+  if (temper_marking_is_wanted (&marking))
+    return temper_marking_run (&marking, &options, files, design->n_seeds, n_jobs);
   for (int i = 0; files[i]; i++) {
     const TemperExit status = test_file (files[i], &options, design, n_jobs);
     worst = MAX (worst, status);

@@ -8,6 +8,9 @@
 
 enum { TEMPER_MOST_FACTORS = 32, TEMPER_MOST_SEEDS = 1000000, TEMPER_MOST_RUNS = 10000000 };
 
+/* Expectations are tried on so many, unless the user says otherwise. */
+enum { TEMPER_USUAL_SEEDS = 20 };
+
 /* In the order of the choices of an <experiment>'s design. */
 typedef enum {
   TEMPER_DESIGN_GRID,   /* every combination; the last factor changes fastest */

@@ -3,8 +3,11 @@ core_sources += files(
   'design-check.c',
   'design-text.c',
   'design.c',
+  'emotionml.c',
   'gist.c',
+  'hand-in.c',
   'manifest.c',
+  'marks.c',
   'merge.c',
   'nearness.c',
   'probes.c',
@@ -19,5 +22,6 @@ core_sources += files(
   'training.c',
   'trials.c',
   'tuner.c',
+  'vocabularies.c',
   'work.c',
 )

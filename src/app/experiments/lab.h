@@ -17,8 +17,6 @@ G_DECLARE_FINAL_TYPE (TemperLab, temper_lab, TEMPER, LAB, GObject)
 /* More than this are better left to the command line, which can resume after a crash. */
 enum { TEMPER_MOST_RUNS_IN_WINDOW = 1000000 };
 
-enum { TEMPER_USUAL_SEEDS = 20 };
-
 typedef struct {
   TemperSubject *subject; /* NULL if there has been no such work */
   TemperDesign *design;
