@@ -28,7 +28,7 @@ void temper_gauge_withdraw (const TemperAgent *agent, int gauge, double amount, 
 const TemperFeeling *temper_gauge_about (const TemperAgent *agent, int gauge, TemperThingId thing);
 
 /* Lifts a gauge to a level if it is lower, making it about the source. */
-void temper_gauge_hold (const TemperAgent *agent, int gauge, double level, TemperThingId source,
+void temper_gauge_hold (const TemperAgent *agent, int index, double level, TemperThingId source,
                         TemperEventId cause);
 bool temper_gauge_would_turn_on (const TemperAgent *agent, int gauge, double level,
                                  TemperThingId source);

@@ -51,7 +51,8 @@ colour_of (double height)
   const TemperColour stops[] = { TEMPER_RGB (0x46327e), TEMPER_RGB (0x33638d),
                                  TEMPER_RGB (0x21918c), TEMPER_RGB (0x6ccd5a),
                                  TEMPER_RGB (0xf6e320) };
-  const double position = temper_clamp (height, 0, 0.9999) * (G_N_ELEMENTS (stops) - 1);
+  const int last = G_N_ELEMENTS (stops) - 1;
+  const double position = temper_clamp (height, 0, 0.9999) * last;
 
   return temper_colour_mix (stops[(int)position], stops[(int)position + 1],
                             position - (int)position);
