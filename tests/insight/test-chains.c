@@ -118,10 +118,7 @@ check_questions (TemperTrace *trace, TemperQuestion question)
   g_autoptr (TemperExplanation) present = temper_why_ask (trace, &question);
 
   assert_is_sound (present);
-  for (int i = 0; i < blueprint->n_goals + blueprint->n_plans; i++) {
-    question.absent = i < blueprint->n_goals ? blueprint->goals[i].part
-                                             : blueprint->plans[i - blueprint->n_goals].part;
-
+  for (int i = 0; (question.absent = temper_askable_part (blueprint, i)); i++) {
     g_autoptr (TemperExplanation) absent = temper_why_ask (trace, &question);
     assert_is_sound (absent);
   }

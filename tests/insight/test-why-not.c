@@ -183,6 +183,24 @@ test_asleep (void)
   assert_answer (sleeper, 2, "drink", "Goal, What if", PHRASES ("grade 1 begins at 41580 ml"));
 }
 
+/* With one will, an atom's score is its level times the value. */
+static void
+test_atoms (void)
+{
+  static const char improviser[] = AGENT (
+      "<goal name='live'/><plan goal='live'><improvise/></plan><repertoire><will name='rest' start='0.8' base='0.8'/>"
+      "<atom name='nap' part='upper'><serves will='rest' value='0.5'/></atom>"
+      "<atom name='read' part='upper'><serves will='rest' value='0.25'/></atom>"
+      "<atom name='lie' part='lower' object='bed'><serves will='rest'/></atom></repertoire>");
+
+  assert_answer (
+      improviser, 0, "read", "Scores, Scores, Start",
+      PHRASES ("“read” scores 0.200, and “nap”, for the same part of the body, scores 0.400."));
+  assert_answer (improviser, 0, "lie", "Scores", PHRASES ("does not know where any bed is"));
+  assert_answer (improviser, 0, "nap", "Scores, Action, Scores, Start",
+                 PHRASES ("In fact A has chosen “nap”."));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -198,5 +216,6 @@ main (int argc, char **argv)
   g_test_add_func ("/why-not/no-plan-applies", test_no_plan_applies);
   g_test_add_func ("/why-not/plans", test_plans);
   g_test_add_func ("/why-not/asleep", test_asleep);
+  g_test_add_func ("/why-not/atoms", test_atoms);
   return g_test_run ();
 }

@@ -92,7 +92,8 @@ temper_link_row_show (GtkWidget *row, const TemperExplanation *explanation, int 
   g_autofree char *time = temper_explanation_time (explanation, link->tick);
 
   for (int i = 0; i < link->n_details; i++)
-    g_string_append_printf (details, "%s%s", i > 0 ? "\n" : "", link->details[i]);
+    g_string_append_printf (details, "%s%s%s", i > 0 ? "\n" : "", link->n_details > 1 ? "• " : "",
+                            link->details[i]);
   temper_label_update (parts->heading, temper_link_heading (link));
   temper_label_update (parts->time, time);
   temper_label_update (parts->text, link->text);

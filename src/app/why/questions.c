@@ -25,19 +25,23 @@ fill_questions (GtkMenuButton *button, gpointer session)
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) goals = g_menu_new ();
   g_autoptr (GMenu) plans = g_menu_new ();
+  g_autoptr (GMenu) atoms = g_menu_new ();
 
   if (!model || !temper_model_is_agent (model, agent))
     return;
 
-  const TemperBlueprint *blueprint = model->things[agent].blueprint;
-  for (int i = 0; i < blueprint->n_goals; i++)
-    add_question (goals, blueprint->goals[i].part);
-  for (int i = 0; i < blueprint->n_plans; i++)
-    add_question (plans, blueprint->plans[i].part);
+  const TemperPart *part = NULL;
+  for (int i = 0; (part = temper_askable_part (model->things[agent].blueprint, i)); i++)
+    add_question (part->element == TEMPER_ELEMENT_GOAL   ? goals
+                  : part->element == TEMPER_ELEMENT_PLAN ? plans
+                                                         : atoms,
+                  part);
   g_menu_append (menu, _ ("Why This?"), "win.why(uint64 0)");
   g_menu_append_section (menu, _ ("Why Not the Goal…"), G_MENU_MODEL (goals));
   if (g_menu_model_get_n_items (G_MENU_MODEL (plans)) > 0)
     g_menu_append_submenu (menu, _ ("Why Not the Plan…"), G_MENU_MODEL (plans));
+  if (g_menu_model_get_n_items (G_MENU_MODEL (atoms)) > 0)
+    g_menu_append_submenu (menu, _ ("Why Not the Atom…"), G_MENU_MODEL (atoms));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

@@ -329,6 +329,7 @@ temper_why_view_dispose (GObject *object)
   TemperWhyView *self = TEMPER_WHY_VIEW (object);
 
   g_clear_handle_id (&self->pause, g_source_remove);
+  g_clear_pointer (&self->asker, temper_asker_free);
   gtk_widget_dispose_template (GTK_WIDGET (self), TEMPER_TYPE_WHY_VIEW);
   G_OBJECT_CLASS (temper_why_view_parent_class)->dispose (object);
 }
@@ -338,7 +339,6 @@ temper_why_view_finalize (GObject *object)
 {
   TemperWhyView *self = TEMPER_WHY_VIEW (object);
 
-  temper_asker_free (self->asker);
   g_clear_pointer (&self->shown, temper_explanation_free);
   g_object_unref (self->margins);
   g_free (self->selected);

@@ -210,3 +210,80 @@ temper_tell_will_stimulus (TemperTeller *self, const TemperEvent *event)
   temper_link_add_grounds (self, link, &grounds);
   return temper_tell_grounds (self, &grounds, agent.id);
 }
+
+static const char *
+say_impossible (TemperTeller *self, const TemperAgent *agent, const TemperAtom *atom)
+{
+  const TemperContext context = temper_context (agent, TEMPER_NONE);
+  const char *name = temper_say_thing (self, agent->id);
+
+  if (!atom->is_enabled)
+    return temper_say (self, _ ("“%s” is switched off."), atom->part->label);
+  if (temper_agent_bars (agent)[atom->part->index] > temper_agent_improviser (agent)->n_choices)
+    return temper_say (self,
+                       _ ("“%s” is left out for a while, because %s could not get to its place."),
+                       atom->part->label, name);
+  return temper_say (self, _ ("“%s” cannot be done, because %s does not know where %s is."),
+                     atom->part->label, name,
+                     temper_say_sought (self, &context, agent, atom->object));
+}
+
+static const char *
+say_passed_over (TemperTeller *self, const TemperAgent *agent, const TemperAtomScore *score)
+{
+  const TemperAtom *atoms = agent->blueprint->repertoire->atoms;
+  const TemperComposite *composite = &temper_agent_improviser (agent)->now.composite;
+  const TemperAtomScore *best = &composite->best[atoms[score->atom].body_part];
+  const char *label = atoms[score->atom].part->label;
+
+  if (composite->is_in_sequel)
+    return temper_say (self, _ ("“%s” is not what best makes up for the behaviour before."), label);
+  if (best->atom != TEMPER_NONE && temper_above (best->score, score->score))
+    return temper_say (self,
+                       _ ("“%s” scores %s, and “%s”, for the same part of the body, scores %s."),
+                       label, say_score (self, score->score), atoms[best->atom].part->label,
+                       say_score (self, best->score));
+  return temper_say (self, _ ("“%s” scores %s, but is no part of the behaviour that is drawn."),
+                     label, say_score (self, score->score));
+}
+
+void
+temper_tell_absent_atom (TemperTeller *self, const TemperAtom *atom)
+{
+  const TemperAgent agent = temper_agent (self->sim, self->agent);
+  const int index = atom->part->index;
+  TemperThingId thing = TEMPER_NONE;
+  TemperEvent choice;
+
+  temper_replay_to_tick (self->replay, self->tick);
+
+  const TemperImprovisation *now = temper_sim_improvisation (self->sim, agent.id);
+  if (!now || now->behaviour.atoms[atom->body_part] == index) {
+    temper_link_add (self, TEMPER_LINK_SCORES, agent.id, atom->part->place,
+                     temper_say (self,
+                                 now ? _ ("In fact %s has chosen “%s”.")
+                                     : _ ("%s is not improvising, and so “%s” is not weighed."),
+                                 temper_say_thing (self, agent.id), atom->part->label));
+    temper_tell_present (self);
+    return;
+  }
+
+  const bool has_chosen = temper_behaviour_count (now->behaviour) > 0 &&
+                          temper_replay_to_event (self->replay, now->event, &choice);
+  if (!temper_atom_is_possible (&agent, index, &thing)) {
+    temper_link_add (self, TEMPER_LINK_SCORES, agent.id, atom->part->place,
+                     say_impossible (self, &agent, atom));
+    return;
+  }
+
+  TemperScales scales;
+  temper_scales_init (&scales, &agent);
+
+  const TemperAtomScore score = temper_scales_weigh (&scales, index);
+  temper_link_add_detail (self,
+                          temper_link_add (self, TEMPER_LINK_SCORES, agent.id, atom->part->place,
+                                           say_passed_over (self, &agent, &score)),
+                          say_atom (self, &agent, &score));
+  if (has_chosen)
+    temper_tell_behaviour (self, &choice);
+}

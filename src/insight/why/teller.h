@@ -217,6 +217,7 @@ TemperEventId temper_tell_emission (TemperTeller *self, const TemperEvent *event
 
 /* atoms.c */
 TemperEventId temper_tell_behaviour (TemperTeller *self, const TemperEvent *event);
+void temper_tell_absent_atom (TemperTeller *self, const TemperAtom *atom);
 TemperEventId temper_tell_will_stimulus (TemperTeller *self, const TemperEvent *event);
 
 /* why.c: what the agent is doing when the question’s tick is over */

@@ -51,15 +51,14 @@ say_title (TemperTeller *self, const TemperQuestion *question)
     return temper_say (self, _ ("Why this happens at %s"), time);
   if (!question->absent)
     return temper_say (self, _ ("Why %s does this at %s"), name, time);
+  if (question->absent->element == TEMPER_ELEMENT_PLAN)
+    return temper_say (self, _ ("Why %s does not follow “%s” at %s"), name,
+                       temper_say_plan (self, question->agent, question->absent), time);
   return temper_say (self,
                      question->absent->element == TEMPER_ELEMENT_GOAL
                          ? _ ("Why %s does not pursue “%s” at %s")
-                         : _ ("Why %s does not follow “%s” at %s"),
-                     name,
-                     question->absent->element == TEMPER_ELEMENT_GOAL
-                         ? question->absent->label
-                         : temper_say_plan (self, question->agent, question->absent),
-                     time);
+                         : _ ("Why %s does not choose “%s” at %s"),
+                     name, question->absent->label, time);
 }
 
 static void
@@ -78,6 +77,8 @@ answer (TemperTeller *self, const TemperQuestion *question)
     temper_tell_present (self);
   else if (question->absent->element == TEMPER_ELEMENT_GOAL)
     temper_tell_absent_goal (self, &blueprint->goals[question->absent->index]);
+  else if (question->absent->element == TEMPER_ELEMENT_ATOM)
+    temper_tell_absent_atom (self, &blueprint->repertoire->atoms[question->absent->index]);
   else
     temper_tell_absent_plan (self, &blueprint->plans[question->absent->index]);
 }
@@ -138,6 +139,19 @@ answers_to (const TemperPart *part, const char *key)
 }
 
 const TemperPart *
+temper_askable_part (const TemperBlueprint *blueprint, int index)
+{
+  const int plan = index - blueprint->n_goals;
+  const int atom = plan - blueprint->n_plans;
+
+  if (atom < 0)
+    return plan < 0 ? blueprint->goals[index].part : blueprint->plans[plan].part;
+  return blueprint->repertoire && atom < blueprint->repertoire->n_atoms
+             ? blueprint->repertoire->atoms[atom].part
+             : NULL;
+}
+
+const TemperPart *
 temper_find_goal_or_plan (const TemperModel *model, TemperThingId agent, const char *name,
                           char **problem)
 {
@@ -145,16 +159,14 @@ temper_find_goal_or_plan (const TemperModel *model, TemperThingId agent, const c
   g_autofree char *key = temper_name_fold (name);
   g_autoptr (GString) goals = g_string_new (NULL);
   TemperNearest nearest = { .typed = name };
+  const TemperPart *part = NULL;
 
-  for (int i = 0; i < blueprint->n_goals + blueprint->n_plans; i++) {
-    const bool is_goal = i < blueprint->n_goals;
-    const TemperPart *part =
-        is_goal ? blueprint->goals[i].part : blueprint->plans[i - blueprint->n_goals].part;
+  for (int i = 0; (part = temper_askable_part (blueprint, i)); i++) {
     if (answers_to (part, key))
       return part;
     if (part->name)
       temper_nearest_offer (&nearest, part->name);
-    if (is_goal)
+    if (part->element == TEMPER_ELEMENT_GOAL)
       g_string_append_printf (goals, "%s%s", i > 0 ? ", " : "", part->name);
   }
 

@@ -48,7 +48,7 @@ typedef struct {
   TemperThingId agent;
   gint64 tick;
   TemperEventId event;      /* if given, it is asked about instead of the agent and tick */
-  const TemperPart *absent; /* if given, the agent's goal or plan to ask “why not” of */
+  const TemperPart *absent; /* if given, the agent's part to ask “why not” of */
   int depth;                /* how many times to go on where the chain would stop */
 
   /* Words a time in the run, as a new string. If NULL, times are given as 1:02:03. */
@@ -70,7 +70,10 @@ typedef struct {
 TemperExplanation *temper_why_ask (TemperTrace *trace, const TemperQuestion *question);
 void temper_explanation_free (TemperExplanation *self);
 
-/* A goal, or else a plan, by its name, label or path in any case. Otherwise NULL, with the cause
+/* What “why not” can be asked of: the goals, the plans, then any atoms. NULL past the last. */
+const TemperPart *temper_askable_part (const TemperBlueprint *blueprint, int index);
+
+/* The first of those, by its name, label or path in any case. Otherwise NULL, with the cause
  * and mend in problem as a new string unless that is NULL. */
 const TemperPart *temper_find_goal_or_plan (const TemperModel *model, TemperThingId agent,
                                             const char *name, char **problem);
