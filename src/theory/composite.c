@@ -44,7 +44,8 @@ temper_choice_offer (const double scores[TEMPER_N_BODY_PARTS], double similarity
   /* A mean never beats its largest term. */
   for (TemperBodyPart part = 0; part < TEMPER_N_BODY_PARTS; part++)
     best = MAX (best, scores[part]);
-  for (TemperParallel parallel = 1; parallel <= TEMPER_MOST_PARALLELS; parallel++) {
+  for (int parts = 1; parts <= TEMPER_MOST_PARALLELS; parts++) {
+    const TemperParallel parallel = (TemperParallel)parts;
     const double score = temper_parallel_score (parallel, scores);
     if (score > 0 && (temper_above (score / best, similarity) || temper_equal (score / best, 1)))
       offered[count++] = parallel;
@@ -68,7 +69,8 @@ temper_sequence_pick (const double scores[TEMPER_N_BODY_PARTS],
 {
   TemperParallel best = 0;
 
-  for (TemperParallel parallel = 1; parallel <= TEMPER_MOST_PARALLELS; parallel++) {
+  for (int parts = 1; parts <= TEMPER_MOST_PARALLELS; parts++) {
+    const TemperParallel parallel = (TemperParallel)parts;
     const double score = temper_parallel_score (parallel, scores);
     const double own = sum_over (parallel, effectiveness);
     const double most = sum_over (best, effectiveness);

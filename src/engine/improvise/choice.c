@@ -53,7 +53,8 @@ can_join (const TemperAtom *atoms, const TemperAtomScore *newcomer, const Temper
 
 /* The best atom of all, then each time the best that can join those before it. */
 static void
-pick_best (const TemperRepertoire *repertoire, const TemperAtomScore *scores, TemperAtomScore *best)
+pick_best (const TemperRepertoire *repertoire, const TemperAtomScore *scores, int n_scores,
+           TemperAtomScore *best)
 {
   const int n_rounds = repertoire->is_composite ? TEMPER_N_BODY_PARTS : 1;
 
@@ -61,7 +62,7 @@ pick_best (const TemperRepertoire *repertoire, const TemperAtomScore *scores, Te
     best[part] = no_atom;
   for (int round = 0; round < n_rounds; round++) {
     const TemperAtomScore *top = &no_atom;
-    for (int i = 0; i < repertoire->n_atoms; i++)
+    for (int i = 0; i < n_scores; i++)
       if (temper_above (scores[i].score, top->score) &&
           can_join (repertoire->atoms, &scores[i], best))
         top = &scores[i];
@@ -88,7 +89,8 @@ draw_branch (const TemperAgent *agent, TemperComposite *composite)
 
 /* Organises again as if the drawn branch were done, and takes what best undoes its effects. */
 static void
-append_sequel (TemperScales *scales, TemperAtomScore *scores, TemperComposite *composite)
+append_sequel (TemperScales *scales, TemperAtomScore *scores, int n_scores,
+               TemperComposite *composite)
 {
   const TemperAgent *agent = scales->agent;
   const TemperRepertoire *repertoire = agent->blueprint->repertoire;
@@ -101,10 +103,10 @@ append_sequel (TemperScales *scales, TemperAtomScore *scores, TemperComposite *c
   temper_wills_sum_effects (agent, temper_composite_branch (composite, composite->drawn), done);
   for (int i = 0; i < repertoire->n_wills; i++)
     scales->levels[i] = temper_clamp (scales->levels[i] + done[i], 0, 1);
-  for (int i = 0; i < repertoire->n_atoms; i++)
+  for (int i = 0; i < n_scores; i++)
     if (scores[i].context_score > 0)
       temper_scales_reweigh (scales, &scores[i]);
-  pick_best (repertoire, scores, next.best);
+  pick_best (repertoire, scores, n_scores, next.best);
   for (TemperBodyPart part = 0; part < TEMPER_N_BODY_PARTS; part++) {
     temper_wills_sum_effects (agent, temper_composite_branch (&next, 1 << part), then);
     effectiveness[part] = temper_effectiveness (done, then, repertoire->n_wills);
@@ -122,21 +124,22 @@ static void
 organise (const TemperAgent *agent, TemperComposite *composite)
 {
   const TemperRepertoire *repertoire = agent->blueprint->repertoire;
+  const int n_scores = repertoire->n_atoms;
   TemperAtomScore scores[TEMPER_MOST_ATOMS];
   TemperScales scales;
 
   temper_scales_init (&scales, agent);
-  for (int i = 0; i < repertoire->n_atoms; i++)
+  for (int i = 0; i < n_scores; i++)
     scores[i] = temper_scales_weigh (&scales, i);
   for (TemperCategory i = 0; i < TEMPER_N_CATEGORIES; i++)
     composite->contexts[i] = scales.contexts[i];
-  pick_best (repertoire, scores, composite->best);
+  pick_best (repertoire, scores, n_scores, composite->best);
   draw_branch (agent, composite);
   composite->is_in_sequel = false;
   composite->sequel = TEMPER_NO_BEHAVIOUR;
   composite->sequel_score = composite->effectiveness = 0;
   if (repertoire->is_composite)
-    append_sequel (&scales, scores, composite);
+    append_sequel (&scales, scores, n_scores, composite);
 }
 
 /* The thing that the behaviour is done at. False if one of its atoms cannot be done. */
