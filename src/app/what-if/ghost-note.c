@@ -32,6 +32,14 @@ sum_up (const GPtrArray *differences)
   return g_strdup_printf (_ ("Ghost: %s (+%u)"), text, n_more);
 }
 
+/* Runs are compared on one seed, so there would be nothing to see. */
+static bool
+is_only_the_seed (const GPtrArray *differences)
+{
+  return differences->len == 1 &&
+         g_strcmp0 (((const TemperDifference *)differences->pdata[0])->path, "seed") == 0;
+}
+
 static void
 refresh (GtkWidget *note)
 {
@@ -46,6 +54,8 @@ refresh (GtkWidget *note)
     return;
 
   g_autofree char *text = sum_up (differences);
+  gtk_widget_set_visible (gtk_widget_get_prev_sibling (gtk_widget_get_last_child (note)),
+                          !is_only_the_seed (differences));
   temper_label_update (label, text);
   gtk_widget_set_tooltip_text (label, text);
 }
@@ -74,8 +84,8 @@ add_button (GtkWidget *note, const char *icon, const char *name, GCallback func)
 GtkWidget *
 temper_ghost_note_new (TemperSession *session)
 {
-  GtkWidget *note = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
-                                  "visible", FALSE, NULL);
+  GtkWidget *note = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_START, "valign",
+                                  GTK_ALIGN_START, "visible", FALSE, NULL);
 
   temper_widget_hold (note, session);
   gtk_widget_add_css_class (note, "ghost-note");
