@@ -256,6 +256,31 @@ test_atoms (void)
 }
 
 static void
+test_contagion (void)
+{
+  static const char scare[] = STAGE (
+      "<agent name='B' x='9'><emotion name='fear' decay='0'/></agent>"
+      "<agent name='A'><senses sight='3'/><emotion name='fear' decay='0'/><contagion name='fear' susceptibility='1'/>"
+      "<goal name='bolt' when='fear.on'/>" WAITS (
+          "bolt") "</agent>"
+                  "<at time='1s'><stir agent='B' emotion='fear' amount='0.8'/></at>");
+  g_autoptr (TemperExplanation) whole = ask_deeply (scare, 9, NULL, 1);
+
+  assert_answer (
+      scare, 9, NULL, "Action, Plan, Priority, Goal, Threshold, Contagion, Percept, Threshold",
+      PHRASES ("A catches “fear” from B.", "B shows “fear” at 0.80", "B’s “fear” turns on"));
+  g_assert_cmpint (whole->links[whole->n_links - 1]->kind, ==, TEMPER_LINK_SCRIPT);
+}
+
+static void
+test_mood (void)
+{
+  assert_answer (WAITER ("<mood rest_pleasure='0.5'/>", "mood.pleasure above 0.2", ""), 1, NULL,
+                 "Action, Plan, Priority, Goal, Start",
+                 PHRASES ("the pleasure of A’s mood is 0.50 (above 0.2)"));
+}
+
+static void
 test_text_stays_text (void)
 {
   g_autoptr (TemperExplanation) chain = ask_deeply (
@@ -286,6 +311,8 @@ main (int argc, char **argv)
   g_test_add_func ("/why/victory", test_victory);
   g_test_add_func ("/why/amygdala", test_amygdala);
   g_test_add_func ("/why/atoms", test_atoms);
+  g_test_add_func ("/why/contagion", test_contagion);
+  g_test_add_func ("/why/mood", test_mood);
   g_test_add_func ("/why/text-stays-text", test_text_stays_text);
   return g_test_run ();
 }

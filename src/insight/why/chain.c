@@ -45,6 +45,8 @@ tell_event (TemperTeller *self, const TemperEvent *event)
   case TEMPER_EVENT_WOKE:
   case TEMPER_EVENT_ACCIDENT:
     return temper_tell_body (self, event);
+  case TEMPER_EVENT_CONTAGION:
+    return temper_tell_contagion (self, event);
   case TEMPER_EVENT_PERCEPT:
     return temper_tell_percept (self, event);
   case TEMPER_EVENT_AMYGDALA:
@@ -117,6 +119,16 @@ is_cut_short (TemperTeller *self, const TemperEvent *event)
   return true;
 }
 
+/* To show a feeling that another catches is an act of a kind. */
+static TemperEventId
+follow_shown_feeling (TemperTeller *self, const TemperEvent *event)
+{
+  begin_stretch (self, event);
+
+  const TemperEventId reason = temper_tell_crossing (self, event);
+  return reason != 0 && may_go_on (self, event->agent) ? reason : 0;
+}
+
 static TemperEventId
 follow (TemperTeller *self, const TemperEvent *event)
 {
@@ -125,6 +137,8 @@ follow (TemperTeller *self, const TemperEvent *event)
                                                 event->kind == TEMPER_EVENT_SCENT);
 
   self->is_after_percept = false;
+  if (was_perceived && event->kind == TEMPER_EVENT_EMOTION_ON)
+    return follow_shown_feeling (self, event);
   if (!temper_event_is_act (event) && !is_seen_as_act)
     return is_cut_short (self, event) ? 0 : tell_event (self, event);
   if (event->agent == self->agent && !was_perceived && !self->stops_at_own_acts)

@@ -1,5 +1,6 @@
-/* What stirs a gauge from within: the threats and opportunities of concerns, and appraisal. */
+/* What stirs a gauge: the threats and opportunities of concerns, appraisal and contagion. */
 
+#include "engine/mood.h"
 #include "insight/why/teller.h"
 
 /* How far to either side of a stimulus its repetitions are looked for, in ticks of one agent. */
@@ -92,12 +93,26 @@ say_rise (TemperTeller *self, const TemperAgent *agent, const TemperGauge *gauge
                      gauge->part->label, from, to);
 }
 
+/* NULL if the mood, or the lack of one, leaves the stimulus as it is. */
+static const char *
+say_bias (TemperTeller *self, const TemperAgent *agent, const TemperGauge *gauge,
+          const TemperEvent *event)
+{
+  const double factor = temper_mood_bias (agent, gauge->part->index, 1);
+
+  if (event->value < 0 || temper_equal (factor, 1))
+    return NULL;
+  return temper_say (self, _ ("%s’s mood has multiplied that by %s."),
+                     temper_say_thing (self, agent->id), temper_say_level (self, factor));
+}
+
 static const char *
 say_rate (TemperTeller *self, const TemperContext *context, const TemperTrigger *trigger,
           const TemperGauge *gauge)
 {
-  const double rate = temper_setting (context, trigger->rate) *
-                      (gauge->is_need ? 1 : context->agent->row[gauge->rise]);
+  const double rate =
+      temper_mood_bias (context->agent, trigger->gauge, temper_setting (context, trigger->rate)) *
+      (gauge->is_need ? 1 : context->agent->row[gauge->rise]);
 
   if (rate == 0)
     return NULL;
@@ -162,8 +177,10 @@ tell_trigger (TemperTeller *self, const TemperAgent *agent, const TemperEvent *e
         temper_say (
             self, _ ("The amount is %s."),
             temper_say_formula (self, &context, agent->blueprint->slots[trigger->amount].formula)));
-  if (gauge)
+  if (gauge) {
+    temper_link_add_detail (self, link, say_bias (self, agent, gauge, event));
     add_repetitions (self, link, event, gauge);
+  }
   return temper_tell_grounds (self, &grounds, agent->id);
 }
 
@@ -220,8 +237,10 @@ tell_appraisal (TemperTeller *self, const TemperAgent *agent, const TemperEvent 
 
   if (isnan (agent->row[rule->amount]) && !agent->blueprint->slots[rule->amount].formula)
     temper_link_add_detail (self, link, _ ("The amount is the goal’s importance."));
-  if (rule->on != TEMPER_OUTCOME_PENDING)
+  if (rule->on != TEMPER_OUTCOME_PENDING) {
+    temper_link_add_detail (self, link, say_bias (self, agent, gauge, event));
     add_repetitions (self, link, event, gauge);
+  }
   return event->causes.ids[0];
 }
 
@@ -233,4 +252,24 @@ temper_tell_stimulus (TemperTeller *self, const TemperEvent *event)
   if (temper_element_in (event->part->element, TEMPER_TRIGGERS))
     return tell_trigger (self, &agent, event);
   return tell_appraisal (self, &agent, event);
+}
+
+TemperEventId
+temper_tell_contagion (TemperTeller *self, const TemperEvent *event)
+{
+  const TemperAgent agent = temper_agent (self->sim, event->agent);
+  const TemperGauge *gauge =
+      &agent.blueprint->gauges[agent.blueprint->contagions[event->part->index].gauge];
+  const char *other = temper_say_thing (self, event->target);
+  const char *caught = temper_say (self, _ ("%s catches “%s” from %s."),
+                                   temper_say_thing (self, agent.id), gauge->part->label, other);
+  const char *shown = temper_say (self, _ ("%s shows “%s” at %s"), other, gauge->part->label,
+                                  temper_say_level (self, event->rival_value));
+  TemperChainLink *link =
+      temper_link_add (self, TEMPER_LINK_CONTAGION, agent.id, event->part->place,
+                       temper_say_both (self, caught, say_rise (self, &agent, gauge, event)));
+
+  temper_link_add_detail (self, link, say_bias (self, &agent, gauge, event));
+  return temper_tell_noticed (self, &(TemperNoticed){ shown, event->tick, agent.id,
+                                                      event->part->place, event->causes.ids[0] });
 }

@@ -180,6 +180,7 @@ const char *temper_say_drift (TemperTeller *self, const TemperAgent *agent,
 
 /* stimuli.c */
 TemperEventId temper_tell_stimulus (TemperTeller *self, const TemperEvent *event);
+TemperEventId temper_tell_contagion (TemperTeller *self, const TemperEvent *event);
 
 /* body.c */
 TemperEventId temper_tell_body (TemperTeller *self, const TemperEvent *event);

@@ -83,6 +83,8 @@ say_read (TemperTeller *self, const TemperContext *context, const TemperExpr *re
     return whole->label;
   if (whole)
     return temper_say (self, _ ("%s’s “%s”"), name, whole->label);
+  if (temper_reading_is_of_mood (ref.reading))
+    return temper_say (self, _ ("the %s of %s’s mood"), word, name);
   if (head && head->element == TEMPER_ELEMENT_AMYGDALA)
     return temper_say (self, _ ("the %s in %s’s amygdala"), word, name);
   if (head && head->name && *head->path)

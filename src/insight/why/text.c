@@ -14,6 +14,7 @@ temper_link_heading (const TemperChainLink *link)
     [TEMPER_LINK_THRESHOLD] = NC_ ("link", "Threshold"),
     [TEMPER_LINK_CONCERN] = NC_ ("link", "Concern"),
     [TEMPER_LINK_APPRAISAL] = NC_ ("link", "Appraisal"),
+    [TEMPER_LINK_CONTAGION] = NC_ ("link", "Contagion"),
     [TEMPER_LINK_MOTIVE] = NC_ ("link", "Motive"),
     [TEMPER_LINK_CONTEST] = NC_ ("link", "Contest"),
     [TEMPER_LINK_RULES] = NC_ ("link", "Amygdala"),

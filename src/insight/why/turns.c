@@ -5,8 +5,8 @@
 
 typedef struct {
   TemperThingId agent;
-  const TemperPart *part; /* whose setting it is */
   TemperSlot slot;
+  const TemperPart *part; /* whose setting it is */
   double value;
 } Trial;
 
@@ -158,7 +158,7 @@ temper_tell_turns (TemperTeller *self, const TemperContext *context, const Tempe
       continue;
     were_on[n_trials] = feeling->is_on;
     trials[n_trials++] =
-        (Trial){ owner.id, gauge->part, gauge->threshold,
+        (Trial){ owner.id, gauge->threshold, gauge->part,
                  round_towards (feeling->level, feeling->is_on ? 1 : -1, feeling->is_on) };
   }
   for (int i = 0; i < n_trials; i++)
@@ -172,7 +172,7 @@ temper_tell_winning_priority (TemperTeller *self, const TemperAgent *agent, int 
   const double needed = temper_intention_priority (agent, winner) +
                         temper_commitment_to (agent, winner) - temper_commitment_to (agent, loser) -
                         temper_concerns_boost (agent, goal->part->index);
-  const Trial trial = { agent->id, goal->part, goal->priority, round_towards (needed, 1, true) };
+  const Trial trial = { agent->id, goal->priority, goal->part, round_towards (needed, 1, true) };
 
   if (try_out (self, &trial, goal->part) == PURSUED)
     add_trial (
