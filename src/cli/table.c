@@ -45,7 +45,7 @@ is_same_sweep (const TemperTable *self, const char *path)
 
   const char *difference =
       earlier ? temper_manifest_compare (own, earlier) : _ ("Its manifest is missing.");
-  if (!difference &&
+  if (earlier && !difference &&
       (own->shard.index != earlier->shard.index || own->shard.count != earlier->shard.count))
     difference = _ ("The shards differ.");
   if (difference)

@@ -119,7 +119,7 @@ temper_manifest_read (const char *text)
   if (!g_key_file_load_from_data (file, text, (gsize)-1, G_KEY_FILE_NONE, NULL))
     return NULL;
 
-  g_autoptr (TemperManifest) self = g_new (TemperManifest, 1);
+  TemperManifest *self = g_new (TemperManifest, 1);
   *self = (TemperManifest){
     .version = g_key_file_get_string (file, "temper", "version", NULL),
     .file = g_key_file_get_string (file, "scenario", "file", NULL),
@@ -133,9 +133,11 @@ temper_manifest_read (const char *text)
   };
   if (!self->version || !self->file || !self->hash || !self->overrides || !self->measures ||
       self->shard.index < 1 || self->shard.index > self->shard.count ||
-      self->shard.count > TEMPER_MOST_SHARDS || !read_design (file, self->design))
+      self->shard.count > TEMPER_MOST_SHARDS || !read_design (file, self->design)) {
+    temper_manifest_free (self);
     return NULL;
-  return g_steal_pointer (&self);
+  }
+  return self;
 }
 
 static char *
@@ -173,7 +175,9 @@ temper_manifest_path (const char *export_path)
 char *
 temper_manifest_text (const TemperSubject *subject, const TemperResults *results)
 {
-  g_autoptr (TemperManifest) manifest = temper_manifest_new (subject, results);
+  TemperManifest *manifest = temper_manifest_new (subject, results);
+  char *text = temper_manifest_write (manifest);
 
-  return temper_manifest_write (manifest);
+  temper_manifest_free (manifest);
+  return text;
 }

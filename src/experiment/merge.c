@@ -267,7 +267,7 @@ check (Merge *self)
 
   /* The sweep is at least long enough for its last point to have every seed. */
   const int n_seeds = count_seeds (self);
-  self->n_runs = MAX ((self->n_runs + n_seeds - 1) / n_seeds, 1) * n_seeds;
+  self->n_runs = MAX ((int)ceil ((double)self->n_runs / n_seeds), 1) * n_seeds;
   return is_complete (self) && fits_itself (self, n_seeds);
 }
 

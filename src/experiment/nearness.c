@@ -180,6 +180,18 @@ temper_nearness_observe (TemperNearness *self, TemperSim *sim)
     observe (self, sim, i);
 }
 
+bool
+temper_nearness_is_settled (const TemperNearness *self, gint64 tick)
+{
+  for (int i = 0; i < self->model->n_expectations; i++) {
+    const TemperProbe *probe = &self->model->expectations[i];
+    if (!temper_probes_is_met (self->probes, i) ||
+        (probe->how != TEMPER_SETTING_EVENTUALLY && tick < probe->last_tick))
+      return false;
+  }
+  return true;
+}
+
 double
 temper_nearness_of (const TemperNearness *self, int expectation)
 {

@@ -12,6 +12,9 @@ void temper_nearness_free (TemperNearness *self);
 /* Call after every tick, from time 0 on. */
 void temper_nearness_observe (TemperNearness *self, TemperSim *sim);
 
+/* Whether every expectation is met, and no later tick can change that. */
+bool temper_nearness_is_settled (const TemperNearness *self, gint64 tick);
+
 double temper_nearness_of (const TemperNearness *self, int expectation);
 
 /* How near a condition is to being true, or false: 1 if it is, and less than that if not. */

@@ -10,10 +10,16 @@
 /* A round value may lie this share of the range further out than the edge that was found. */
 #define ROUNDING_ROOM 0.03
 
+/* A change that is smaller by less than this is not worth the runs that would prove it. */
+#define SMALLEST_GAIN 0.005
+
+/* An answer that fails on new seeds is most likely just over an edge. */
+#define REACH_OF_REPAIR 0.2
+
 /* Where nothing meets the expectations, shortfalls this near are alike. */
 #define NEGLIGIBLE 1e-4
 
-enum { N_SCAN_STEPS = 8, N_HALVINGS = 7, TRIES_TO_TRADE = 8, RANDOM_SEED = 1 };
+enum { N_SCAN_STEPS = 8, N_HALVINGS = 7, LEAST_HALVINGS = 3, TRIES_TO_TRADE = 8, RANDOM_SEED = 1 };
 
 typedef struct {
   nlopt_algorithm algorithm;
@@ -57,13 +63,19 @@ tidy (const TemperFactor *factor, double value)
 }
 
 static double
+shift_of (const TemperFactor *factor, double value)
+{
+  return fabs (value - home_of (factor)) / width_of (factor);
+}
+
+static double
 change_of (const TemperDesign *design, const double *values)
 {
   double change = 0;
 
   for (int i = 0; i < design->n_factors; i++) {
-    const double shift = fabs (values[i] - home_of (&design->factors[i]));
-    change += shift > 0 ? COST_OF_A_CHANGE + shift / width_of (&design->factors[i]) : 0;
+    const double shift = shift_of (&design->factors[i], values[i]);
+    change += shift > 0 ? COST_OF_A_CHANGE + shift : 0;
   }
   return change;
 }
@@ -105,24 +117,33 @@ home (const TemperDesign *design)
   return point;
 }
 
+static void
+start_at (TemperSearch *self, TemperCandidate point)
+{
+  self->best = point;
+  self->best.shortfall = INFINITY;
+  offer (self, point);
+}
+
 void
 temper_search_begin (TemperSearch *self)
 {
-  self->best = home (self->design);
-  self->best.shortfall = INFINITY;
-  offer (self, self->best);
+  start_at (self, home (self->design));
 }
 
-/* One setting at a time, nearest first, since that is the change that people like best. */
+/* One setting at a time, nearest first, since that is the change that people like best. The reach
+ * is a share of the ranges. */
 static void
-scan_axes (TemperSearch *self)
+scan_axes (TemperSearch *self, double reach)
 {
+  const TemperCandidate start = self->best;
+
   for (int step = 1; step <= N_SCAN_STEPS; step++) {
     for (int way = 0; way < 2 * self->design->n_factors && !is_over (self); way++) {
       const TemperFactor *factor = &self->design->factors[way / 2];
-      TemperCandidate point = home (self->design);
-      point.values[way / 2] = tidy (
-          factor, home_of (factor) + (way % 2 ? -step : step) * width_of (factor) / N_SCAN_STEPS);
+      const double shift = (way % 2 ? -step : step) * reach * width_of (factor) / N_SCAN_STEPS;
+      TemperCandidate point = start;
+      point.values[way / 2] = tidy (factor, start.values[way / 2] + shift);
       offer (self, point);
     }
   }
@@ -187,7 +208,10 @@ temper_search_budget (const TemperDesign *design)
 void
 temper_search_find (TemperSearch *self)
 {
-  scan_axes (self);
+  const bool was_an_answer = self->best.shortfall == 0;
+
+  start_at (self, self->best);
+  scan_axes (self, was_an_answer ? REACH_OF_REPAIR : 1);
   for (gsize i = 0; i < G_N_ELEMENTS (methods) && !is_over (self); i++)
     optimise (self, methods[i], shortfall_at, 0.25);
 }
@@ -213,7 +237,7 @@ move_one (TemperSearch *self, int factor, double value)
   return value == self->best.values[factor] || move_to (self, point);
 }
 
-/* Points that would be no smaller a change need no run. */
+/* Points that would be hardly a smaller change need no run. */
 static double
 change_at (unsigned n, const double *shares, G_GNUC_UNUSED double *gradient, void *data)
 {
@@ -221,8 +245,9 @@ change_at (unsigned n, const double *shares, G_GNUC_UNUSED double *gradient, voi
   const TemperCandidate point = point_at (self->design, shares);
   const double change = change_of (self->design, point.values);
 
-  return change >= self->best.change || move_to (self, point) ? change
-                                                              : 2 * self->best.change - change;
+  if (change > self->best.change - 4 * SMALLEST_GAIN || move_to (self, point))
+    return change;
+  return 2 * self->best.change - change;
 }
 
 /* Finds the edge between the best point and home, along one factor, or along all for TEMPER_NONE.
@@ -231,10 +256,15 @@ static void
 halve (TemperSearch *self, int factor)
 {
   const TemperCandidate start = self->best;
+  const double span = factor == TEMPER_NONE
+                          ? start.change / 4
+                          : shift_of (&self->design->factors[factor], start.values[factor]);
   double near = 0;
   double far = 1;
 
-  for (int n_left = N_HALVINGS; n_left > 0 && (far - near) * start.change > 0.002; n_left--) {
+  for (int n_left = N_HALVINGS;
+       n_left > 0 && (n_left > N_HALVINGS - LEAST_HALVINGS || (far - near) * span > SMALLEST_GAIN);
+       n_left--) {
     const double share = (near + far) / 2;
     TemperCandidate point = start;
     for (int i = 0; i < self->design->n_factors; i++) {

@@ -25,10 +25,11 @@ struct TemperSearch {
 /* The tries that temper_search_find takes when it finds nothing. */
 int temper_search_budget (const TemperDesign *design);
 
-/* Forgets the best point, and tries the scenario's own values, or the nearest in their ranges. */
+/* Tries the scenario's own values, or the nearest in their ranges. */
 void temper_search_begin (TemperSearch *self);
 
-/* Ends at the first point without a shortfall. */
+/* Goes on from the best point, which it first tries again, since seeds may have been added. Ends at
+ * the first point without a shortfall. */
 void temper_search_find (TemperSearch *self);
 
 /* Moves the best point towards the scenario's own values, and onto round ones, as far as that adds

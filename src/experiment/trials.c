@@ -20,6 +20,7 @@ struct TemperTrials {
   TemperWork *work;
   const TemperProbe *expectations;
   int n_expectations;
+  bool runs_to_end; /* or else only until all is met, which could miss a later fault */
   GArray *seeds;
   GHashTable *tried; /* by a point's changes: a row of nearnesses for each of the first seeds */
 };
@@ -42,11 +43,11 @@ temper_trials_new (const TemperSubject *subject, const TemperDesign *design, Tem
                           work,
                           model->expectations,
                           model->n_expectations,
-                          g_array_new (FALSE, FALSE, sizeof (int)),
-                          g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                                                 (GDestroyNotify)g_array_unref) };
+                          .seeds = g_array_new (FALSE, FALSE, sizeof (int)),
+                          .tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                                          (GDestroyNotify)g_array_unref) };
   for (int seed = 1; seed <= design->n_seeds; seed++)
-    temper_trials_add_seed (self, seed);
+    g_array_append_val (self->seeds, seed);
   return self;
 }
 
@@ -61,7 +62,8 @@ temper_trials_free (TemperTrials *self)
 void
 temper_trials_add_seed (TemperTrials *self, int seed)
 {
-  g_array_append_val (self->seeds, seed);
+  g_array_prepend_val (self->seeds, seed);
+  g_hash_table_remove_all (self->tried);
 }
 
 char **
@@ -97,7 +99,9 @@ play (const TemperTrials *self, TemperModel *model, int seed, double *row,
   g_autoptr (TemperNearness) nearness = sim ? temper_nearness_new (model) : NULL;
 
   while (sim && temper_sim_tick (sim) < model->last_tick &&
-         !temper_work_is_cancelled (self->work) && temper_sim_step (sim))
+         !temper_work_is_cancelled (self->work) &&
+         (self->runs_to_end || !temper_nearness_is_settled (nearness, temper_sim_tick (sim))) &&
+         temper_sim_step (sim))
     temper_nearness_observe (nearness, sim);
   for (int i = 0; i < self->n_expectations; i++)
     row[i] = sim && !temper_sim_has_fault (sim) ? temper_nearness_of (nearness, i) : FAULT;
@@ -242,10 +246,11 @@ temper_trials_judge (TemperTrials *self, const double *values, int first_seed, i
                      TemperVerdict *verdicts, GArray *failing_seeds, TemperDiagnostics *diagnostics)
 {
   g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autoptr (GArray) rows =
-      first_seed == 1 ? g_array_ref (rows_of (self, values)) : rows_new (self);
+  g_autoptr (GArray) rows = rows_new (self);
+  const bool has_met_fault = self->runs_to_end;
   bool is_sound = true;
 
+  self->runs_to_end = true;
   for (int seed = first_seed; seed < first_seed + n_seeds; seed++)
     g_array_append_val (seeds, seed);
   fill_rows (self, values, seeds, n_seeds, rows);
@@ -263,5 +268,8 @@ temper_trials_judge (TemperTrials *self, const double *values, int first_seed, i
       report_fault (self, values, first_seed + nth, row_at (self, rows, nth), diagnostics);
     }
   }
+  self->runs_to_end = has_met_fault || !is_sound;
+  if (!is_sound)
+    g_hash_table_remove_all (self->tried);
   return is_sound;
 }

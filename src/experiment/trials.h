@@ -3,7 +3,7 @@
 #include "experiment/statistics.h"
 #include "experiment/work.h"
 
-/* Tries points for the tuner, on the task of its work. A run is never done twice. */
+/* Tries points for the tuner, on the task of its work. It remembers their runs. */
 typedef struct TemperTrials TemperTrials;
 
 /* Borrows all three. It starts with the design's seeds. */
@@ -11,6 +11,8 @@ TemperTrials *temper_trials_new (const TemperSubject *subject, const TemperDesig
                                  TemperWork *work);
 void temper_trials_free (TemperTrials *self);
 
+/* Puts a seed that has shown itself hard before the others, so that a point which fails it is
+ * dropped soon. */
 void temper_trials_add_seed (TemperTrials *self, int seed);
 
 /* How far the point is from meeting the expectations with seeds to spare: 0 if it does, up to 1,

@@ -93,7 +93,6 @@ static bool
 do_round (TemperTuner *self, TemperSearch *search)
 {
   enter (self, TEMPER_TUNING_SEARCHING);
-  temper_search_begin (search);
   temper_search_find (search);
   enter (self, TEMPER_TUNING_SHRINKING);
   temper_search_shrink (search);

@@ -147,6 +147,17 @@ test_steers_round_faults (void)
   g_assert_cmpfloat (tuning.values[0], ==, 0.5);
 }
 
+static void
+test_sees_a_fault_after_all_is_met (void)
+{
+  g_autoptr (TemperSubject) subject = subject_expecting (
+      "<expect name='it' eventually='Ann.a at_least 1'/><at time='9s'><set path='Ann.b' to='1 / (Ann.a at_least 2)'/></at>");
+  const TemperTuning tuning = tune (subject, "Ann.a=0:4", 2, NULL);
+
+  g_assert_true (tuning.is_met);
+  g_assert_cmpfloat (tuning.values[0], ==, 2);
+}
+
 static bool
 tells_its_story (TemperSubject *subject)
 {
@@ -189,6 +200,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tuner/answer-holds-on-other-seeds", test_answer_holds_on_other_seeds);
   g_test_add_func ("/tuner/closest", test_closest);
   g_test_add_func ("/tuner/steers-round-faults", test_steers_round_faults);
+  g_test_add_func ("/tuner/sees-a-fault-after-all-is-met", test_sees_a_fault_after_all_is_met);
   g_test_add_data_func ("/tuner/dog-world/calms-at-once", "Max.fear.decay=0.3",
                         test_restores_dog_world);
   g_test_add_data_func ("/tuner/dog-world/fearless", "Max.fear.threshold=0.95 Max.fear.rise=0.2",
