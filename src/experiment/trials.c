@@ -10,6 +10,9 @@
 /* What the seeds to spare count for, beside those that the expectation needs. */
 #define SPARE_WEIGHT 0.01
 
+/* A shortfall above this needs no more seeds to be good enough to steer by. */
+#define FAR 0.02
+
 /* A point is tried on two seeds, then on three times as many, and so on while it looks good. The
  * stages do not depend on the jobs, and so neither does the answer. */
 enum { FIRST_STAGE = 2, STAGE_GROWTH = 3 };
@@ -217,7 +220,7 @@ temper_trials_shortfall (TemperTrials *self, const double *values, double bar)
     fill_rows (self, values, self->seeds, n_tried, rows);
 
     const double shortfall = shortfall_over (self, rows, n_tried);
-    if (shortfall > bar || n_tried == n_seeds)
+    if (shortfall > bar || (stage > FIRST_STAGE && shortfall > FAR) || n_tried == n_seeds)
       return shortfall;
   }
 }

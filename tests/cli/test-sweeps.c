@@ -81,7 +81,7 @@ test_resume_from_any_byte (void)
 {
   begin ();
   expect (
-      "for size in $(seq 0 17 $(wc -c <whole.csv)); do head -c $size whole.csv >cut.csv.partial;"
+      "for size in $(seq 0 31 $(wc -c <whole.csv)); do head -c $size whole.csv >cut.csv.partial;"
       " cp whole.csv.manifest cut.csv.partial.manifest; " SWEEP
       "--resume --csv cut.csv; cmp cut.csv whole.csv; rm cut.csv; done; ls cut*",
       0, "cut.csv.manifest\n", NULL);

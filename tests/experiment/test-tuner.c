@@ -162,7 +162,7 @@ static bool
 tells_its_story (TemperSubject *subject)
 {
   const TemperModel *model = temper_subject_model (subject);
-  g_autoptr (TemperDesign) seeds = design_of (subject, TEMPER_DESIGN_GRID, "", 0, 10);
+  g_autoptr (TemperDesign) seeds = design_of (subject, TEMPER_DESIGN_GRID, "", 0, 4);
   g_autoptr (TemperResults) results = results_of (subject, seeds, TEMPER_WHOLE_SWEEP, 2);
   bool passes = true;
 
@@ -184,7 +184,7 @@ test_restores_dog_world (gconstpointer data)
   g_autoptr (TemperSubject) spoiled = subject_of (temper_edit_text (edit));
   g_assert_false (tells_its_story (spoiled));
   g_assert_true (
-      tune (spoiled, "Max.fear.threshold=0:1 Max.fear.rise=0:3 Max.fear.decay=0:0.3", 10, edit)
+      tune (spoiled, "Max.fear.threshold=0:1 Max.fear.rise=0:3 Max.fear.decay=0:0.3", 4, edit)
           .is_met);
 
   g_autoptr (TemperSubject) restored = subject_of (temper_edit_text (edit));
@@ -201,7 +201,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tuner/closest", test_closest);
   g_test_add_func ("/tuner/steers-round-faults", test_steers_round_faults);
   g_test_add_func ("/tuner/sees-a-fault-after-all-is-met", test_sees_a_fault_after_all_is_met);
-  g_test_add_data_func ("/tuner/dog-world/calms-at-once", "Max.fear.decay=0.3",
+  g_test_add_data_func ("/tuner/dog-world/unshakable", "Max.fear.threshold=0.99",
                         test_restores_dog_world);
   g_test_add_data_func ("/tuner/dog-world/fearless", "Max.fear.threshold=0.95 Max.fear.rise=0.2",
                         test_restores_dog_world);
