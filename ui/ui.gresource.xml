@@ -32,6 +32,14 @@
     <file>examples/hostage.xml</file>
     <file>examples/lamps.xml</file>
     <file>examples/sheep.xml</file>
+    <file>examples/two-theories.xml</file>
+    <file alias="examples/lesson-1-gauges.xml">lessons/1-gauges.xml</file>
+    <file alias="examples/lesson-2-temperament.xml">lessons/2-temperament.xml</file>
+    <file alias="examples/lesson-3-plans.xml">lessons/3-plans.xml</file>
+    <file alias="examples/lesson-4-bodily-needs.xml">lessons/4-bodily-needs.xml</file>
+    <file alias="examples/lesson-5-motives.xml">lessons/5-motives.xml</file>
+    <file alias="examples/lesson-6-contagion.xml">lessons/6-contagion.xml</file>
+    <file alias="examples/lesson-7-composite-behaviour.xml">lessons/7-composite-behaviour.xml</file>
     <file alias="icons/scalable/apps/app.temper.Temper.svg">app.temper.Temper.svg</file>
   </gresource>
 </gresources>

@@ -48,6 +48,8 @@ static const struct {
                              N_ ("Name of the context") },
   [TEMPER_ELEMENT_EMIT] = { N_ ("Scents that it gives off"), N_ ("Add a scent"),
                             N_ ("Name of the scent") },
+  [TEMPER_ELEMENT_CONTAGION] = { N_ ("Emotions that it catches"), N_ ("Catch an emotion"),
+                                 N_ ("Name of the emotion") },
   [TEMPER_ELEMENT_THREAT] = { N_ ("Threats"), N_ ("Add a threat") },
   [TEMPER_ELEMENT_OPPORTUNITY] = { N_ ("Opportunities"), N_ ("Add an opportunity") },
 };

@@ -102,8 +102,13 @@ temper_details_page_new (TemperSession *session, TemperThingId thing)
   gtk_box_append (page, temper_part_list_new (session, &address, TEMPER_ELEMENT_PROPERTY));
   add_single (session, page, &address, TEMPER_ELEMENT_SENSES, _ ("Senses"));
   add_single (session, page, &address, TEMPER_ELEMENT_POSTURE, _ ("Posture"));
-  if (address.crumbs[0].element == TEMPER_ELEMENT_AGENT)
+  add_single (session, page, &address, TEMPER_ELEMENT_PERSONALITY,
+              _ ("Personality, which brings a mood"));
+  add_single (session, page, &address, TEMPER_ELEMENT_MOOD, _ ("Mood"));
+  if (address.crumbs[0].element == TEMPER_ELEMENT_AGENT) {
+    gtk_box_append (page, temper_part_list_new (session, &address, TEMPER_ELEMENT_CONTAGION));
     gtk_box_append (page, temper_amygdala_details_new (session, &address));
+  }
   if (address.crumbs[0].element != TEMPER_ELEMENT_PLACE)
     gtk_box_append (page, temper_part_list_new (session, &address, TEMPER_ELEMENT_EMIT));
   if (!temper_model_is_agent (temper_session_get_model (session), thing))

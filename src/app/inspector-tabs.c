@@ -4,6 +4,7 @@
 #include "app/gauge-panel.h"
 #include "app/inspector-pages.h"
 #include "app/mind/mind.h"
+#include "app/mood-page.h"
 #include "app/motives/motives.h"
 #include "app/wills-page.h"
 #include "base/i18n.h"
@@ -57,6 +58,8 @@ make_scenario (TemperSession *session, TemperThingId nothing)
 const TemperInspectorTab temper_inspector_tabs[] = {
   { N_ ("Gauges"), is_agent, temper_gauge_panel_new, temper_gauge_panel_outline, leads_with_gauges,
     .tunes = true, .shows_pinned = true },
+  { N_ ("Mood"), temper_mood_page_is_for, temper_mood_page_new, temper_mood_page_outline,
+    .tunes = true },
   { N_ ("Wills"), has_repertoire, temper_wills_page_new, temper_wills_page_outline, improvises,
     .tunes = true, .shows_pinned = true },
   { N_ ("Mind"), is_agent, temper_mind_tab_new, temper_mind_page_outline },

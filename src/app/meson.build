@@ -2,6 +2,7 @@ subdir('amygdala')
 subdir('body')
 subdir('motives')
 subdir('mind')
+subdir('room')
 subdir('what-if')
 subdir('why')
 
@@ -33,6 +34,7 @@ temper_app = executable('temper',
     'keeper.c',
     'knob-row.c',
     'main.c',
+    'mood-page.c',
     'palette.c',
     'plan-actions.c',
     'plan-chooser.c',
@@ -82,6 +84,7 @@ temper_app = executable('temper',
   motives_sources,
   mind_sources,
   amygdala_sources,
+  room_sources,
   what_if_sources,
   why_sources,
   experiments_sources,

@@ -8,7 +8,7 @@
 
 enum { MOST_OFFERED_AGENTS = 8 };
 
-typedef enum { GROUP_LEVELS, GROUP_GRADES, GROUP_GAUGES, GROUP_WILLS } Group;
+typedef enum { GROUP_LEVELS, GROUP_GRADES, GROUP_MOOD, GROUP_GAUGES, GROUP_WILLS } Group;
 
 typedef struct {
   TemperSeriesChoice *choice;
@@ -20,6 +20,8 @@ group_of (const TemperChannel *channel)
 {
   if (channel->quantity == TEMPER_QUANTITY_INTENSITY)
     return channel->ref.reading == TEMPER_READING_LEVEL ? GROUP_GAUGES : GROUP_WILLS;
+  if (channel->quantity == TEMPER_QUANTITY_MOOD)
+    return GROUP_MOOD;
   return channel->quantity == TEMPER_QUANTITY_GRADE ? GROUP_GRADES : GROUP_LEVELS;
 }
 
@@ -55,7 +57,7 @@ static void
 add_column (const Picker *self, const TemperThing *thing, const TemperTrack *track, Group first,
             Group last)
 {
-  static const char *const headings[] = { N_ ("Levels"), N_ ("Grades"), N_ ("Gauges"),
+  static const char *const headings[] = { N_ ("Levels"), N_ ("Grades"), N_ ("Mood"), N_ ("Gauges"),
                                           N_ ("Wills") };
   const bool has_only_gauges = track->n_channels == thing->blueprint->n_gauges;
   GtkWidget *column = NULL;
@@ -94,7 +96,7 @@ temper_series_picker_new (TemperSeriesChoice *choice, TemperSession *session, Gt
 
     if (!track || track->n_channels == 0 || (n_offered++ >= MOST_OFFERED_AGENTS && !is_chosen))
       continue;
-    add_column (&picker, &model->things[thing], track, GROUP_LEVELS, GROUP_GRADES);
+    add_column (&picker, &model->things[thing], track, GROUP_LEVELS, GROUP_MOOD);
     add_column (&picker, &model->things[thing], track, GROUP_GAUGES, GROUP_GAUGES);
     add_column (&picker, &model->things[thing], track, GROUP_WILLS, GROUP_WILLS);
   }

@@ -113,6 +113,16 @@ show_body (TemperSeriesChoice *self, TemperThingId agent, TemperQuantity last)
       show_channel (self, agent, i);
 }
 
+static void
+show_mood (TemperSeriesChoice *self, TemperThingId agent)
+{
+  const TemperTrack *track = temper_trace_track (temper_session_get_trace (self->session), agent);
+
+  for (int i = 0; track && i < track->n_channels; i++)
+    if (track->channels[i].quantity == TEMPER_QUANTITY_MOOD)
+      show_channel (self, agent, i);
+}
+
 /* With no agent selected, the first one's body is still what the scenario is about. */
 static TemperThingId
 find_body (const TemperModel *model, TemperThingId selected)
@@ -140,6 +150,7 @@ choose_afresh (TemperSeriesChoice *self, TemperThingId selected, TemperThingId p
   for (int i = 0; i < model->n_things && n_others < OTHER_AGENTS; i++)
     if (model->in_file_order[i] != selected && model->in_file_order[i] != pinned)
       n_others += show_salient (self, model->in_file_order[i], 1);
+  show_mood (self, selected);
 }
 
 void

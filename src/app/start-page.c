@@ -6,11 +6,13 @@
 #include "app/widgets.h"
 #include "store/places.h"
 
+#define LESSON_PREFIX "lesson-"
+
 enum { MOST_RECENT_SHOWN = 7 };
 
 struct _TemperStartPage {
   AdwBin parent;
-  GtkFlowBox *gallery;
+  GtkFlowBox *gallery, *lessons;
   GtkBox *recent;
   GtkWidget *no_recent;
 };
@@ -48,7 +50,7 @@ fill_gallery (TemperStartPage *self)
   g_auto (GStrv) names = temper_list_examples ();
 
   for (int i = 0; names[i]; i++)
-    gtk_flow_box_append (self->gallery,
+    gtk_flow_box_append (g_str_has_prefix (names[i], LESSON_PREFIX) ? self->lessons : self->gallery,
                          g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child",
                                        temper_example_card_new (names[i]), NULL));
 }
@@ -107,6 +109,7 @@ temper_start_page_class_init (TemperStartPageClass *class)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/app/temper/start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TemperStartPage, gallery);
+  gtk_widget_class_bind_template_child (widget_class, TemperStartPage, lessons);
   gtk_widget_class_bind_template_child (widget_class, TemperStartPage, recent);
   gtk_widget_class_bind_template_child (widget_class, TemperStartPage, no_recent);
 }

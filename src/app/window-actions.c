@@ -113,6 +113,7 @@ temper_window_enable_actions (TemperWindow *self)
   set_enabled (self, "start", is_at_work);
   set_enabled (self, "back", !is_at_work && *temper_document_get_name (document));
   set_enabled (self, "bench", is_at_work);
+  set_enabled (self, "tour", is_at_work);
   set_enabled (self, "save", is_at_work);
   set_enabled (self, "save-as", is_at_work);
   set_enabled (self, "reload", is_at_work && temper_document_get_path (document));
@@ -136,12 +137,19 @@ static void
 add_keys (TemperWindow *self)
 {
   static const char *const accelerators[][3] = {
-    { "win.new", "<Control>n" },         { "win.open", "<Control>o" },
-    { "win.save", "<Control>s" },        { "win.save-as", "<Control><Shift>s" },
-    { "win.reload", "<Control>r" },      { "win.start", "<Alt>Home" },
-    { "win.bench::scene", "<Alt>1" },    { "win.bench::plans", "<Alt>2" },
-    { "win.bench::source", "<Alt>3" },   { "win.bench::experiments", "<Alt>4" },
-    { "win.bench::amygdala", "<Alt>5" }, { "win.shortcuts", "<Control>question" },
+    { "win.new", "<Control>n" },
+    { "win.open", "<Control>o" },
+    { "win.save", "<Control>s" },
+    { "win.save-as", "<Control><Shift>s" },
+    { "win.reload", "<Control>r" },
+    { "win.start", "<Alt>Home" },
+    { "win.bench::scene", "<Alt>1" },
+    { "win.bench::plans", "<Alt>2" },
+    { "win.bench::source", "<Alt>3" },
+    { "win.bench::experiments", "<Alt>4" },
+    { "win.bench::amygdala", "<Alt>5" },
+    { "win.shortcuts", "<Control>question" },
+    { "win.present", "F5" },
     { "window.close", "<Control>q" },
   };
   GtkEventController *keys = gtk_event_controller_key_new ();

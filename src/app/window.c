@@ -4,6 +4,7 @@
 
 #include "app/amygdala/view.h"
 #include "app/mind/mind.h"
+#include "app/room/room.h"
 #include "app/start-page.h"
 #include "app/views.h"
 #include "app/what-if/views.h"
@@ -29,10 +30,10 @@ struct _TemperWindow {
   GtkRevealer *banner;
   AdwBin *notices;
   GtkWidget *no_run;
-  GtkLabel *banner_text, *notes;
-  GtkWidget *notes_heading;
+  GtkLabel *banner_text;
+  GtkWidget *tour;
   GtkBox *stage;
-  AdwBin *cast, *palette, *chart, *inspector;
+  AdwBin *cast, *notes, *palette, *chart, *inspector;
 };
 
 G_DEFINE_FINAL_TYPE (TemperWindow, temper_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -64,15 +65,6 @@ show_title (TemperWindow *self)
       self->title, self->shows_start || g_str_has_prefix (title, subtitle) ? "" : subtitle);
   gtk_window_set_title (GTK_WINDOW (self), adw_window_title_get_title (self->title));
   gtk_widget_set_tooltip_text (self->back, back);
-}
-
-static void
-show_notes (TemperWindow *self)
-{
-  const TemperModel *model = temper_session_get_model (self->session);
-
-  temper_label_update (self->notes, model ? model->notes : "");
-  gtk_widget_set_visible (self->notes_heading, model && *model->notes);
 }
 
 /* The gravest problem, with its file's name but not its folder. */
@@ -155,6 +147,7 @@ temper_window_show_start (TemperWindow *self, bool shows_start)
     temper_start_page_refresh (self->start);
   gtk_widget_set_visible (self->back, shows_start && *temper_document_get_name (self->document));
   gtk_widget_set_visible (self->file_tools, !shows_start);
+  gtk_widget_set_visible (gtk_widget_get_parent (self->tour), !shows_start);
   gtk_widget_set_visible (self->bench_tools, !shows_start);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   show_state (self);
@@ -177,6 +170,7 @@ on_loaded (TemperWindow *self)
   if (self->shows_start || !temper_document_get_path (self->document))
     gtk_stack_set_visible_child_name (self->benches, "scene");
   temper_window_show_start (self, false);
+  temper_tour_offer (self->tour);
 }
 
 static void
@@ -250,7 +244,6 @@ temper_window_class_init (TemperWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, no_run);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, notes);
-  gtk_widget_class_bind_template_child (widget_class, TemperWindow, notes_heading);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, stage);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, cast);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, palette);
@@ -273,6 +266,8 @@ add_panes (TemperWindow *self)
   gtk_box_prepend (GTK_BOX (self->bench_tools), temper_hints_button_new (self->session));
   adw_bin_set_child (self->cast, temper_cast_list_new (self->session));
   adw_bin_set_child (self->palette, temper_palette_new (self->session));
+  adw_bin_set_child (self->notes,
+                     temper_notes_pane_new (self->session, GTK_WIDGET (self->palette)));
   adw_bin_set_child (self->chart, temper_chart_view_new (self->session));
   gtk_stack_add_titled (self->tabs, temper_story_view_new (self->session), "story", _ ("Story"));
   temper_why_add_tab (self->tabs, G_ACTION_MAP (self), self->session);
@@ -288,6 +283,20 @@ add_panes (TemperWindow *self)
 }
 
 static void
+add_room (TemperWindow *self)
+{
+  const TemperTourSights sights = { self->transport, GTK_WIDGET (self->inspector),
+                                    GTK_WIDGET (self->chart),
+                                    gtk_widget_get_parent (GTK_WIDGET (self->tabs)),
+                                    self->switcher };
+
+  self->tour = temper_tour_new (GTK_APPLICATION_WINDOW (self), &sights);
+  gtk_box_append (GTK_BOX (adw_bin_get_child (self->notices)),
+                  g_object_new (ADW_TYPE_BIN, "child", self->tour, NULL));
+  temper_presentation_add (GTK_APPLICATION_WINDOW (self), self->benches);
+}
+
+static void
 temper_window_init (TemperWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -296,8 +305,8 @@ temper_window_init (TemperWindow *self)
   self->keeper = temper_keeper_new (self->document);
   adw_bin_set_child (self->notices, temper_notices_new (self));
   add_panes (self);
+  add_room (self);
   temper_session_watch (self->session, "run-changed", G_CALLBACK (show_title), self);
-  temper_session_watch (self->session, "run-changed", G_CALLBACK (show_notes), self);
   temper_session_watch (self->session, "run-changed progressed", G_CALLBACK (show_state), self);
   g_signal_connect_object (self->document, "edited", G_CALLBACK (show_title), self,
                            G_CONNECT_SWAPPED);

@@ -95,6 +95,18 @@ add_grades (GArray *channels, const TemperBlueprint *blueprint)
   }
 }
 
+static void
+add_mood (GArray *channels)
+{
+  const TemperChannel axes[] = {
+    { { TEMPER_READING_PLEASURE }, "mood.pleasure", _ ("pleasure"), TEMPER_QUANTITY_MOOD },
+    { { TEMPER_READING_AROUSAL }, "mood.arousal", _ ("arousal"), TEMPER_QUANTITY_MOOD },
+    { { TEMPER_READING_DOMINANCE }, "mood.dominance", _ ("dominance"), TEMPER_QUANTITY_MOOD },
+  };
+
+  g_array_append_vals (channels, axes, G_N_ELEMENTS (axes));
+}
+
 GArray *
 temper_channels_of (const TemperBlueprint *blueprint)
 {
@@ -106,5 +118,7 @@ temper_channels_of (const TemperBlueprint *blueprint)
     add_levels (channels, blueprint);
     add_grades (channels, blueprint);
   }
+  if (blueprint->mood)
+    add_mood (channels);
   return channels;
 }

@@ -178,7 +178,10 @@ class WindowCase(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = pathlib.Path(folder.name)
 
-    def launch(self, *arguments):
+    def launch(self, *arguments, is_first_run=False):
+        if not is_first_run:
+            (self.folder / "state/temper").mkdir(parents=True, exist_ok=True)
+            (self.folder / "state/temper/toured").touch()
         command = [os.environ["TEMPER_APP"], *arguments]
         self.window = Window(command, XDG_STATE_HOME=str(self.folder / "state"))
         self.addCleanup(self.window.stop)

@@ -2,6 +2,7 @@
  * They stay out of the banner, which would move the slider that is being dragged. */
 
 #include "app/mind/mind.h"
+#include "app/source-place.h"
 #include "app/source-problem.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -9,7 +10,7 @@
 
 #define HINTS "temper-hints"
 
-enum { REST_MILLISECONDS = 400, MOST_LISTED = 50 };
+enum { REST_MILLISECONDS = 400, MOST_LISTED = 50, ROW_HEIGHT = 60, TALLEST_LIST = 360 };
 
 typedef struct {
   TemperModel *model;
@@ -161,6 +162,11 @@ fill_list (GtkWidget *button)
   TemperSession *session = temper_session_held_by (button);
   const TemperDiagnostics *findings = temper_hints_of (session);
 
+  /* Rows that wrap have no natural height to go by. */
+  gtk_widget_set_size_request (
+      GTK_WIDGET (
+          gtk_widget_get_ancestor (GTK_WIDGET (list_of (button)), GTK_TYPE_SCROLLED_WINDOW)),
+      520, MIN (temper_diagnostics_count (findings) * ROW_HEIGHT, TALLEST_LIST));
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list_of (button), 0));)
     gtk_list_box_remove (list_of (button), GTK_WIDGET (row));
   for (int i = 0; i < MIN (temper_diagnostics_count (findings), MOST_LISTED); i++)
@@ -188,8 +194,18 @@ show_count (GtkWidget *button)
 static void
 on_row_activated (GtkWidget *button, GtkListBoxRow *row)
 {
+  const Hints *self = hints_of (temper_session_held_by (button));
+  const TemperDiagnostic *finding =
+      temper_diagnostics_get (self->findings, gtk_list_box_row_get_index (row));
+
   gtk_menu_button_popdown (GTK_MENU_BUTTON (button));
-  gtk_widget_activate_action (button, "win.bench", "s", "source");
+  for (guint i = 0; i < self->linted->sources->len; i++) {
+    const TemperSource *source = g_ptr_array_index (self->linted->sources, i);
+    if (!source->is_built_in && g_str_equal (source->path, finding->path))
+      temper_source_show_place (
+          button,
+          (TemperPlace){ source, g_array_index (source->line_starts, int, finding->line - 1) });
+  }
 }
 
 static GtkWidget *
@@ -209,8 +225,7 @@ temper_hints_button_new (TemperSession *session)
 {
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                                      GTK_POLICY_NEVER, "width-request", 520, "max-content-height",
-                                      360, "propagate-natural-height", TRUE, NULL);
+                                      GTK_POLICY_NEVER, NULL);
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", face_new (), "popover", popover,
                                     "has-frame", FALSE, "visible", FALSE, NULL);

@@ -76,6 +76,8 @@ axis_of (const TemperChart *self, TemperThingId agent, TemperQuantity quantity, 
 
   if (quantity == TEMPER_QUANTITY_INTENSITY)
     return temper_chart_intensity_axis ();
+  if (quantity == TEMPER_QUANTITY_MOOD)
+    return (TemperChartAxis){ _ ("mood"), .low = -0.5, .high = 0.5, .decimals = 2, .widens = true };
   if (quantity == TEMPER_QUANTITY_GRADE)
     return (TemperChartAxis){ _ ("grade"), .high = TEMPER_TOP_GRADE,
                               .shading_name = C_ ("need", "wins"),

@@ -1,0 +1,5 @@
+room_sources = files(
+  'notes-pane.c',
+  'presentation.c',
+  'tour.c',
+)
