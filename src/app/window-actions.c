@@ -82,8 +82,8 @@ on_key (GtkWindow *window, guint key, guint code, GdkModifierType modifiers)
     temper_transport_rewind (transport);
   else if (key == GDK_KEY_period || key == GDK_KEY_comma)
     temper_transport_step (transport, key == GDK_KEY_period ? 1 : -1);
-  else if (key == GDK_KEY_bracketright || key == GDK_KEY_bracketleft)
-    temper_transport_jump (transport, key == GDK_KEY_bracketright ? 1 : -1);
+  else if (key == GDK_KEY_greater || key == GDK_KEY_less)
+    temper_transport_jump (transport, key == GDK_KEY_greater ? 1 : -1);
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;

@@ -60,7 +60,7 @@ class InspectorTest(WindowCase):
     def test_a_mind_is_built_from_nothing(self):
         self.open(BARE)
         self.window.press("Mind", "page tab")
-        self.window.press("Edit Parts", "toggle button")
+        self.window.press("Edit Parts")
         self.give_name("Add a concern", "Name of the new concern", "peace")
         desktop.xdotool("key", "Return")
         self.window.press("Add a threat")

@@ -218,8 +218,8 @@ content_new (PauseMenu *self)
   GtkBox *jumps = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, NULL);
 
   gtk_box_append (column, temper_label_new (_ ("Jump to where a threshold is crossed"), "section"));
-  add_jump (self, jumps, _ ("Previous"), _ ("Previous crossing ([)"), G_CALLBACK (jump_back));
-  add_jump (self, jumps, _ ("Next"), _ ("Next crossing (])"), G_CALLBACK (jump_on));
+  add_jump (self, jumps, _ ("Previous"), _ ("Previous crossing (<)"), G_CALLBACK (jump_back));
+  add_jump (self, jumps, _ ("Next"), _ ("Next crossing (>)"), G_CALLBACK (jump_on));
   gtk_box_append (column, GTK_WIDGET (jumps));
   gtk_box_append (column, temper_label_new (_ ("Pause when"), "section"));
   for (gsize i = 0; i < G_N_ELEMENTS (kind_labels); i++)
