@@ -103,14 +103,20 @@ has_body (const TemperModel *model, TemperThingId thing)
   return thing != TEMPER_NONE && model->things[thing].blueprint->physiology;
 }
 
+/* There is room for the grades of only the first. */
 static void
-show_body (TemperSeriesChoice *self, TemperThingId agent, TemperQuantity last)
+show_body (TemperSeriesChoice *self, TemperThingId first, TemperThingId agent)
 {
+  const TemperModel *model = temper_session_get_model (self->session);
   const TemperTrack *track = temper_trace_track (temper_session_get_trace (self->session), agent);
+  const TemperQuantity last = agent == first ? TEMPER_QUANTITY_GRADE : TEMPER_QUANTITY_SLEEP;
 
-  for (int i = 0; track && i < track->n_channels; i++)
-    if (track->channels[i].quantity <= last && !track->channels[i].is_auxiliary)
+  for (int i = 0; track && i < track->n_channels; i++) {
+    const TemperChannel *channel = &track->channels[i];
+    if (channel->quantity <= last && !channel->is_auxiliary &&
+        temper_quantity_is_comparable (channel->quantity, model, first, agent))
       show_channel (self, agent, i);
+  }
 }
 
 static void
@@ -137,12 +143,13 @@ choose_afresh (TemperSeriesChoice *self, TemperThingId selected, TemperThingId p
 {
   const TemperModel *model = temper_session_get_model (self->session);
   const bool has_wills = selected != TEMPER_NONE && model->things[selected].blueprint->repertoire;
+  const TemperThingId body = find_body (model, selected);
   int n_others = 0;
 
   g_ptr_array_set_size (self->paths, 0);
-  if (find_body (model, selected) != TEMPER_NONE) {
-    show_body (self, find_body (model, selected), TEMPER_QUANTITY_GRADE);
-    show_body (self, pinned, TEMPER_QUANTITY_SLEEP);
+  if (body != TEMPER_NONE) {
+    show_body (self, body, body);
+    show_body (self, body, pinned);
     return;
   }
   show_salient (self, selected, has_wills ? SELECTED_WILLS : SELECTED_LINES);

@@ -7,7 +7,7 @@
 #include "base/i18n.h"
 #include "paint/axis.h"
 
-enum { LONGEST_CAPTION = 16 }; /* characters */
+enum { LONGEST_CAPTION = 18 }; /* characters */
 
 #define TEMPER_TYPE_SETTING_ROW (temper_setting_row_get_type ())
 G_DECLARE_FINAL_TYPE (TemperSettingRow, temper_setting_row, TEMPER, SETTING_ROW, GtkBox)
@@ -306,6 +306,8 @@ name_controls (TemperSettingRow *self, const char *prefix)
   g_autofree char *caption =
       *self->unit.suffix ? g_strdup (_ (info->label)) : temper_setting_caption (self->knob.setting);
   break_if_long (caption);
+  if (strchr (caption, '\n'))
+    g_object_set (self->label, "margin-top", 3, "margin-bottom", 3, NULL);
   gtk_label_set_text (GTK_LABEL (self->label), caption);
   gtk_widget_set_tooltip_text (self->label, _ (info->help));
   temper_widget_set_name (self->scale, name);

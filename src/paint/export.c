@@ -36,7 +36,9 @@ fill_with_bodies (TemperChart *chart, const TemperModel *model)
     if (!model->things[thing].blueprint->physiology || !temper_trace_track (chart->trace, thing))
       continue;
     for (TemperQuantity quantity = 0; quantity <= TEMPER_QUANTITY_GRADE; quantity++)
-      temper_chart_add_quantity (chart, thing, quantity);
+      if (n_bodies == 0 ||
+          temper_quantity_is_comparable (quantity, model, chart->series[0].agent, thing))
+        temper_chart_add_quantity (chart, thing, quantity);
     temper_chart_add_ribbon (chart, thing);
     n_bodies++;
   }

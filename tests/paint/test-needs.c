@@ -149,6 +149,19 @@ test_the_sleep_limits_follow_the_rhythm (void)
 }
 
 static void
+test_only_like_bodies_share_the_water_panel (void)
+{
+  g_autoptr (TemperTrace) trace = test_trace_new (
+      "<scenario duration='0'><agent name='a'><body/></agent>"
+      "<agent name='b'><body weight='71'/></agent><agent name='c'><body weight='50'/></agent></scenario>");
+  const TemperModel *model = temper_trace_model (trace);
+
+  g_assert_true (temper_quantity_is_comparable (TEMPER_QUANTITY_WATER, model, 0, 1));
+  g_assert_false (temper_quantity_is_comparable (TEMPER_QUANTITY_WATER, model, 0, 2));
+  g_assert_true (temper_quantity_is_comparable (TEMPER_QUANTITY_ENERGY, model, 0, 2));
+}
+
+static void
 test_odd_bodies_export (void)
 {
   static const char *const texts[] = {
@@ -224,6 +237,8 @@ main (int argc, char **argv)
   g_test_add_func ("/needs/the-winner-is-solid-in-its-lane", test_the_winner_is_solid_in_its_lane);
   g_test_add_func ("/needs/the-sleep-limits-follow-the-rhythm",
                    test_the_sleep_limits_follow_the_rhythm);
+  g_test_add_func ("/needs/only-like-bodies-share-the-water-panel",
+                   test_only_like_bodies_share_the_water_panel);
   g_test_add_func ("/needs/odd-bodies-export", test_odd_bodies_export);
   g_test_add_func ("/needs/wills-are-charted-when-no-gauge-turns-on",
                    test_wills_are_charted_when_no_gauge_turns_on);

@@ -114,3 +114,21 @@ temper_chart_add_quantity (TemperChart *self, TemperThingId agent, TemperQuantit
     if (track->channels[i].quantity == quantity && !track->channels[i].is_auxiliary)
       temper_chart_add_by_quantity (self, agent, i, NULL);
 }
+
+static double
+normal_water_of (const TemperModel *model, TemperThingId agent)
+{
+  const TemperThing *thing = &model->things[agent];
+  const TemperPhysique physique =
+      temper_physiology_in_row (thing->blueprint->physiology, &model->rows[thing->row]);
+
+  return temper_mage_normal_water (&physique);
+}
+
+bool
+temper_quantity_is_comparable (TemperQuantity quantity, const TemperModel *model,
+                               TemperThingId first, TemperThingId second)
+{
+  return quantity != TEMPER_QUANTITY_WATER ||
+         fabs (normal_water_of (model, second) / normal_water_of (model, first) - 1) < 0.03;
+}

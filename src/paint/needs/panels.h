@@ -12,3 +12,8 @@ void temper_chart_add_by_quantity (TemperChart *self, TemperThingId agent, int c
 
 /* Likewise all that an agent has of one quantity, apart from what only helps to draw the rest. */
 void temper_chart_add_quantity (TemperChart *self, TemperThingId agent, TemperQuantity quantity);
+
+/* Whether a second body's line can be read in the first's panel. Water moves by a hundredth of
+ * itself, so two bodies of different sizes would flatten each other. */
+bool temper_quantity_is_comparable (TemperQuantity quantity, const TemperModel *model,
+                                    TemperThingId first, TemperThingId second);
