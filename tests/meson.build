@@ -33,6 +33,7 @@ subdir('insight')
 subdir('experiment')
 subdir('paint')
 subdir('cli')
+subdir('lessons')
 
 foreach path : core_tests + paint_tests
   folder = path.split('/')[0]

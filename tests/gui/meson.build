@@ -4,7 +4,24 @@ python = find_program('/usr/bin/python3', 'python3')
 gui_environment = test_environment
 gui_environment.set('TEMPER_APP', temper_app.full_path())
 
-foreach name : ['window', 'amygdala', 'body', 'wills', 'expectations', 'experiments', 'files', 'inspector', 'plans', 'scene', 'source', 'what_if', 'why']
+gui_tests = [
+  'amygdala',
+  'body',
+  'expectations',
+  'experiments',
+  'files',
+  'inspector',
+  'mind',
+  'plans',
+  'scene',
+  'source',
+  'what_if',
+  'why',
+  'wills',
+  'window',
+]
+
+foreach name : gui_tests
   test(name, python,
     args: ['-B', files('test_' + name + '.py')],
     suite: 'gui',
