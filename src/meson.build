@@ -36,6 +36,7 @@ paint_library = static_library('temper-paint',
   figure_sources,
   needs_sources,
   plot_sources,
+  report_sources,
   c_args: strict,
   dependencies: [core, drawing],
 )

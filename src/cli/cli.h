@@ -15,6 +15,7 @@ TemperExit temper_command_sweep (int argc, char **argv);
 TemperExit temper_command_behaviours (int argc, char **argv);
 TemperExit temper_command_merge (int argc, char **argv);
 TemperExit temper_command_tune (int argc, char **argv);
+TemperExit temper_command_report (int argc, char **argv);
 TemperExit temper_command_train (int argc, char **argv);
 
 /* Prints the message as an error, and gives the status for bad input. */

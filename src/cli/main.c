@@ -18,6 +18,7 @@ static const Command commands[] = {
   { "check", temper_command_check, N_ ("List the errors and warnings in files") },
   { "test", temper_command_test, N_ ("Try scenarios’ expectations on many seeds") },
   { "explain", temper_command_explain, N_ ("Tell why an agent does what it does, or why not") },
+  { "report", temper_command_report, N_ ("Write a run and its expectations as a PDF to hand in") },
   { "sweep", temper_command_sweep, N_ ("Run a scenario at many settings, and write its measures") },
   { "merge", temper_command_merge, N_ ("Join the shards of a sweep") },
   { "tune", temper_command_tune, N_ ("Find settings that meet a scenario’s expectations") },

@@ -1,6 +1,7 @@
 subdir('figures')
 subdir('needs')
 subdir('plots')
+subdir('report')
 
 paint_sources = files(
   'actors.c',

@@ -15,31 +15,38 @@ append_bytes (void *bytes, const unsigned char *data, unsigned int length)
 }
 
 static cairo_surface_t *
-make_surface (const TemperPage *page, int height)
+make_surface (const TemperPage *page, TemperVec size)
 {
   if (page->format == TEMPER_IMAGE_SVG)
-    return cairo_svg_surface_create_for_stream (append_bytes, page->bytes, TEMPER_PAGE_WIDTH,
-                                                height);
+    return cairo_svg_surface_create_for_stream (append_bytes, page->bytes, size.x, size.y);
   if (page->format == TEMPER_IMAGE_PDF)
-    return cairo_pdf_surface_create_for_stream (append_bytes, page->bytes, TEMPER_PAGE_WIDTH,
-                                                height);
+    return cairo_pdf_surface_create_for_stream (append_bytes, page->bytes, size.x, size.y);
 
-  cairo_surface_t *image = cairo_image_surface_create (
-      CAIRO_FORMAT_RGB24, TEMPER_PAGE_WIDTH * PNG_SCALE, height * PNG_SCALE);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int)size.x * PNG_SCALE,
+                                                       (int)size.y * PNG_SCALE);
   cairo_surface_set_device_scale (image, PNG_SCALE, PNG_SCALE);
   return image;
+}
+
+TemperPage
+temper_page_begin_blank (TemperImageFormat format, TemperVec size)
+{
+  TemperPage page = { format, temper_theme (false, NULL), g_byte_array_new () };
+
+  page.surface = make_surface (&page, size);
+  page.cr = cairo_create (page.surface);
+  return page;
 }
 
 TemperPage
 temper_page_begin (const TemperModel *model, TemperImageFormat format, int height,
                    const char *remark)
 {
-  TemperPage page = { format, temper_theme (false, NULL), g_byte_array_new () };
+  TemperPage page =
+      temper_page_begin_blank (format, (TemperVec){ TEMPER_PAGE_WIDTH, height + TITLE_HEIGHT });
   g_autofree char *file = g_filename_display_basename (
       ((const TemperSource *)g_ptr_array_index (model->sources, 0))->path);
 
-  page.surface = make_surface (&page, height + TITLE_HEIGHT);
-  page.cr = cairo_create (page.surface);
   temper_colour_use (page.cr, page.theme.paper, 1);
   cairo_paint (page.cr);
   temper_colour_use (page.cr, page.theme.ink, 1);

@@ -15,6 +15,9 @@ typedef struct {
   cairo_t *cr;
 } TemperPage;
 
+/* With nothing on it, not even the paper. */
+TemperPage temper_page_begin_blank (TemperImageFormat format, TemperVec size);
+
 /* The remark goes beside the title, and the origin is left under it. */
 TemperPage temper_page_begin (const TemperModel *model, TemperImageFormat format, int height,
                               const char *remark);

@@ -32,9 +32,8 @@ is_passed_over (TemperElement element, TemperSetting setting)
          setting == TEMPER_SETTING_TITLE || setting == TEMPER_SETTING_VERSION;
 }
 
-/* As written, or else the default as it would be written. NULL if there is neither. */
-static char *
-value_of (const TemperNode *node, TemperSetting setting)
+char *
+temper_differ_value_of (const TemperNode *node, TemperSetting setting)
 {
   const TemperSettingInfo *info = temper_setting_info (setting);
 
@@ -66,8 +65,8 @@ compare_attributes (const Walk *walk, const char *path, const TemperNode *const 
         temper_node_number (nodes[0], *setting) == temper_node_number (nodes[1], *setting))
       continue;
 
-    g_autofree char *first = value_of (nodes[0], *setting);
-    g_autofree char *second = value_of (nodes[1], *setting);
+    g_autofree char *first = temper_differ_value_of (nodes[0], *setting);
+    g_autofree char *second = temper_differ_value_of (nodes[1], *setting);
     g_autofree char *whole = join (path, temper_setting_name (*setting));
     if (g_strcmp0 (first, second) != 0)
       temper_differ_add_setting (walk->differ, whole, first, second);

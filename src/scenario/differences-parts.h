@@ -18,6 +18,9 @@ void temper_differ_add_setting (TemperDiffer *self, const char *path, const char
                                 const char *second);
 void temper_differ_add_sentence (TemperDiffer *self, char *sentence);
 
+/* As written, or else the default as it would be written. NULL if there is neither. */
+char *temper_differ_value_of (const TemperNode *node, TemperSetting setting);
+
 /* Two declarations of one thing, or without a blueprint the two roots. */
 void temper_differ_compare_nodes (TemperDiffer *self, const char *name,
                                   const TemperBlueprint *blueprint, const TemperNode *first,

@@ -12,6 +12,7 @@ core_sources += files(
   'completion.c',
   'declare-part.c',
   'declare.c',
+  'departures.c',
   'differences-nodes.c',
   'differences.c',
   'edit.c',

@@ -3,6 +3,7 @@ paint_tests += [
   'paint/figures',
   'paint/needs',
   'paint/pictures',
+  'paint/pages',
   'paint/plots',
   'paint/scene',
 ]

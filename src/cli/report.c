@@ -1,0 +1,89 @@
+#include "paint/report/report.h"
+
+#include "base/i18n.h"
+#include "cli/batch.h"
+#include "cli/output.h"
+#include "paint/export.h"
+
+typedef struct {
+  TemperBatchOptions batch;
+  char *seed;
+  TemperOutput output;
+} Options;
+
+static void
+options_clear (Options *self)
+{
+  temper_batch_options_clear (&self->batch);
+  temper_output_clear (&self->output);
+  g_free (self->seed);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static TemperExit
+check_options (const Options *self, char **files)
+{
+  TemperImageFormat format = TEMPER_IMAGE_PNG;
+
+  if (files[1])
+    return temper_cli_fail (_ ("“report” takes one file, and “%s” is a second."), files[1]);
+  if (!self->output.path)
+    return temper_cli_fail (_ ("Say where the report goes, as in “--output report.pdf”."));
+  temper_image_format_for (self->output.path, &format);
+  if (format != TEMPER_IMAGE_PDF && !temper_output_is_standard (&self->output))
+    return temper_cli_fail (_ ("A report is a PDF, which “%s” is not. End the name in .pdf."),
+                            self->output.path);
+  return TEMPER_EXIT_DONE;
+}
+
+static void
+add_seed_to_overrides (Options *self)
+{
+  g_autoptr (GStrvBuilder) overrides = g_strv_builder_new ();
+  g_autofree char *seed = g_strconcat ("seed=", self->seed, NULL);
+
+  if (self->batch.overrides)
+    g_strv_builder_addv (overrides, (const char **)self->batch.overrides);
+  g_strv_builder_add (overrides, seed);
+  g_strfreev (self->batch.overrides);
+  self->batch.overrides = g_strv_builder_end (overrides);
+}
+
+TemperExit
+temper_command_report (int argc, char **argv)
+{
+  g_auto (Options) options = { 0 };
+  const GOptionEntry entries[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output.path, N_ ("Write the PDF here"),
+      N_ ("OUT") },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &options.seed, N_ ("Show the run with this seed"), "N" },
+    { "seeds", 0, 0, G_OPTION_ARG_FILENAME, &options.batch.seeds,
+      N_ ("Try the expectations on seeds 1 to N (default: 20)"), "N" },
+    TEMPER_BATCH_ENTRIES (options.batch),
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto (GStrv) files = temper_cli_parse (
+      argc, argv, _ ("FILE"),
+      _ ("Writes a scenario’s scene, charts, expectations, settings and story as a PDF."), entries);
+  g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
+  int n_seeds = TEMPER_USUAL_SEEDS;
+  int n_jobs = 0;
+
+  if (!files || check_options (&options, files) != TEMPER_EXIT_DONE ||
+      !temper_batch_counts (&options.batch, &n_seeds, &n_jobs))
+    return TEMPER_EXIT_BAD;
+  if (options.seed)
+    add_seed_to_overrides (&options);
+
+  g_autoptr (TemperSubject) subject = temper_batch_load (&options.batch, files[0], diagnostics);
+  if (subject && !temper_outputs_open (&options.output, 1, temper_subject_model (subject)))
+    return TEMPER_EXIT_BAD;
+
+  g_autoptr (GBytes) pdf =
+      subject ? temper_report_write (subject, n_seeds, n_jobs, NULL, diagnostics) : NULL;
+  if (temper_cli_report (diagnostics) != TEMPER_EXIT_DONE || !pdf)
+    return TEMPER_EXIT_BAD;
+  temper_output_write (&options.output, g_bytes_get_data (pdf, NULL), g_bytes_get_size (pdf));
+  return temper_output_close (&options.output) ? TEMPER_EXIT_DONE : TEMPER_EXIT_BAD;
+}

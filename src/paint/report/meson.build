@@ -1,0 +1,7 @@
+report_sources = files(
+  'contents.c',
+  'drawing.c',
+  'layout.c',
+  'rows.c',
+  'sections.c',
+)
