@@ -116,6 +116,7 @@ temper_window_enable_actions (TemperWindow *self)
   set_enabled (self, "tour", is_at_work);
   set_enabled (self, "save", is_at_work);
   set_enabled (self, "save-as", is_at_work);
+  set_enabled (self, "report", is_at_work);
   set_enabled (self, "reload", is_at_work && temper_document_get_path (document));
   set_enabled (self, "undo", is_at_work && gtk_text_buffer_get_can_undo (buffer));
   set_enabled (self, "redo", is_at_work && gtk_text_buffer_get_can_redo (buffer));
@@ -141,6 +142,7 @@ add_keys (TemperWindow *self)
     { "win.open", "<Control>o" },
     { "win.save", "<Control>s" },
     { "win.save-as", "<Control><Shift>s" },
+    { "win.report", "<Control>e" },
     { "win.reload", "<Control>r" },
     { "win.start", "<Alt>Home" },
     { "win.bench::scene", "<Alt>1" },

@@ -4,7 +4,7 @@
 
 #include "app/compat.h"
 #include "app/widgets.h"
-#include "app/window.h"
+#include "app/window-report.h"
 #include "base/i18n.h"
 #include "store/companions.h"
 #include "store/places.h"
@@ -330,6 +330,12 @@ on_save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
   save_as (window);
 }
 
+static void
+on_report (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  temper_window_export_report (window);
+}
+
 void
 temper_window_add_file_actions (TemperWindow *self)
 {
@@ -342,6 +348,7 @@ temper_window_add_file_actions (TemperWindow *self)
     { "keep-mine", on_keep_mine },
     { "save", on_save },
     { "save-as", on_save_as },
+    { "report", on_report },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);

@@ -140,7 +140,7 @@ add_scene (TemperRows *rows, const TemperModel *model)
 static void
 add_chart (TemperRows *rows, const TemperChart *chart)
 {
-  if (chart->n_panels + chart->n_ribbons == 0)
+  if (chart->n_series + chart->n_ribbons == 0)
     return;
   add_heading (rows, _ ("Charts"));
   add_remark (rows, LEADING, "%s",
