@@ -71,6 +71,15 @@ fill_chart (TemperChart *chart, const TemperModel *model)
   }
 }
 
+void
+temper_export_fill_chart (TemperChart *chart)
+{
+  const TemperModel *model = temper_trace_model (chart->trace);
+
+  if (!fill_with_bodies (chart, model))
+    fill_chart (chart, model);
+}
+
 GBytes *
 temper_export_chart (TemperTrace *trace, TemperImageFormat format)
 {
@@ -79,8 +88,7 @@ temper_export_chart (TemperTrace *trace, TemperImageFormat format)
       g_strdup_printf (_ ("seed %s"), temper_digits ((double)model->seed).text);
   TemperChart chart = temper_chart (NULL, trace);
 
-  if (!fill_with_bodies (&chart, model))
-    fill_chart (&chart, model);
+  temper_export_fill_chart (&chart);
 
   const int height = chart.n_panels * PANEL_HEIGHT + chart.n_ribbons * 20 + 50;
   TemperPage page = temper_page_begin (model, format, height, remark);
