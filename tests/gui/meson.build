@@ -13,6 +13,7 @@ gui_tests = [
   'inspector',
   'mind',
   'plans',
+  'report',
   'scene',
   'source',
   'what_if',
