@@ -26,7 +26,7 @@ static const struct {
   { "experiment", RUN "scenario experiment nlopt " },
   { "paint", PAINT },
   { "api", RUN "scenario api " },
-  { "cli", PAINT "api cli " },
+  { "cli", PAINT "store api cli " },
   { "app", PAINT "api store app gtk gdk adwaita " },
 };
 

@@ -9,10 +9,15 @@ typedef struct {
 
 static const Pin pins[] = {
   { "cat-and-mouse", "b4c989148e70218818ba2b0ad82b3170ce1f1119" },
+  { "day-in-the-life", "a4c1adc3afbe674581bd705f17a5d30c752904a6" },
+  { "dd-at-home", "f2d4535ca286c24fa281db1c099fef2e8bb6da7b" },
   { "dog-world", "c061456829f6a51ff59db61174daadc2ecbadf53" },
   { "favours", "b70c6afcda1204b0199841df87cdfc1ef9939f79" },
   { "guard", "c2cedc5b9acb85aaf7715f53b6c4488d1923775a" },
+  { "hostage", "a70f8f306008858100b6e98ef2ed350ce00d963b" },
   { "lamps", "9d0e63bf669bbe79c6aef7f91766f23319b1f389" },
+  { "sheep", "3653907badfa080c8aa822e028639a9091b6d285" },
+  { "two-theories", "bbe837108374d9495a40a65cc4dc76a2f9c6dd82" },
 };
 
 static void
