@@ -22,6 +22,9 @@ support = declare_dependency(
 # Each folder adds its programs to these, as 'folder/name' for folder/test-name.c.
 core_tests = []
 paint_tests = []
+# It guards against hangs. Unoptimised and sanitized, the engine runs many times slower.
+test_timeout = get_option('b_sanitize') == 'none' ? 120 : 600
+
 subdir('base')
 subdir('theory')
 subdir('model')
@@ -46,7 +49,7 @@ foreach path : core_tests + paint_tests
     env: folder == 'store' ? store_environment : test_environment,
     protocol: 'tap',
     depends: temper_cli,
-    timeout: 120,
+    timeout: test_timeout,
   )
 endforeach
 

@@ -4,11 +4,11 @@
     An agent holds several goals, pursues the one with the highest priority, and tries that goal’s plans
     in order. Watch Misty’s goals in the Mind tab, and ask “Why not?” of any that waits.
 
-    1. Misty would rather nap than eat, however hungry she gets. In Plans, choose the goal “eat” and
-    make its priority the word hunger.
+    1. Misty would rather nap than eat, however hungry she gets. In Plans, choose the goal “eat”, press
+    the pencil, and make its priority the word hunger.
 
-    2. Now she dithers: one mouthful makes napping the stronger goal again. Give “eat” a commitment
-    of 1, so that a rival must be far stronger to interrupt it.
+    2. Now she dithers: one mouthful makes napping the stronger goal again. Under More, give “eat” a
+    commitment of 1, so that a rival must be far stronger to interrupt it.
 
     3. The cheese runs out, and her second meal fails. Add another plan for “eat” after the first, with
     one step: consume from the bowl, with hunger as its need and an amount of 0.2.

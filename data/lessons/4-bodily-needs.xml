@@ -4,7 +4,7 @@
     Sam has a body: four levels that drift from their set points, and a need for each, graded from 0
     to 5. Sam has just moved in, and the flat is not ready.
 
-    1. Play the day, and watch the water chart sink through its zones. What does it do to Sam’s mood?
+    1. Play the day, and watch the water chart sink through its zones. What does it do to Sam’s feelings?
     Add a tap from the palette.
 
     2. Find the moment at which the bladder empties by itself. Add a toilet.

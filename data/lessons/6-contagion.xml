@@ -4,9 +4,9 @@
     Feelings spread. Only Ada sees the mouse, but the others can catch her fear, each by how
     susceptible it is. Their sliders are in the Mood tab.
 
-    1. Select Ben, choose “All diners”, and raise the susceptibility until he takes fright.
+    1. Select Ben, choose “Every diner”, and raise the susceptibility until he takes fright.
 
-    2. Cleo and Dev are behind a wall, and see nothing. For all diners, let fear be caught by hearing too.
+    2. Cleo and Dev are behind a wall, and see nothing. For every diner, let fear be caught by hearing too.
     Ada’s screams will do the rest, if they are susceptible enough.
 
     3. Dev is the waiter, and must keep his head. Lower his susceptibility alone, until the others all

@@ -4,7 +4,7 @@
     Pip has no plan for the morning, only wills, and small atoms of behaviour that serve them. Each
     minute the best atoms are scored and chosen. The scores are in the Wills tab.
 
-    1. Pip reads and reads, and never plays. Raise the weight of the will “play” until Pip’s wish to
+    1. Pip reads and reads, and never plays. Unfold the will “play”, and raise its weight until Pip’s wish to
     play is brought below 0.5.
 
     2. Singing and dancing use different parts of the body, and score alike, yet Pip does one thing at a

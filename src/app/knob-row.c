@@ -2,6 +2,7 @@
 
 #include "app/form-row.h"
 #include "app/form.h"
+#include "model/path.h"
 #include "scenario/staging.h"
 
 #define TEMPER_TYPE_KNOB_ROW (temper_knob_row_get_type ())
@@ -35,8 +36,10 @@ refresh (TemperKnobRow *self)
     return;
 
   TemperAddress address = temper_stage_address_of (model, thing);
-  if (temper_heritage_merged (heritage, &address) &&
-      temper_element_find (self->knob.part, &address.crumbs[1].element)) {
+  const TemperPart *part =
+      temper_blueprint_find_part (model->things[thing].blueprint, self->knob.part);
+  if (part && temper_heritage_merged (heritage, &address)) {
+    address.crumbs[1] = (TemperCrumb){ part->element, part->name };
     address.n_crumbs = 2;
     temper_form_row_show (TEMPER_FORM_ROW (adw_bin_get_child (ADW_BIN (self))), heritage, &address);
   }

@@ -6,7 +6,7 @@ test('any-edits',
   suite: 'app',
   env: test_environment,
   protocol: 'tap',
-  timeout: 120,
+  timeout: test_timeout,
 )
 
 test('what-if',
@@ -20,5 +20,5 @@ test('what-if',
   suite: 'app',
   env: test_environment,
   protocol: 'tap',
-  timeout: 120,
+  timeout: test_timeout,
 )

@@ -23,7 +23,7 @@ static const struct {
   { "engine", MODEL "engine " },
   { "run", RUN },
   { "insight", RUN "insight " },
-  { "experiment", RUN "scenario experiment nlopt " },
+  { "experiment", RUN "scenario experiment nlopt libxml " },
   { "paint", PAINT },
   { "api", RUN "scenario api " },
   { "cli", PAINT "store api cli " },

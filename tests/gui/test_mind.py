@@ -98,11 +98,12 @@ class MindTest(WindowCase):
         self.expect_marks(2)
 
     def expect_marks(self, count):
-        def marks():
-            labels = self.window.labels()
-            return labels.count("✓"), labels.count("✗")
+        self.expect_labels(f"{count} of 4 met on seed 1")
 
-        wait_for(lambda: marks() == (count, 4 - count), f"{count} green marks")
+    def test_contagion_shows_how_it_is_caught(self):
+        self.open_scene('<emotion name="glad"/><contagion name="glad" by="hearing"/>')
+        self.window.press("Mood", "page tab")
+        self.expect_labels("Caught by", "hearing")
 
 
 if __name__ == "__main__":
