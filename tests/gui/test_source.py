@@ -83,7 +83,19 @@ class SourceTest(WindowCase):
 
         desktop.xdotool("key", "ctrl+z")
         wait_for(lambda: self.text() == SCENARIO, "the text as it was")
+        self.expect_only_problem("The threshold of “fear” cannot be reached")
+
+        self.select("emotion name")
+        desktop.xdotool("key", "Home", "shift+End", "Delete")
         wait_for(lambda: not self.window.look_for("Problems", "list"), "the list to go")
+
+    def expect_only_problem(self, start):
+        def is_alone():
+            problems = self.window.find("Problems", "list")
+            labels = self.window.labels(problems)
+            return problems.childCount == 1 and any(text.startswith(start) for text in labels)
+
+        wait_for(is_alone, start)
 
     def test_completion_and_selection(self):
         self.select('0.4"/>')

@@ -62,6 +62,7 @@ class WillsTest(WindowCase):
     def test_a_bare_agent_is_given_a_repertoire(self):
         self.open('<scenario title="Bare"><agent name="Ann"/></scenario>')
         self.window.press("Mind", "page tab")
+        self.window.press("Edit Parts")
         self.window.press("Give It a Repertoire")
         self.window.press("Wills", "page tab")
         self.expect_composite("stroll")
