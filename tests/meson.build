@@ -22,8 +22,9 @@ support = declare_dependency(
 # Each folder adds its programs to these, as 'folder/name' for folder/test-name.c.
 core_tests = []
 paint_tests = []
-# It guards against hangs. Unoptimised and sanitized, the engine runs many times slower.
-test_timeout = get_option('b_sanitize') == 'none' ? 120 : 600
+# The timeouts guard against hangs. Unoptimised and sanitized, the engine runs many times slower.
+is_sanitized = get_option('b_sanitize') != 'none'
+test_timeout = is_sanitized ? 600 : 120
 
 subdir('base')
 subdir('theory')

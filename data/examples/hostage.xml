@@ -57,7 +57,7 @@
       <move x="10.3" y="4.5" story="{self} walks up to the door, unarmed."/>
       <say text="Let the children go."/>
       <wait for="4s"/>
-      <tell message="come_out"/>
+      <tell message="surrender"/>
       <move x="9.5" y="6"/>
     </plan>
     <plan name="raid" goal="storm">
@@ -66,7 +66,7 @@
       <sound name="bang" story="Shots ring out."/>
       <jump/>
       <wait for="3s"/>
-      <tell message="come_out"/>
+      <tell message="surrender"/>
     </plan>
   </agent>
 
@@ -92,8 +92,8 @@
     <concern name="safety">
       <threat when="hears(bang)" emotion="fear" amount="1"/>
     </concern>
-    <goal name="guard" importance="0" while="not told(come_out) and not fear.on" story=""/>
-    <goal name="give_up" when="told(come_out)" importance="0" story="{self} gives himself up." story_end=""/>
+    <goal name="guard" importance="0" while="not told(surrender) and not fear.on" story=""/>
+    <goal name="give_up" when="told(surrender)" importance="0" story="{self} gives himself up." story_end=""/>
     <plan goal="guard"><wander near="school" within="1.5" pace="0.4"/></plan>
     <plan goal="give_up"><move x="16" y="6.6" pace="0.6"/></plan>
   </agent>
@@ -105,7 +105,7 @@
     <concern name="safety">
       <threat when="hears(bang)" emotion="fear" amount="0.6"/>
     </concern>
-    <goal name="get_out" when="told(come_out)" importance="0.6 - fear" story="" story_end="{self} is safe."/>
+    <goal name="get_out" when="told(surrender)" importance="0.6 - fear" story="" story_end="{self} is safe."/>
     <plan goal="get_out"><move to="safety" pace="1.6" story=""/></plan>
   </kind>
   <agent name="boy" label="The boy" kind="pupil" x="15.9" y="2.6" heading="150"/>

@@ -14,7 +14,6 @@ struct _TemperSession {
   TemperPlayhead *playhead;
   TemperTrace *coming; /* a newer run that has yet to reach the playhead */
   double time;
-  char *problems;
   TemperDiagnostics *diagnostics;
   double pace;
   bool hides_future, tunes_kind, tunes_from_here;

@@ -22,9 +22,7 @@ static void
 take_diagnostics (TemperSession *self, TemperDiagnostics *diagnostics)
 {
   g_clear_pointer (&self->diagnostics, temper_diagnostics_free);
-  g_free (self->problems);
   self->diagnostics = diagnostics;
-  self->problems = temper_diagnostics_to_text (diagnostics);
 }
 
 /* The old run stays on screen until the new one has reached the playhead. */
@@ -105,7 +103,6 @@ temper_session_finalize (GObject *object)
   g_clear_pointer (&self->playhead, temper_playhead_free);
   g_clear_pointer (&self->coming, temper_trace_unref);
   g_object_unref (self->document);
-  g_free (self->problems);
   temper_diagnostics_free (self->diagnostics);
   g_free (self->awaited);
   g_free (self->selected);
@@ -207,12 +204,6 @@ bool
 temper_session_is_busy (TemperSession *self)
 {
   return self->judged_serial != self->wanted_serial;
-}
-
-const char *
-temper_session_get_problems (TemperSession *self)
-{
-  return self->problems;
 }
 
 const TemperDiagnostics *

@@ -30,8 +30,7 @@ TemperTrace *temper_session_get_newest_trace (TemperSession *self);
 bool temper_session_is_current (TemperSession *self);
 bool temper_session_is_busy (TemperSession *self);
 
-/* The text's errors and warnings, a line each or as a list. Good until the next "judged". */
-const char *temper_session_get_problems (TemperSession *self);
+/* The text's errors and warnings. Good until the next "judged". */
 const TemperDiagnostics *temper_session_get_diagnostics (TemperSession *self);
 bool temper_session_has_errors (TemperSession *self);
 

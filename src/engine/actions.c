@@ -318,7 +318,9 @@ request_for (const TemperAgent *agent, int index, TemperFrame *frame)
   if (step->element == TEMPER_ELEMENT_WAIT ||
       (step->element == TEMPER_ELEMENT_FACE && is_steered (agent))) {
     stay (agent, index, frame, step);
-  } else if (step->element == TEMPER_ELEMENT_IMPROVISE) {
+    return;
+  }
+  if (step->element == TEMPER_ELEMENT_IMPROVISE) {
     request_improvising (&context, frame, step, &request);
   } else if (!locate_subject (&context, frame, step, &request.place)) {
     frame->status = temper_handling_fail (agent, frame, false);

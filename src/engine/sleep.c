@@ -137,11 +137,3 @@ temper_sim_is_voiding (TemperSim *self, TemperThingId agent, TemperThingId *toil
 {
   return is_doing (self, agent, TEMPER_ELEMENT_VOID, toilet);
 }
-
-bool
-temper_sim_would_wake_for (TemperSim *self, TemperThingId agent, int goal)
-{
-  const TemperAgent view = temper_agent (self, agent);
-
-  return would_wake_for (&view, &view.blueprint->goals[goal]);
-}

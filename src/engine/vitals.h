@@ -17,6 +17,3 @@ bool temper_sim_is_asleep (TemperSim *self, TemperThingId agent, TemperThingId *
 
 /* Whether the agent is where its <void> step takes place. Likewise. */
 bool temper_sim_is_voiding (TemperSim *self, TemperThingId agent, TemperThingId *toilet);
-
-/* Whether a sleeper would now get up for the goal, if it had a plan and the highest priority. */
-bool temper_sim_would_wake_for (TemperSim *self, TemperThingId agent, int goal);

@@ -28,7 +28,7 @@ foreach name : gui_tests
     suite: 'gui',
     env: gui_environment,
     depends: [temper_app, temper_cli],
-    timeout: 600,
+    timeout: is_sanitized ? 1200 : 600,
     priority: 1,
   )
 endforeach

@@ -85,6 +85,15 @@ test_quiet_changes (void)
                          "<at time='1s'><set path='A.body.bladder' to='60'/></at>"),
                  5, NULL, "Action, Plan, Priority, Goal, Script",
                  PHRASES ("is 60 ml (above 50 ml)", "is set to 60"));
+  assert_answer (WAITER ("<goal name='h' priority='0'/><plan goal='h'><wait for='1s'/>"
+                         "<set path='speed' to='3'/><wait/></plan>",
+                         "speed above 2", ""),
+                 5, NULL, "Action, Plan, Priority, Goal, Action, Plan, Start",
+                 PHRASES ("plan sets “speed” to 3"));
+  assert_answer (WAITER ("<mood decay='1'/>", "mood.pleasure above -0.1 and time above 1",
+                         "<at time='0.5s'><set path='A.mood.pleasure' to='-1'/></at>"),
+                 5, NULL, "Action, Plan, Priority, Goal, Time",
+                 PHRASES ("mood returns towards its resting point"));
 }
 
 static void

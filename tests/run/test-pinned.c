@@ -14,7 +14,7 @@ static const Pin pins[] = {
   { "dog-world", "c061456829f6a51ff59db61174daadc2ecbadf53" },
   { "favours", "b70c6afcda1204b0199841df87cdfc1ef9939f79" },
   { "guard", "c2cedc5b9acb85aaf7715f53b6c4488d1923775a" },
-  { "hostage", "a70f8f306008858100b6e98ef2ed350ce00d963b" },
+  { "hostage", "4c87d07acbc5aff98d1d0f80e5a1dceab4f2480f" },
   { "lamps", "9d0e63bf669bbe79c6aef7f91766f23319b1f389" },
   { "sheep", "3653907badfa080c8aa822e028639a9091b6d285" },
   { "two-theories", "bbe837108374d9495a40a65cc4dc76a2f9c6dd82" },

@@ -1,5 +1,6 @@
 /* What lies behind one test of a condition: an event, a percept, or time alone. */
 
+#include "engine/mood.h"
 #include "engine/smell.h"
 #include "insight/why/teller.h"
 
@@ -65,6 +66,7 @@ typedef struct {
   TemperThingId thing;
   const char *path;
   TemperEventId found;
+  TemperEventId end; /* the first event that has not yet happened */
 } Entry;
 
 static void
@@ -91,6 +93,50 @@ find_entry (const Search *self, const TemperAgent *owner, const TemperExpr *read
       temper_replay_scan (self->teller->replay, due->tick, due->tick, note_entry, &entry);
   }
   return entry.found < owner->sim->header->next_event ? entry.found : 0;
+}
+
+static void
+note_setting_step (const TemperEvent *event, TemperSim *sim, void *data)
+{
+  Entry *entry = data;
+  const TemperThingId owner = event->target == TEMPER_NONE ? event->agent : event->target;
+
+  if (event->kind == TEMPER_EVENT_SET && event->id < entry->end && owner == entry->thing &&
+      g_str_equal (event->name, entry->path))
+    entry->found = event->id;
+}
+
+/* Only a replay of the whole past finds a plan's step, so that is kept for a setting that has
+ * changed and that no entry accounts for. */
+static void
+trace_setting (Search *self, const TemperAgent *owner, const TemperExpr *read)
+{
+  Entry entry = { owner->id, read->tail->whole, find_entry (self, owner, read, 0),
+                  owner->sim->header->next_event };
+  TemperRef ref;
+
+  if (entry.found == 0 && temper_find_ref (owner, read, &ref) && !isnan (owner->row[ref.index]) &&
+      owner->row[ref.index] != owner->blueprint->slots[ref.index].value)
+    temper_replay_scan (self->teller->replay, 0, temper_sim_tick (owner->sim), note_setting_step,
+                        &entry);
+  note_cause (self, entry.found);
+}
+
+/* On the side of the limit where it rests, a mood is not there because of what last moved it. */
+static void
+trace_mood (Search *self, const TemperAgent *owner, TemperReading reading, double limit)
+{
+  const TemperMoodState *mood = temper_agent_mood (owner);
+  const int axis = (int)reading - TEMPER_READING_PLEASURE;
+  const double rest = temper_mood_rest (owner->blueprint->mood, owner->row).axes[axis];
+
+  if (mood->cause != 0 && !isnan (limit) && !temper_is_fresh (owner->sim, mood->cause) &&
+      temper_at_least (mood->point.axes[axis], limit) == temper_at_least (rest, limit))
+    self->lead.drift =
+        temper_say (self->teller, _ ("With time %s’s mood returns towards its resting point."),
+                    temper_say_thing (self->teller, owner->id));
+  else
+    note_cause (self, mood->cause);
 }
 
 static void
@@ -122,7 +168,9 @@ trace_read (Search *self, const TemperExpr *read, double limit)
   else if (feeling && reading == TEMPER_READING_LEVEL)
     trace_level (self, &owner, gauge, feeling, limit);
   else if (reading == TEMPER_READING_SETTING)
-    note_cause (self, find_entry (self, &owner, read, 0));
+    trace_setting (self, &owner, read);
+  else if (temper_reading_is_of_mood (reading) && owner.blueprint->mood)
+    trace_mood (self, &owner, reading, limit);
   else if (temper_reading_is_bodily (reading) && owner.blueprint->physiology)
     trace_body (self, &owner, read, witness.causes.ids[0]);
   else if (reading >= TEMPER_READING_X && reading <= TEMPER_READING_VELOCITY)
