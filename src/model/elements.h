@@ -96,8 +96,9 @@ typedef enum {
   TEMPER_N_ELEMENTS
 } TemperElement;
 
-/* An integer rather than an array, so that the tables can join sets with "|". */
-__extension__ typedef unsigned __int128 TemperElementSet;
+/* An integer rather than an array, so that the tables can join sets with "|". It is aligned like
+ * the pointers beside it, which keeps their rows free of padding. */
+__extension__ typedef unsigned __int128 TemperElementSet __attribute__ ((aligned (8)));
 
 G_STATIC_ASSERT (TEMPER_N_ELEMENTS < 128);
 

@@ -141,12 +141,13 @@ tell_of_lone (const Walk *walk, const char *path, const TemperNode *node, int si
   const char *tag = temper_element_name (node->element);
   const char *run = walk->differ->names[side];
   const char *owner = *path ? path : _ ("The scenario");
-  const TemperNode blank = { .element = node->element };
+  g_autoptr (TemperArena) arena = temper_arena_new ();
+  const TemperNode *blank = temper_node_new (arena, node->element, node->place);
   g_autofree char *own_path = join (path, tag);
 
   if (temper_element_in (node->element, IMPLIED))
     compare (walk, own_path,
-             (const TemperNode *const[]){ side == 0 ? node : &blank, side == 0 ? &blank : node });
+             (const TemperNode *const[]){ side == 0 ? node : blank, side == 0 ? blank : node });
   else if (node->key)
     temper_differ_add_sentence (walk->differ,
                                 g_strdup_printf (_ ("%s has the %s “%s” only in %s."), owner, tag,

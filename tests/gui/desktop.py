@@ -102,6 +102,8 @@ class Window:
         import pyatspi
         from gi.repository import GLib
 
+        # By default a call fails after 0.8 s, which a sanitized window may spend on one frame.
+        pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
         assert self.process.poll() is None, f"the program ended with {self.process.returncode}"
         while GLib.MainContext.default().iteration(False):
             pass

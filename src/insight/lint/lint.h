@@ -27,4 +27,3 @@ void temper_run_lint_report_unused (TemperRunLint *self, const atomic_bool *is_c
 void temper_lint_run (TemperModel *model, const atomic_bool *is_cancelled,
                       TemperDiagnostics *diagnostics);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TemperRunLint, temper_run_lint_free)

@@ -183,10 +183,11 @@ void
 temper_lint_run (TemperModel *model, const atomic_bool *is_cancelled,
                  TemperDiagnostics *diagnostics)
 {
-  g_autoptr (TemperRunLint) lint = temper_run_lint_new (model);
+  TemperRunLint *lint = temper_run_lint_new (model);
   const bool is_whole = run_through (lint, model->seed, temper_run_lint_add_event, is_cancelled);
 
   temper_run_lint_report_dithering (lint, diagnostics);
   if (is_whole)
     temper_run_lint_report_unused (lint, is_cancelled, diagnostics);
+  temper_run_lint_free (lint);
 }

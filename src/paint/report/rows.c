@@ -4,7 +4,10 @@
 
 enum { MOST_CELL_LINES = 24, MOST_TITLE_LINES = 3, MOST_CELL_LETTERS = 4000 };
 
-static const TemperTextStyle styles[] = {
+static const struct {
+  double scale;
+  bool is_bold;
+} faces[] = {
   [TEMPER_TONE_BODY] = { 0.9 },          [TEMPER_TONE_TITLE] = { 2.1, true },
   [TEMPER_TONE_HEADING] = { 1.2, true }, [TEMPER_TONE_STRONG] = { 0.82, true },
   [TEMPER_TONE_CELL] = { 0.82 },         [TEMPER_TONE_QUIET] = { 0.78 },
@@ -58,7 +61,7 @@ static PangoLayout *
 lay_out_text (const TemperRows *self, const char *text, TemperTone tone, double width,
               int most_lines)
 {
-  TemperTextStyle style = styles[tone];
+  TemperTextStyle style = { faces[tone].scale, faces[tone].is_bold };
 
   style.max_width = width;
   style.max_lines = most_lines;
