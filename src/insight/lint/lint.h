@@ -26,4 +26,3 @@ void temper_run_lint_report_unused (TemperRunLint *self, const atomic_bool *is_c
 /* Runs the model and reports both. A run that meets a fault says nothing of unused plans. */
 void temper_lint_run (TemperModel *model, const atomic_bool *is_cancelled,
                       TemperDiagnostics *diagnostics);
-
