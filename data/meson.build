@@ -4,3 +4,10 @@ library_resources = gnome.compile_resources('library-resources', 'library.gresou
 )
 
 install_data('temper.xsd')
+foreach folder : ['examples', 'lessons']
+  install_subdir(folder, install_dir: get_option('datadir') / 'temper')
+endforeach
+
+if get_option('gui')
+  subdir('desktop')
+endif
