@@ -159,8 +159,8 @@ temper_dialog_shortcuts (GtkWindow *window)
 void
 temper_dialog_about (GtkWindow *window)
 {
-  adw_show_about_window (window, "application-name", "Temper", "application-icon", TEMPER_APP_ID,
-                         "version", TEMPER_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
-                         _ ("Build and understand characters that have emotions, needs and plans."),
-                         NULL);
+  adw_show_about_window (
+      window, "application-name", "Temper", "application-icon", TEMPER_APP_ID, "translator-credits",
+      _ ("translator-credits"), "version", TEMPER_VERSION, "license-type", GTK_LICENSE_MIT_X11,
+      "comments", _ ("Build and understand characters that have emotions, needs and plans."), NULL);
 }

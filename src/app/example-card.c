@@ -5,6 +5,7 @@
 #include "app/start-page.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "paint/scents.h"
 #include "scenario/load.h"
 
@@ -177,12 +178,9 @@ static char *
 first_paragraph (const TemperNode *root)
 {
   const TemperNode *notes = root ? temper_node_child (root, TEMPER_IN (NOTES), NULL) : NULL;
-  g_auto (GStrv) lines = g_strsplit (notes && notes->text ? notes->text : "", "\n", -1);
-  GString *paragraph = g_string_new (NULL);
+  char *shown = temper_shipped_notes (notes && notes->text ? notes->text : "");
 
-  for (int i = 0; lines[i] && (*g_strstrip (lines[i]) || paragraph->len == 0); i++)
-    g_string_append_printf (paragraph, "%s%s", paragraph->len > 0 ? " " : "", lines[i]);
-  return g_string_free (paragraph, FALSE);
+  return g_strdelimit (shown, "\n", '\0');
 }
 
 GtkWidget *
@@ -193,7 +191,7 @@ temper_example_card_new (const char *name)
   g_autoptr (TemperEdit) edit = temper_edit_new (g_bytes_get_data (text, NULL));
   const TemperNode *root = temper_edit_root (edit);
   const char *given_title = root ? temper_node_text (root, TEMPER_SETTING_TITLE) : NULL;
-  const char *title = given_title ? given_title : name;
+  const char *title = given_title ? temper_shipped_text ("title", given_title) : name;
   g_autofree char *notes = first_paragraph (root);
   GtkWidget *summary = temper_label_new (notes, "summary");
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);

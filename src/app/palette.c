@@ -7,6 +7,7 @@
 #include "app/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "paint/scene.h"
 #include "scenario/staging.h"
 
@@ -76,20 +77,21 @@ add_drag_source (GtkWidget *tile, GtkWidget *picture, const char *kind)
 static GtkWidget *
 make_tile (TemperPalette *self, const char *kind, const TemperKindSample *sample)
 {
+  const char *label = temper_shipped_text ("kind", kind);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", TILE_WIDTH, "content-height",
                     TILE_HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *tile =
-      g_object_new (GTK_TYPE_BUTTON, "child", content, "name", kind, "has-frame", FALSE,
-                    "tooltip-text", sample->notes ? sample->notes : kind, NULL);
-  g_autofree char *name = g_strdup_printf (_ ("Add %s"), kind);
+  GtkWidget *tile = g_object_new (
+      GTK_TYPE_BUTTON, "child", content, "name", kind, "has-frame", FALSE, "tooltip-text",
+      sample->notes ? temper_shipped_text ("notes", sample->notes) : label, NULL);
+  g_autofree char *name = g_strdup_printf (_ ("Add %s"), label);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_tile,
                                   g_memdup2 (sample, sizeof *sample), g_free);
   gtk_box_append (GTK_BOX (content), picture);
   gtk_box_append (GTK_BOX (content),
-                  g_object_new (GTK_TYPE_LABEL, "label", kind, "ellipsize", PANGO_ELLIPSIZE_END,
+                  g_object_new (GTK_TYPE_LABEL, "label", label, "ellipsize", PANGO_ELLIPSIZE_END,
                                 "max-width-chars", 1, NULL));
   temper_widget_set_name (tile, name);
   g_signal_connect_object (tile, "clicked", G_CALLBACK (on_tile_clicked), self, G_CONNECT_SWAPPED);
@@ -129,9 +131,11 @@ static void
 add_tile (TemperPalette *self, const char *kind, const TemperKindSample *sample)
 {
   const Group group = group_of (sample);
-  g_autofree char *words = g_strjoin (" ", _ (group_titles[group]), sample->notes, NULL);
+  g_autofree char *words = g_strjoin (" ", _ (group_titles[group]), kind,
+                                      temper_shipped_text ("notes", sample->notes), NULL);
   const Tile tile = { g_object_ref_sink (make_tile (self, kind, sample)), group,
-                      g_utf8_casefold (kind, -1), g_utf8_casefold (words, -1) };
+                      g_utf8_casefold (temper_shipped_text ("kind", kind), -1),
+                      g_utf8_casefold (words, -1) };
 
   g_array_append_val (self->tiles, tile);
 }

@@ -2,6 +2,7 @@
 
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "base/number.h"
 #include "engine/running.h"
 #include "scenario/wording.h"
 
@@ -284,8 +285,8 @@ status_of (const TemperItem *goal, const GArray *pursuits, bool runs)
   for (guint i = 0; i < pursuits->len; i++) {
     const TemperPursuit *pursuit = &g_array_index (pursuits, TemperPursuit, i);
     if (pursuit->goal == goal->index && pursuit->is_running == runs)
-      return g_strdup_printf (runs ? _ ("running · %.2f") : _ ("waiting · %.2f"),
-                              pursuit->priority);
+      return g_strdup_printf (runs ? _ ("running · %s") : _ ("waiting · %s"),
+                              temper_digits_fixed (pursuit->priority, 2).text);
   }
   return g_strdup (runs ? _ ("running") : "");
 }

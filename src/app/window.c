@@ -11,6 +11,7 @@
 #include "app/why/why-view.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "store/places.h"
 
 struct _TemperWindow {
@@ -55,9 +56,9 @@ show_title (TemperWindow *self)
   const TemperModel *model = temper_session_get_model (self->session);
   g_autofree char *file = g_filename_display_basename (temper_document_get_name (self->document));
   g_autofree char *subtitle = describe_file (self, file);
-  g_autofree char *title =
-      g_strconcat (model && model->title && *model->title ? model->title : file,
-                   temper_keeper_has_unsaved_work (self->keeper) ? " •" : "", NULL);
+  g_autofree char *title = g_strconcat (
+      model && model->title && *model->title ? temper_shipped_text ("title", model->title) : file,
+      temper_keeper_has_unsaved_work (self->keeper) ? " •" : "", NULL);
   g_autofree char *back = g_strdup_printf (_ ("Back to %s"), title);
 
   adw_window_title_set_title (self->title, self->shows_start ? "Temper" : title);

@@ -5,6 +5,8 @@ core_sources += files(
   'maths.c',
   'names.c',
   'number.c',
+  'paragraphs.c',
   'random.c',
+  'shipped-text.c',
   'source.c',
 )

@@ -3,6 +3,7 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 
+#include "base/shipped-text.h"
 #include "paint/text.h"
 
 enum { TITLE_HEIGHT = 44, PNG_SCALE = 2 };
@@ -50,7 +51,8 @@ temper_page_begin (const TemperModel *model, TemperImageFormat format, int heigh
   temper_colour_use (page.cr, page.theme.paper, 1);
   cairo_paint (page.cr);
   temper_colour_use (page.cr, page.theme.ink, 1);
-  temper_text_draw (page.cr, &page.theme, model->title ? model->title : file,
+  temper_text_draw (page.cr, &page.theme,
+                    model->title ? temper_shipped_text ("title", model->title) : file,
                     (TemperTextStyle){ 1.25, true, 0.7 * TEMPER_PAGE_WIDTH }, (TemperVec){ 14, 24 },
                     (TemperVec){ 0, 0.5 });
   temper_colour_use (page.cr, page.theme.ink, 0.7);

@@ -1,5 +1,6 @@
 /* What floats over the figures: names, captions, sounds and speech. */
 
+#include "base/shipped-text.h"
 #include "paint/scene.h"
 #include "paint/text.h"
 
@@ -218,7 +219,9 @@ draw_bubble (cairo_t *cr, const TemperScene *scene, const TemperEvent *event)
 {
   const bool is_speech = event->kind == TEMPER_EVENT_SAY;
   g_autoptr (PangoLayout) layout =
-      temper_text_layout (cr, scene->theme, is_speech ? event->text : event->name,
+      temper_text_layout (cr, scene->theme,
+                          is_speech ? temper_shipped_text ("say", event->text)
+                                    : temper_shipped_text ("sound", event->name),
                           (TemperTextStyle){ 0.88, !is_speech, 190, 3 });
   const TemperVec size = temper_text_size (layout);
   const TemperVec at = temper_scene_place_of (scene, event->agent);

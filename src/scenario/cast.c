@@ -5,6 +5,7 @@
 
 #include "base/i18n.h"
 #include "base/random.h"
+#include "base/shipped-text.h"
 #include "scenario/lineage.h"
 
 typedef struct {
@@ -275,6 +276,9 @@ add_thing (Cast *self, const Role *role)
 
   const TemperAttribute *heading = given (self, role, node, TEMPER_SETTING_HEADING);
   thing.label = label_of (self, role, given (self, role, node, TEMPER_SETTING_LABEL));
+  /* An agent's label is its proper name, which EmotionML records. */
+  if (!role->is_agent)
+    thing.label = temper_shipped_text ("object", thing.label);
   thing.x =
       coordinate (self, role, given (self, role, node, TEMPER_SETTING_X), model->ground.width);
   thing.y =

@@ -1,5 +1,6 @@
 /* What every part of a blueprint gets: its names, its path and its slots. */
 
+#include "base/shipped-text.h"
 #include "scenario/loader.h"
 
 static bool
@@ -36,21 +37,24 @@ add_slots (TemperLoader *self, TemperPart *part, const TemperNode *node)
   }
 }
 
+static const char *
+keep_story (TemperLoader *self, const TemperNode *node, TemperSetting setting)
+{
+  return temper_loader_keep (self, temper_shipped_text ("story", temper_node_text (node, setting)));
+}
+
 static void
 name_part (TemperLoader *self, TemperPart *part, const TemperNode *node)
 {
-  const char *label = temper_node_text (node, TEMPER_SETTING_LABEL);
+  const char *element = temper_element_name (part->element);
+  const char *name = temper_node_name (node);
+  g_autofree char *label = temper_shipped_label (
+      element, temper_node_text (node, TEMPER_SETTING_LABEL), name ? name : element);
 
-  part->name = temper_loader_keep (self, temper_node_name (node));
-  part->story = temper_loader_keep (self, temper_node_text (node, TEMPER_SETTING_STORY));
-  part->story_end = temper_loader_keep (self, temper_node_text (node, TEMPER_SETTING_STORY_END));
-  if (label && *label)
-    part->label = temper_loader_keep (self, label);
-  else
-    part->label = g_strdelimit (
-        temper_arena_strdup (self->model->arena,
-                             part->name ? part->name : temper_element_name (part->element)),
-        "_", ' ');
+  part->name = temper_loader_keep (self, name);
+  part->label = temper_loader_keep (self, label);
+  part->story = keep_story (self, node, TEMPER_SETTING_STORY);
+  part->story_end = keep_story (self, node, TEMPER_SETTING_STORY_END);
 }
 
 void

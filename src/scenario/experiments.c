@@ -1,5 +1,6 @@
 /* Reads the experiments that a scenario keeps. */
 
+#include "base/shipped-text.h"
 #include "scenario/loader.h"
 
 static int
@@ -28,7 +29,8 @@ temper_loader_read_experiment (TemperLoader *self, const TemperNode *node)
   const char *label = temper_node_text (node, TEMPER_SETTING_LABEL);
   TemperExperiment experiment = {
     .name = temper_loader_keep (self, temper_node_name (node)),
-    .label = temper_loader_keep (self, label ? label : temper_node_name (node)),
+    .label = temper_loader_keep (self, label ? temper_shipped_text ("experiment", label)
+                                             : temper_node_name (node)),
     .design = count_or_zero (node, TEMPER_SETTING_DESIGN),
     .n_samples = count_or_zero (node, TEMPER_SETTING_SAMPLES),
     .n_seeds = (int)temper_node_number (node, TEMPER_SETTING_N_SEEDS),

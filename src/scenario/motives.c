@@ -3,6 +3,7 @@
 #include "scenario/motives.h"
 
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "model/terms.h"
 
 #define SLOT(NAME) temper_blueprint_slot (self->draft->blueprint, part, TEMPER_SETTING_##NAME)
@@ -20,7 +21,8 @@ temper_loader_add_trait (TemperLoader *self, const TemperNode *node)
 {
   TemperModel *model = self->model;
   const TemperNode *notes = temper_node_child (node, TEMPER_IN (NOTES), NULL);
-  const char *label = temper_node_text (node, TEMPER_SETTING_LABEL);
+  g_autofree char *label = temper_shipped_label (
+      "trait", temper_node_text (node, TEMPER_SETTING_LABEL), temper_node_name (node));
   TemperTrait *trait = g_hash_table_lookup (model->trait_by_key, node->key);
 
   if (!trait) {
@@ -29,9 +31,7 @@ temper_loader_add_trait (TemperLoader *self, const TemperNode *node)
     g_hash_table_insert (model->trait_by_key, temper_arena_strdup (model->arena, node->key), trait);
   }
   trait->name = temper_loader_keep (self, temper_node_name (node));
-  trait->label = label && *label
-                     ? temper_loader_keep (self, label)
-                     : g_strdelimit (temper_arena_strdup (model->arena, trait->name), "_", ' ');
+  trait->label = temper_loader_keep (self, label);
   trait->notes = notes ? temper_loader_keep (self, notes->text) : NULL;
   for (int need = 0; need < TEMPER_N_MURRAY_NEEDS; need++)
     trait->values[need] = temper_node_number (node, temper_murray_setting (need));

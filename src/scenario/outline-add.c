@@ -213,7 +213,7 @@ first_value (const TemperOutline *outline, TemperGap gap, TemperSetting setting)
   case TEMPER_SETTING_NEW_VALUE:
     return "1";
   case TEMPER_SETTING_TEXT:
-    return _ ("Hello!");
+    return "Hello!";
   case TEMPER_SETTING_BOUND_NAME:
     return "chosen";
   case TEMPER_SETTING_SOUND:

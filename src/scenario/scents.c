@@ -3,6 +3,7 @@
 #include "scenario/scents.h"
 
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "model/scent.h"
 #include "scenario/merge.h"
 
@@ -49,7 +50,8 @@ read_scent (TemperLoader *self, const TemperNode *node)
   return (TemperScent){
     .name = temper_loader_keep (self, temper_node_name (node)),
     .key = temper_loader_keep (self, node->key),
-    .label = temper_loader_keep (self, label && *label ? label : temper_node_name (node)),
+    .label = temper_loader_keep (
+        self, temper_shipped_text ("scent", label && *label ? label : temper_node_name (node))),
     .is_enabled = temper_node_is_enabled (node),
     .colour = isnan (colour) ? TEMPER_NONE : (int)colour,
     .spread = temper_node_number (node, TEMPER_SETTING_SPREAD),

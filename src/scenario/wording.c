@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "model/terms.h"
 
 typedef struct {
@@ -262,10 +263,8 @@ name_of (const TemperNode *node)
 {
   const char *label = temper_node_text (node, TEMPER_SETTING_LABEL);
 
-  if (label && *label)
-    return g_strdup (label);
-  return g_strdelimit (g_strdup (node->key ? temper_node_name (node) : _ ("unnamed plan")), "_",
-                       ' ');
+  return temper_shipped_label (temper_element_name (node->element), label,
+                               node->key ? temper_node_name (node) : _ ("unnamed plan"));
 }
 
 /* The rest would crowd a diagram, and is left to the form. */

@@ -3,27 +3,11 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "base/paragraphs.h"
 #include "scenario/scents.h"
 
 /* Finding the way costs the square of the walls, and no scenario may hang a tick. */
 enum { MOST_WALLS = 500, MOST_TICKS = 2000000000 };
-
-/* Joins the lines of each paragraph, since the file's line breaks are only its layout. */
-static void
-append_paragraphs (GString *notes, const char *text)
-{
-  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  const char *joint = notes->len > 0 ? "\n\n" : "";
-
-  for (int i = 0; lines[i]; i++) {
-    if (*g_strstrip (lines[i])) {
-      g_string_append (g_string_append (notes, joint), lines[i]);
-      joint = " ";
-    } else if (notes->len > 0) {
-      joint = "\n\n";
-    }
-  }
-}
 
 static const char *
 read_notes (TemperLoader *self)
@@ -33,7 +17,7 @@ read_notes (TemperLoader *self)
   for (int i = 0; i < self->root->n_children; i++) {
     const TemperNode *child = self->root->children[i];
     if (child->element == TEMPER_ELEMENT_NOTES && child->text)
-      append_paragraphs (notes, child->text);
+      temper_append_paragraphs (notes, child->text);
   }
   return temper_loader_keep (self, notes->str);
 }

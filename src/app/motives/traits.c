@@ -6,6 +6,7 @@
 #include "app/tuning.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "model/terms.h"
 #include "scenario/staging.h"
 
@@ -85,7 +86,7 @@ add_trait (GtkBox *box, TemperSession *session, const char *agent, const TemperT
   GtkWidget *title = temper_label_new (trait->label, NULL);
   GtkWidget *bar = temper_signed_scale_new (session, agent, "%");
   g_autofree char *name = g_strdup_printf (_ ("weight of the trait %s"), trait->name);
-  g_autofree char *notes = g_strstrip (g_strdup (trait->notes ? trait->notes : ""));
+  g_autofree char *notes = temper_shipped_notes (trait->notes ? trait->notes : "");
 
   gtk_label_set_max_width_chars (GTK_LABEL (title), 16);
   gtk_size_group_add_widget (names, title);

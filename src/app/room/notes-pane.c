@@ -1,6 +1,7 @@
 #include "app/room/room.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 
 enum { LONG_NOTES = 600 /* letters */, NARROW = 20, WIDE = 28 /* letters to a line */ };
 
@@ -25,7 +26,7 @@ static void
 show_notes (GtkWidget *pane)
 {
   const TemperModel *model = temper_session_get_model (temper_session_held_by (pane));
-  const char *notes = model ? model->notes : "";
+  const char *notes = model ? temper_shipped_text ("notes", model->notes) : "";
   GtkToggleButton *expand = GTK_TOGGLE_BUTTON (part_of (pane, "expand"));
 
   temper_label_update (part_of (pane, "notes"), notes);

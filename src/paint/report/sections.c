@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "paint/report/rows.h"
 #include "scenario/departures.h"
 
@@ -69,7 +70,7 @@ char *
 temper_report_title (const TemperReportContents *contents)
 {
   return contents->model->title && *contents->model->title
-             ? g_strdup (contents->model->title)
+             ? g_strdup (temper_shipped_text ("title", contents->model->title))
              : g_filename_display_basename (temper_subject_source (contents->subject)->path);
 }
 
@@ -327,7 +328,7 @@ temper_rows_add_report (TemperRows *self, const TemperReportContents *contents,
 
   add_title (self, contents);
   if (contents->model->notes)
-    add_notes (self, contents->model->notes);
+    add_notes (self, temper_shipped_text ("notes", contents->model->notes));
   add_scene (self, contents->model);
   add_expectations (self, contents, temper_edit_root (text));
   add_measures (self, contents, temper_edit_root (text));
