@@ -55,6 +55,8 @@ foreach path : core_tests + paint_tests
 endforeach
 
 subdir('bench')
+subdir('fuzz')
+subdir('random')
 subdir('cluster')
 if get_option('gui')
   subdir('app')

@@ -5,6 +5,13 @@
 
 enum { BLOCK_SIZE = 32 * 1024, ALIGNMENT = 8 };
 
+/* The sanitizer sees an overrun only at the end of a block, so a fuzzer gets one for each item. */
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+enum { LARGEST_SHARING = 0 };
+#else
+enum { LARGEST_SHARING = BLOCK_SIZE / 4 };
+#endif
+
 struct TemperArena {
   GPtrArray *blocks;
   char *next;
@@ -39,9 +46,10 @@ add_block (TemperArena *self, gsize size)
 void *
 temper_arena_alloc (TemperArena *self, gsize size)
 {
-  size = (MAX (size, 1) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-  if (size > BLOCK_SIZE / 4)
+  size = MAX (size, 1);
+  if (size > LARGEST_SHARING)
     return add_block (self, size);
+  size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
   if (size > self->left) {
     self->next = add_block (self, BLOCK_SIZE);
     self->left = BLOCK_SIZE;

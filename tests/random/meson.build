@@ -1,0 +1,8 @@
+test('properties',
+  executable('random-properties', 'test-properties.c', 'generator.c', dependencies: support),
+  suite: 'random',
+  env: test_environment,
+  protocol: 'tap',
+  timeout: test_timeout,
+)
+executable('write-scenario', 'write-scenario.c', 'generator.c', dependencies: support)
