@@ -1,4 +1,4 @@
-/* The numbers that are expected here follow from the rules in docs/format.md. */
+/* The numbers that are expected here follow from the rules in docs/pac.md. */
 
 #include "insight/asking.h"
 
