@@ -15,8 +15,8 @@ list_labels (const TemperRepertoire *repertoire, TemperBehaviour behaviour)
     if (behaviour.atoms[order[i]] != TEMPER_NONE)
       labels[count++] = repertoire->atoms[behaviour.atoms[order[i]]].part->label;
   if (count == 3)
-    return g_strdup_printf (_ ("%s, %s and %s"), labels[0], labels[1], labels[2]);
-  return count == 2 ? g_strdup_printf (_ ("%s and %s"), labels[0], labels[1])
+    return g_strdup_printf (C_ ("list", "%s, %s and %s"), labels[0], labels[1], labels[2]);
+  return count == 2 ? g_strdup_printf (C_ ("list", "%s and %s"), labels[0], labels[1])
                     : g_strdup (labels[0]);
 }
 
@@ -30,10 +30,13 @@ temper_behaviour_sentence (const TemperModel *model, const TemperEvent *event)
 
   g_autofree char *list = list_labels (agent->blueprint->repertoire, event->behaviour);
   if (event->is_sequel)
+    /* Translators: an agent, and a list of activities that the file names. */
     return g_strdup_printf (_ ("%s follows that with %s."), agent->label, list);
   if (temper_model_is_agent (model, event->target))
+    /* Translators: as in: Ann turns to Bob, waving and smiling. */
     return g_strdup_printf (_ ("%s turns to %s, %s."), agent->label,
                             model->things[event->target].label, list);
+  /* Translators: begins an activity, as in: Ann turns to reading and sitting. */
   return g_strdup_printf (_ ("%s turns to %s."), agent->label, list);
 }
 
@@ -51,6 +54,7 @@ temper_improvisation_describe (TemperSim *sim, TemperThingId agent)
 
   g_autofree char *list = list_labels (self->blueprint->repertoire, now->behaviour);
   if (now->progress == TEMPER_PROGRESS_DOING)
+    /* Translators: an agent, and a list of activities that the file names. */
     return g_strdup_printf (_ ("%s is busy with %s."), self->label, list);
   return g_strdup_printf (now->progress == TEMPER_PROGRESS_ON_THE_WAY
                               ? _ ("%s goes to “%s” for %s.")
@@ -75,11 +79,14 @@ temper_improvisation_explain (TemperSim *sim, TemperThingId agent)
   if (composite->n_offered == 0)
     return g_strdup (_ ("No atom scores above 0."));
   if (composite->is_in_sequel)
+    /* Translators: a list of activities that the file names. */
     return g_strdup_printf (_ ("That best undoes the effects of %s."), drawn);
   if (composite->n_offered == 1)
     return g_strdup_printf (_ ("That scores highest, at %s."), score.text);
-  return g_strdup_printf (_ ("That scores %s, and was drawn from the best %d."), score.text,
-                          composite->n_offered);
+  return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "That scores %s, and was drawn from the best %d.",
+                   "That scores %s, and was drawn from the best %d.", composite->n_offered),
+      score.text, composite->n_offered);
 }
 
 static void

@@ -28,8 +28,10 @@ tell_of_contest (const TemperModel *model, const TemperEvent *event)
   const TemperDigits its = temper_digits (event->rival_value);
 
   if (event->kind == TEMPER_EVENT_CONTEST_WON)
+    /* Translators: two agents, then their totals in the same order. */
     return g_strdup_printf (_ ("%s wins the contest with %s, %s to %s."), agent, other, own.text,
                             its.text);
+  /* Translators: two agents, then their totals in the same order. */
   return g_strdup_printf (_ ("%s loses the contest with %s, %s to %s."), agent, other, own.text,
                           its.text);
 }

@@ -253,6 +253,7 @@ tell_of_acts (const Reader *reader, const TemperEvent *odd, const Reader *other)
 
   if (starts_named_plan (odd) && starts_named_plan (instead) &&
       !g_str_equal (odd->part->label, instead->part->label))
+    /* Translators: each "in %s" names one of two runs. */
     return g_strdup_printf (_ ("%s starts the plan “%s” in %s, but “%s” in %s."),
                             reader->model->things[odd->agent].label, odd->part->label, reader->name,
                             instead->part->label, other->name);
@@ -274,9 +275,11 @@ tell_of_parting (const Reader *reader, const TemperEvent *odd, const Reader *oth
   const char *other_goal = goal_at (other, agent->name, time);
 
   if (goal && other_goal && !g_str_equal (goal, other_goal))
+    /* Translators: each "in %s" names one of two runs. */
     return g_strdup_printf (_ ("%s pursues “%s” in %s, but “%s” in %s."), agent->label, goal,
                             reader->name, other_goal, other->name);
   if (!goal != !other_goal)
+    /* Translators: each "in %s" names one of two runs. */
     return g_strdup_printf (_ ("%s pursues “%s” in %s, but nothing in %s."), agent->label,
                             goal ? goal : other_goal, (goal ? reader : other)->name,
                             (goal ? other : reader)->name);

@@ -44,7 +44,9 @@ add_step (const Writer *self, const TemperStackLine *line, int indent)
   if (isnan (line->seconds_left))
     add_line (self, indent, "%s", step);
   else
-    add_line (self, indent, _ ("%s, %s left"), step,
+    add_line (self, indent,
+              /* Translators: a step, and the time that it still has. */
+              _ ("%s, %s left"), step,
               temper_digits_time (line->seconds_left, self->model->step < 1).text);
 }
 
@@ -89,9 +91,9 @@ temper_intention_text (TemperSim *sim, TemperThingId agent, const TemperPursuit 
   }
   return (TemperIntentionText){
     with_thing (model, writer.blueprint->goals[pursuit->goal].part->label, pursuit->target),
-    pursuit->is_running            ? _ ("running")
-    : pursuit->plan != TEMPER_NONE ? _ ("suspended")
-                                   : _ ("waiting"),
+    pursuit->is_running            ? C_ ("goal", "running")
+    : pursuit->plan != TEMPER_NONE ? C_ ("goal", "suspended")
+                                   : C_ ("goal", "waiting"),
     g_string_free (writer.text, FALSE),
   };
 }

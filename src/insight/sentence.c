@@ -64,10 +64,13 @@ tell_of_gauge (const TemperEvent *event, const char *agent, const char *target)
   const TemperDigits level = temper_digits_fixed (event->value, 2);
 
   if (event->kind == TEMPER_EVENT_EMOTION_OFF || event->kind == TEMPER_EVENT_NEED_OFF)
+    /* Translators: here and elsewhere, %s’s “%s” is an agent and its emotion or need. */
     return g_strdup_printf (_ ("%s’s “%s” turns off."), agent, gauge);
   if (target)
+    /* Translators: at a level, because of an agent or object. */
     return g_strdup_printf (_ ("%s’s “%s” turns on at %s, because of %s."), agent, gauge,
                             level.text, target);
+  /* Translators: at a level, not at a time. */
   return g_strdup_printf (_ ("%s’s “%s” turns on at %s."), agent, gauge, level.text);
 }
 
@@ -93,6 +96,7 @@ tell_of_goal (const TemperModel *model, const TemperEvent *event, const char *ag
   case TEMPER_EVENT_GOAL_RESUMED:
     return g_strdup_printf (_ ("%s goes back to “%s”."), agent, goal);
   default:
+    /* Translators: two goals, each with its priority. */
     return g_strdup_printf (_ ("%s puts “%s” (%s) aside for “%s” (%s)."), agent, goal,
                             temper_digits_fixed (event->value, 2).text, event->rival->label,
                             temper_digits_fixed (event->rival_value, 2).text);
@@ -107,6 +111,7 @@ tell_of_intervention (const TemperEvent *event, const char *agent, const char *t
   if (event->is_steer)
     return g_strdup_printf (_ ("From outside, %s is steered."), agent);
   if (event->is_stir)
+    /* Translators: by an amount. */
     return g_strdup_printf (_ ("From outside, %s’s “%s” is stirred by %s."), agent, event->name,
                             value.text);
   return g_strdup_printf (_ ("From outside, %s’s “%s” is set to %s."), agent, event->name,
@@ -227,10 +232,12 @@ describe_choice (const TemperBlueprint *blueprint, const TemperPursuit *running,
   const TemperDigits priority = temper_digits_fixed (running->priority, 2);
   const TemperDigits other_priority = temper_digits_fixed (rival->priority, 2);
   if (temper_above (running->priority, rival->priority))
+    /* Translators: two goals, each with its priority. */
     return g_strdup_printf (_ ("“%s” at %s outranks “%s” at %s."), goal, priority.text, other,
                             other_priority.text);
   if (temper_equal (running->priority, rival->priority))
     return g_strdup_printf (_ ("“%s” wins a tie with “%s” at %s."), goal, other, priority.text);
+  /* Translators: two goals, each with its priority. */
   return g_strdup_printf (_ ("Committed to “%s” at %s, though “%s” is at %s."), goal, priority.text,
                           other, other_priority.text);
 }

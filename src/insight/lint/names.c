@@ -130,7 +130,11 @@ judge_thing (const TemperLinter *self, TemperThingId id)
   if (kind != TEMPER_NONE && model->kinds[kind].n_things > 1 &&
       g_hash_table_contains (self->named, GINT_TO_POINTER (id + 1)))
     return g_strdup_printf (
-        _ ("“%s” hides the kind of that name, so the word means this one and never the nearest of the %d. Rename it, if the others should count."),
+        g_dngettext (
+            GETTEXT_PACKAGE,
+            "“%s” hides the kind of that name, so the word means this one and never the nearest of the %d. Rename it, if the others should count.",
+            "“%s” hides the kind of that name, so the word means this one and never the nearest of the %d. Rename it, if the others should count.",
+            model->kinds[kind].n_things),
         thing->name, model->kinds[kind].n_things);
   return NULL;
 }

@@ -112,7 +112,11 @@ report_streak (const TemperModel *model, TemperThingId agent, const Streak *stre
 
   temper_diagnostics_add (
       diagnostics, TEMPER_WARNING, place,
-      _ ("%s dithers between “%s” and “%s”: %d switches from %s to %s, with neither done. %s"),
+      g_dngettext (
+          GETTEXT_PACKAGE,
+          "%s dithers between “%s” and “%s”: %d switch from %s to %s, with neither done. %s",
+          "%s dithers between “%s” and “%s”: %d switches from %s to %s, with neither done. %s",
+          streak->count),
       model->things[agent].name, streak->goal->name, streak->rival->name, streak->count,
       temper_digits_time ((double)streak->first_tick * model->step, 0).text,
       temper_digits_time ((double)streak->last_tick * model->step, 0).text,

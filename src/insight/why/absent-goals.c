@@ -9,6 +9,7 @@ enum { MOST_CALLERS = 3 };
 
 /* Why a goal is not held. */
 typedef struct {
+  const char *name; /* the agent’s */
   const char *text;
   TemperPlace place;
   TemperContext context;
@@ -45,7 +46,8 @@ say_unmet (TemperTeller *self, const TemperAgent *agent, int each_kind, const Te
   if (each_kind != TEMPER_NONE)
     absence->context.target = find_candidate (agent, each_kind, when);
   if (each_kind != TEMPER_NONE && absence->context.target == TEMPER_NONE)
-    return temper_say (self, _ ("%s perceives no %s"), temper_say_thing (self, agent->id),
+    /* Translators: the second is the name of a kind, which has no known gender. */
+    return temper_say (self, _ ("%s perceives no %s"), absence->name,
                        temper_say_spaced (self, self->model->kinds[each_kind].name));
   if (temper_holds (&absence->context, when))
     return NULL;
@@ -53,7 +55,7 @@ say_unmet (TemperTeller *self, const TemperAgent *agent, int each_kind, const Te
   absence->place = when->place;
 
   const char *grounds = temper_grounds_of (self, &absence->context, when).text;
-  return grounds ? grounds : _ ("its condition is never true");
+  return grounds ? grounds : C_ ("goal", "its condition is never true");
 }
 
 static const char *
@@ -68,14 +70,21 @@ say_wait (TemperTeller *self, const TemperAgent *agent, const TemperGoal *goal, 
       continue;
     absence->ending = temper_agent_tally (agent, goal->part->index)->latest;
     if (place->retry_tick > now)
-      return temper_say (self, _ ("it has just ended, and its retry of %s s lasts until %s"),
-                         temper_say_number (self, agent->row[goal->retry]),
-                         temper_say_time (self, place->retry_tick));
+      return temper_say (
+          self,
+          _ ("%s does not hold the goal “%s”, because it has just ended, and its retry of %s s lasts until %s."),
+          absence->name, goal->part->label, temper_say_number (self, agent->row[goal->retry]),
+          temper_say_time (self, place->retry_tick));
     if (place->adopted_tick == now)
-      return _ ("it has ended in this very tick");
+      return temper_say (
+          self, _ ("%s does not hold the goal “%s”, because it has ended in this very tick."),
+          absence->name, goal->part->label);
   }
   absence->ending = 0;
-  return _ ("there is no room for another goal of its kind");
+  return temper_say (
+      self,
+      _ ("%s does not hold the goal “%s”, because there is no room for another goal of its kind."),
+      absence->name, goal->part->label);
 }
 
 static const char *
@@ -90,41 +99,53 @@ say_uncalled (TemperTeller *self, const TemperAgent *agent, const TemperGoal *go
 
   const char *unmet = say_unmet (self, agent, trigger->each_kind, trigger->when, absence);
   if (!unmet)
-    return temper_say (self,
-                       _ ("the concern “%s” calls for it only at the moment when “%s” begins"),
-                       trigger->concern->label, trigger->part->label);
-  return temper_say (self, _ ("it waits for the concern “%s” to call for it, and %s"),
-                     trigger->concern->label, unmet);
+    return temper_say (
+        self,
+        _ ("%s does not hold the goal “%s”, because the concern “%s” calls for it only at the moment when “%s” begins."),
+        absence->name, goal->part->label, trigger->concern->label, trigger->part->label);
+  return temper_say (
+      self,
+      _ ("%s does not hold the goal “%s”, because it waits for the concern “%s” to call for it, and %s."),
+      absence->name, goal->part->label, trigger->concern->label, unmet);
 }
 
 static const char *
 say_reason (TemperTeller *self, const TemperAgent *agent, const TemperGoal *goal, Absence *absence)
 {
   if (!goal->is_enabled)
-    return _ ("it is switched off");
+    return temper_say (self, _ ("%s does not hold the goal “%s”, because it is switched off."),
+                       absence->name, goal->part->label);
   if (goal->adoption == TEMPER_ADOPTED_NEVER)
-    return _ ("it is only ever a subgoal, and no running plan is calling for it");
+    return temper_say (
+        self,
+        _ ("%s does not hold the goal “%s”, because it is only ever a subgoal, and no running plan is calling for it."),
+        absence->name, goal->part->label);
   if (goal->adoption == TEMPER_ADOPTED_BY_CONCERN)
     return say_uncalled (self, agent, goal, absence);
   if (goal->adoption == TEMPER_ADOPTED_AT_START) {
     absence->ending = temper_agent_tally (agent, goal->part->index)->latest;
-    return _ ("it is taken up only once, at the start, and has ended");
+    return temper_say (
+        self,
+        _ ("%s does not hold the goal “%s”, because it is taken up only once, at the start, and has ended."),
+        absence->name, goal->part->label);
   }
   if (goal->target)
     absence->context.target = temper_evaluate (&absence->context, goal->target).thing;
 
   const char *unmet = say_unmet (self, agent, goal->each_kind, goal->when, absence);
-  return unmet ? unmet : say_wait (self, agent, goal, absence);
+  return unmet ? temper_say (self, _ ("%s does not hold the goal “%s”, because %s."), absence->name,
+                             goal->part->label, unmet)
+               : say_wait (self, agent, goal, absence);
 }
 
 static Absence
 find_absence (TemperTeller *self, const TemperAgent *agent, const TemperGoal *goal)
 {
-  Absence absence = { .place = goal->part->place, .context = temper_context (agent, TEMPER_NONE) };
-  const char *reason = say_reason (self, agent, goal, &absence);
+  Absence absence = { .name = temper_say_thing (self, agent->id),
+                      .place = goal->part->place,
+                      .context = temper_context (agent, TEMPER_NONE) };
 
-  absence.text = temper_say (self, _ ("%s does not hold the goal “%s”, because %s."),
-                             temper_say_thing (self, agent->id), goal->part->label, reason);
+  absence.text = say_reason (self, agent, goal, &absence);
   return absence;
 }
 

@@ -52,14 +52,19 @@ tell_inapplicable (TemperTeller *self, const TemperContext *context, const Tempe
                    const TemperEvent *start)
 {
   const TemperGrounds grounds = temper_grounds_of (self, context, plan->when);
+  const char *name = temper_say_thing (self, start->agent);
+  const char *chosen = temper_say_plan (self, self->agent, start->part);
+  const char *label = temper_say_plan (self, self->agent, plan->part);
 
-  temper_link_add (self, TEMPER_LINK_PLAN, start->agent, plan->when->place,
-                   temper_say (self,
-                               _ ("%s starts “%s” instead. “%s” does not apply then, because %s."),
-                               temper_say_thing (self, start->agent),
-                               temper_say_plan (self, self->agent, start->part),
-                               temper_say_plan (self, self->agent, plan->part),
-                               grounds.text ? grounds.text : _ ("its condition is never true")));
+  temper_link_add (
+      self, TEMPER_LINK_PLAN, start->agent, plan->when->place,
+      grounds.text
+          ? temper_say (self, _ ("%s starts “%s” instead. “%s” does not apply then, because %s."),
+                        name, chosen, label, grounds.text)
+          : temper_say (
+                self,
+                _ ("%s starts “%s” instead. “%s” does not apply then, because its condition is never true."),
+                name, chosen, label));
   temper_tell_turns (self, context, plan->when, plan->part);
   temper_tell_from (self, grounds.cause);
 }

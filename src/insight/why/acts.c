@@ -228,7 +228,9 @@ add_lasting_steps (TemperTeller *self, const TemperAgent *agent, const TemperFra
           : say_step (self, agent->id, step, frame->subject);
   if (doing->link) {
     temper_link_add_detail (self, doing->link,
-                            temper_say (self, _ ("At the same time: %s"), sentence));
+                            temper_say (self,
+                                        /* Translators: a whole sentence. */
+                                        _ ("At the same time: %s"), sentence));
     return;
   }
   *doing = (Doing){ temper_link_add (self, kind, agent->id, step->place, sentence),

@@ -30,6 +30,7 @@ say_inputs (TemperTeller *self, TemperThingId agent, TemperAmygdalaOutput output
     if (temper_amygdala_heeds (output, input))
       inputs[count++] = temper_say (self, "%s (%s)", _ (names[input]),
                                     temper_digits_fixed (arousal->inputs[input], 2).text);
+  /* Translators: the last is a list of inputs, each with its value. */
   return temper_say (self, _ ("%s’s amygdala gives “%s” a level of %s, from %s."),
                      temper_say_thing (self, agent), temper_amygdala_output_name (output),
                      temper_say_level (self, arousal->outputs[output]),
@@ -53,6 +54,7 @@ say_rule (TemperTeller *self, const TemperAmygdalaRules *rules, const TemperFuzz
       sentence = temper_say_taking (self, temper_rule_sentence (index, row, column, outcome));
     }
   }
+  /* Translators: a strength, and the rule as a sentence. */
   return sentence ? temper_say (self, _ ("A rule fires at %s: %s"),
                                 temper_say_level (self, strongest), sentence)
                   : NULL;
@@ -128,10 +130,14 @@ temper_tell_emission (TemperTeller *self, const TemperEvent *event)
       isnan (thing.row[emitter->rate]))
     grounds = temper_grounds_of (self, &context, rate);
   if (has_ended) {
-    temper_link_add (self, TEMPER_LINK_THRESHOLD, thing.id, event->part->place,
-                     temper_say (self, _ ("%s stops giving off “%s”, because %s."), name,
-                                 event->part->label,
-                                 grounds.text ? grounds.text : _ ("nothing is left to give off")));
+    temper_link_add (
+        self, TEMPER_LINK_THRESHOLD, thing.id, event->part->place,
+        grounds.text
+            ? temper_say (self, _ ("%s stops giving off “%s”, because %s."), name,
+                          event->part->label, grounds.text)
+            : temper_say (self,
+                          _ ("%s stops giving off “%s”, because nothing is left to give off."),
+                          name, event->part->label));
     return grounds.text ? temper_tell_grounds (self, &grounds, thing.id) : 0;
   }
   if (!grounds.text) {

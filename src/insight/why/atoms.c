@@ -41,6 +41,7 @@ say_wills (TemperTeller *self, const TemperAgent *agent, const TemperAtom *atom)
                                  temper_say_level (self, temper_will_level (agent, serves->index)),
                                  temper_say_number (self, agent->row[serves->value]));
   }
+  /* Translators: an atom serves a list of wills. */
   return count > 0 ? temper_say (self, _ ("It serves %s."), temper_say_all (self, items, count))
                    : NULL;
 }
@@ -118,7 +119,11 @@ say_choice (TemperTeller *self, const TemperComposite *composite, const TemperEv
       self, turn,
       temper_say (
           self,
-          _ ("That scores %s, and is drawn by lot from the best %d, which lie close together."),
+          g_dngettext (
+              GETTEXT_PACKAGE,
+              "That scores %s, and is drawn by lot from the best %d, which lie close together.",
+              "That scores %s, and is drawn by lot from the best %d, which lie close together.",
+              composite->n_offered),
           say_score (self, event->value), composite->n_offered));
 }
 
@@ -197,16 +202,24 @@ temper_tell_will_stimulus (TemperTeller *self, const TemperEvent *event)
 
   for (; count < MIN (stimulus->n_wills, MOST_WILLS_TOLD); count++)
     items[count] = temper_say (
-        self, _ ("“%s” by %s"), repertoire->wills[stimulus->wills[count].index].part->label,
+        self,
+        /* Translators: a will, and the amount by which it changes. */
+        _ ("“%s” by %s"), repertoire->wills[stimulus->wills[count].index].part->label,
         temper_say_number (self, event->value * agent.row[stimulus->wills[count].value]));
   if (count < stimulus->n_wills)
-    items[count++] = _ ("others");
+    items[count++] = C_ ("further wills, at the end of a list", "others");
 
-  TemperChainLink *link = temper_link_add (
-      self, TEMPER_LINK_CONCERN, agent.id, event->part->place,
-      temper_say (self, _ ("The stimulus “%s” begins. At each of %s’s choices it changes %s."),
-                  event->part->label, temper_say_thing (self, agent.id),
-                  count > 0 ? temper_say_all (self, items, count) : _ ("nothing")));
+  const char *name = temper_say_thing (self, agent.id);
+  const char *text =
+      count > 0
+          ? temper_say (self,
+                        _ ("The stimulus “%s” begins. At each of %s’s choices it changes %s."),
+                        event->part->label, name, temper_say_all (self, items, count))
+          : temper_say (self,
+                        _ ("The stimulus “%s” begins. At each of %s’s choices it changes nothing."),
+                        event->part->label, name);
+  TemperChainLink *link =
+      temper_link_add (self, TEMPER_LINK_CONCERN, agent.id, event->part->place, text);
   temper_link_add_grounds (self, link, &grounds);
   return temper_tell_grounds (self, &grounds, agent.id);
 }

@@ -5,26 +5,6 @@
 #include "insight/why/teller.h"
 
 const char *
-temper_say_body_term (TemperTeller *self, const char *name, TemperReading reading)
-{
-  switch (reading) {
-  case TEMPER_READING_WATER:
-    return temper_say (self, _ ("%s’s body water"), name);
-  case TEMPER_READING_ENERGY:
-    return temper_say (self, _ ("%s’s store of energy"), name);
-  case TEMPER_READING_BLADDER:
-    return temper_say (self, _ ("the filling of %s’s bladder"), name);
-  case TEMPER_READING_ACCIDENTS:
-    return temper_say (self, _ ("the count of %s’s accidents"), name);
-  case TEMPER_READING_UNABSORBED:
-    return temper_say (self, _ ("the water in %s’s stomach"), name);
-  default:
-    return temper_say (self, _ ("%s’s %s"), name,
-                       temper_say_spaced (self, temper_reading_info (reading)->name));
-  }
-}
-
-const char *
 temper_say_body_amount (TemperTeller *self, TemperReading reading, const char *digits)
 {
   switch (reading) {
@@ -114,8 +94,9 @@ say_against_bound (TemperTeller *self, const TemperAgent *agent, TemperUrge urge
   const double level = temper_mage_level (&temper_agent_vitals (agent)->levels, urge);
   const double bound = temper_mage_bound (&physique, urge, grade);
 
+  /* Translators: as in: Ann’s body water is 41000 ml, and grade 3 begins at 41200 ml */
   return temper_say (self, _ ("%s is %s, and grade %d begins at %s"),
-                     temper_say_body_term (self, temper_say_thing (self, agent->id), reading),
+                     temper_say_reading (self, temper_say_thing (self, agent->id), reading),
                      temper_say_body_amount (self, reading, temper_say_level (self, level)), grade,
                      temper_say_body_amount (self, reading, temper_say_level (self, bound)));
 }
@@ -131,9 +112,11 @@ tell_grade (TemperTeller *self, const TemperAgent *agent, const TemperEvent *eve
       self, rises ? _ ("%s’s “%s” rises to grade %d: %s.") : _ ("%s’s “%s” falls to grade %d: %s."),
       temper_say_thing (self, agent->id), event->part->label, grade,
       temper_physiology_feeling (body, urge, grade));
-  const char *reason =
-      temper_say (self, _ ("That is because %s."),
-                  say_against_bound (self, agent, urge, rises ? grade : grade + 1));
+  const char *reason = temper_say (
+      self,
+      /* Translators: every "because %s" takes a list of main clauses, such as "Max sees Fido and
+       * Max is awake". If your "because" changes the word order, use another word or a colon. */
+      _ ("That is because %s."), say_against_bound (self, agent, urge, rises ? grade : grade + 1));
 
   temper_link_add (self, TEMPER_LINK_BODY, agent->id, body->part->place,
                    temper_say_both (self, change, reason));
@@ -159,8 +142,10 @@ temper_tell_missing_grade (TemperTeller *self, const TemperContext *context, con
 
   const TemperUrge urge = agent->blueprint->gauges[read->ref.index].urge;
   temper_link_add (self, TEMPER_LINK_TURN, agent->id, agent->blueprint->physiology->part->place,
-                   temper_say (self, _ ("The condition would have held at grade %d, but %s."),
-                               (int)grade, say_against_bound (self, agent, urge, (int)grade)));
+                   temper_say (self,
+                               /* Translators: the last is a main clause. */
+                               _ ("The condition would have held at grade %d, but %s."), (int)grade,
+                               say_against_bound (self, agent, urge, (int)grade)));
   return true;
 }
 

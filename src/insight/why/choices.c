@@ -54,7 +54,9 @@ add_workings (TemperTeller *self, TemperChainLink *link, const TemperAgent *agen
 
   if (formula && isnan (agent->row[goal->priority]))
     temper_link_add_detail (self, link,
-                            temper_say (self, _ ("The priority of %s is %s."), label,
+                            temper_say (self,
+                                        /* Translators: a goal in quotation marks, and a formula. */
+                                        _ ("The priority of %s is %s."), label,
                                         temper_say_formula (self, &context, formula)));
   for (int i = 0; i < blueprint->n_triggers; i++) {
     const TemperTrigger *trigger = &blueprint->triggers[i];
@@ -84,6 +86,7 @@ say_tie (TemperTeller *self, const TemperAgent *agent, int winner, int loser)
   const double its_rank = rank_of (agent, loser);
   const TemperLayer layer = goal_of (agent, winner)->layer;
   const char *first = say_intention (self, agent, winner, loser);
+  /* Translators: two goals, each in quotation marks. */
   const char *tie = temper_say (self, _ ("%s and %s both have priority %s."), first,
                                 say_intention (self, agent, loser, winner),
                                 temper_say_level (self, temper_intention_priority (agent, winner)));
@@ -124,10 +127,12 @@ say_contention (TemperTeller *self, const TemperAgent *agent, int winner, int lo
   if (temper_equal (priority, its_priority))
     return say_tie (self, agent, winner, loser);
   if (priority > its_priority)
+    /* Translators: two goals in quotation marks, each with its priority. */
     return temper_say (self, _ ("%s, with priority %s, outranks %s, with %s."), first, high, second,
                        low);
   return temper_say (
       self,
+      /* Translators: an agent, a goal, a number, another goal and two numbers. */
       _ ("%s stays with %s, at priority %s. %s is higher, at %s, but not by more than the commitment of %s."),
       temper_say_thing (self, agent->id), first, high, second, low,
       temper_say_number (self, temper_commitment_to (agent, temper_agent_mind (agent)->running)));
@@ -146,6 +151,7 @@ temper_tell_contention (TemperTeller *self, const TemperAgent *agent, int winner
   if (commitment > 0)
     temper_link_add_detail (self, link,
                             temper_say (self,
+                                        /* Translators: a number, and a goal in quotation marks. */
                                         _ ("The lead is more than the commitment of %s to %s."),
                                         temper_say_number (self, commitment),
                                         say_intention (self, agent, loser, winner)));

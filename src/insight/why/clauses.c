@@ -56,9 +56,11 @@ say_value (TemperTeller *self, const TemperContext *context, const TemperExpr *e
   if (expr->op == TEMPER_OP_READ && expr->ref.reading == TEMPER_READING_STOCK &&
       value.number == 0 && temper_find_owner (context, expr, &owner))
     return temper_say (self, _ ("nothing is left of %s"), temper_say_thing (self, owner.id));
-  return temper_say (self, _ ("%s is %s"), temper_say_term (self, context, expr),
-                     value.thing != TEMPER_NONE ? temper_say_thing (self, value.thing)
-                                                : temper_say_number (self, value.number));
+  if (value.thing != TEMPER_NONE)
+    return temper_say (self, C_ ("a term and a name", "%s is %s"),
+                       temper_say_term (self, context, expr), temper_say_thing (self, value.thing));
+  return temper_say (self, C_ ("a term and a number", "%s is %s"),
+                     temper_say_term (self, context, expr), temper_say_number (self, value.number));
 }
 
 static const char *
@@ -130,6 +132,7 @@ say_sense (TemperTeller *self, const TemperContext *context, const TemperAgent *
     return temper_say (self, sees ? _ ("%s sees %s") : _ ("%s smells %s"), name,
                        temper_say_thing (self, percept->thing));
   if (call->left->op == TEMPER_OP_NEAREST)
+    /* Translators: the second is the name of a kind, which has no known gender. */
     return temper_say (self, sees ? _ ("%s sees no %s") : _ ("%s smells no %s"), name,
                        temper_say_spaced (self, self->model->kinds[call->left->index].name));
   return temper_say (self, sees ? _ ("%s does not see %s") : _ ("%s does not smell %s"), name,
@@ -229,19 +232,24 @@ static const char *
 say_relation (TemperTeller *self, TemperOp op, bool is_true, bool is_swapped, const char *limit)
 {
   if (op == TEMPER_OP_IS)
-    return temper_say (self, is_true ? _ ("the same as %s") : _ ("not %s"), limit);
+    return temper_say (self,
+                       is_true ? C_ ("comparison, in brackets", "the same as %s")
+                               : C_ ("comparison, in brackets", "not %s"),
+                       limit);
 
   const bool wants_less = (op == TEMPER_OP_BELOW || op == TEMPER_OP_AT_MOST) != is_swapped;
   if (op == TEMPER_OP_BELOW || op == TEMPER_OP_ABOVE)
     return temper_say (self,
-                       wants_less ? is_true ? _ ("below %s") : _ ("not below %s")
-                       : is_true ? _ ("above %s")
-                                  : _ ("not above %s"),
+                       wants_less ? is_true ? C_ ("comparison, in brackets", "below %s")
+                                            : C_ ("comparison, in brackets", "not below %s")
+                       : is_true ? C_ ("comparison, in brackets", "above %s")
+                                  : C_ ("comparison, in brackets", "not above %s"),
                        limit);
   return temper_say (self,
-                     wants_less ? is_true ? _ ("at most %s") : _ ("above %s")
-                     : is_true ? _ ("at least %s")
-                                : _ ("below %s"),
+                     wants_less ? is_true ? C_ ("comparison, in brackets", "at most %s")
+                                          : C_ ("comparison, in brackets", "above %s")
+                     : is_true ? C_ ("comparison, in brackets", "at least %s")
+                                : C_ ("comparison, in brackets", "below %s"),
                      limit);
 }
 
@@ -285,6 +293,7 @@ say_distance (TemperTeller *self, const TemperContext *context, const TemperExpr
   if (!call->right && observer.id == context->agent->id)
     /* Translators: as in: Pip is 3.40 m away (below 3.5 m) */
     return temper_say (self, _ ("%s is %s away (%s)"), first, amount, relation);
+  /* Translators: as in: Pip is 3.40 m from Max (below 3.5 m) */
   return temper_say (self, _ ("%s is %s from %s (%s)"), first, amount,
                      call->right ? temper_say_sought (self, context, &observer, call->right)
                                  : temper_say_thing (self, observer.id),
@@ -294,13 +303,12 @@ say_distance (TemperTeller *self, const TemperContext *context, const TemperExpr
 static const char *
 say_identity (TemperTeller *self, const TemperContext *context, const TemperExpr *test)
 {
-  const char *fact =
-      temper_say (self, _ ("%s is %s"), temper_say_term (self, context, test->left),
-                  temper_say_thing (self, temper_evaluate (context, test->left).thing));
+  const char *term = temper_say_term (self, context, test->left);
+  const char *thing = temper_say_thing (self, temper_evaluate (context, test->left).thing);
 
   if (temper_is_true (context, test))
-    return fact;
-  return temper_say (self, _ ("%s (not %s)"), fact,
+    return temper_say (self, C_ ("a term and a name", "%s is %s"), term, thing);
+  return temper_say (self, C_ ("a term and two names", "%s is %s (not %s)"), term, thing,
                      temper_say_thing (self, temper_evaluate (context, test->right).thing));
 }
 
@@ -355,16 +363,25 @@ say_comparison (TemperTeller *self, const TemperContext *context, const TemperEx
       bound->op == TEMPER_OP_NUMBER || (is_time && bound->op != TEMPER_OP_READ)
           ? temper_say_amount (self, measured, limit.number, temper_say_number (self, limit.number))
           : temper_say (
-                self, _ ("%s, which is %s"), temper_say_term (self, context, bound),
+                self,
+                /* Translators: a limit, as in: above Max’s “anger”, which is 0.4 */
+                _ ("%s, which is %s"), temper_say_term (self, context, bound),
                 say_side (self, measured, limit.number, is_strict ? value.number : limit.number)));
 
   if (measured->op == TEMPER_OP_DISTANCE)
     return say_distance (self, context, measured, amount, relation);
-  return temper_say (self, _ ("%s is %s (%s)"),
-                     measured->op == TEMPER_OP_CLOCK  ? _ ("the time of day")
-                     : measured->op == TEMPER_OP_TIME ? _ ("the time")
-                                                      : temper_say_term (self, context, measured),
-                     amount, relation);
+  if (is_time)
+    return temper_say (
+        self,
+        measured->op == TEMPER_OP_CLOCK
+            ? _ ("the time of day is %s (%s)")
+            :
+            /* Translators: since the start, as in: the time is 0:12 (at least 0:10) */
+            _ ("the time is %s (%s)"),
+        amount, relation);
+  /* Translators: as in: Max’s “fear” is 0.62 (above 0.5) */
+  return temper_say (self, _ ("%s is %s (%s)"), temper_say_term (self, context, measured), amount,
+                     relation);
 }
 
 const char *

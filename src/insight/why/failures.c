@@ -3,8 +3,21 @@
 #include "engine/knowledge.h"
 #include "insight/why/teller.h"
 
+/* What every sentence about a failure names first. */
+typedef struct {
+  const char *agent, *plan;
+} Names;
+
 static const char *
-say_giving_up (TemperTeller *self, const TemperContext *context, const TemperStep *step)
+say_failing_because (TemperTeller *self, Names names, const char *clause)
+{
+  return temper_say (self, _ ("%s’s plan “%s” fails, because %s."), names.agent, names.plan,
+                     clause);
+}
+
+static const char *
+say_giving_up (TemperTeller *self, Names names, const TemperContext *context,
+               const TemperStep *step)
 {
   const TemperStep *steps = context->agent->blueprint->steps;
   const TemperStep *block = step->parent != TEMPER_NONE ? &steps[step->parent] : NULL;
@@ -13,12 +26,17 @@ say_giving_up (TemperTeller *self, const TemperContext *context, const TemperSte
           ? temper_grounds_of (self, context, block->condition).text
           : NULL;
 
-  return grounds ? grounds : _ ("it comes to a step that gives it up");
+  return grounds
+             ? say_failing_because (self, names, grounds)
+             : temper_say (self,
+                           _ ("%s’s plan “%s” fails, because it comes to a step that gives it up."),
+                           names.agent, names.plan);
 }
 
+/* A clause that stands on its own. */
 static const char *
-say_lasting_failure (TemperTeller *self, const TemperContext *context, const TemperFrame *frame,
-                     const TemperStep *step)
+say_obstacle (TemperTeller *self, const TemperContext *context, const TemperFrame *frame,
+              const TemperStep *step)
 {
   const TemperAgent *agent = context->agent;
   const TemperStock *stock = temper_sim_stock (agent->sim, frame->subject);
@@ -47,31 +65,42 @@ say_lasting_failure (TemperTeller *self, const TemperContext *context, const Tem
 }
 
 static const char *
-say_failure (TemperTeller *self, const TemperAgent *agent, const TemperFrame *frame)
+say_failure (TemperTeller *self, Names names, const TemperAgent *agent, const TemperFrame *frame)
 {
   const TemperContext context = temper_context_of_frame (agent, frame);
   const TemperStep *step = &agent->blueprint->steps[frame->step];
-  const char *name = temper_say_thing (self, agent->id);
 
   switch (step->element) {
   case TEMPER_ELEMENT_FAIL:
-    return say_giving_up (self, &context, step);
+    return say_giving_up (self, names, &context, step);
   case TEMPER_ELEMENT_ACHIEVE:
-    return temper_say (self, _ ("its subgoal “%s” is not achieved"),
-                       agent->blueprint->goals[step->index].part->label);
+    return temper_say (self, _ ("%s’s plan “%s” fails, because its subgoal “%s” is not achieved."),
+                       names.agent, names.plan, agent->blueprint->goals[step->index].part->label);
   case TEMPER_ELEMENT_PARALLEL:
-    return _ ("one of the steps that it takes at the same time fails");
+    return temper_say (
+        self,
+        _ ("%s’s plan “%s” fails, because one of the steps that it takes at the same time fails."),
+        names.agent, names.plan);
   case TEMPER_ELEMENT_CHOOSE:
-    return _ ("none of its options applies");
+    return temper_say (self, _ ("%s’s plan “%s” fails, because none of its options applies."),
+                       names.agent, names.plan);
   case TEMPER_ELEMENT_BIND:
-    return temper_say (self, _ ("%s finds nothing that fits “%s”"), name, step->part->label);
+    return temper_say (self, _ ("%s’s plan “%s” fails, because %s finds nothing that fits “%s”."),
+                       names.agent, names.plan, names.agent, step->part->label);
   case TEMPER_ELEMENT_CONTEST:
-    return frame->culprit != TEMPER_NONE ? temper_say (self, _ ("%s loses a contest"), name)
-                                         : _ ("there is nobody to hold its contest with");
+    return frame->culprit != TEMPER_NONE
+               ? temper_say (self, _ ("%s’s plan “%s” fails, because %s loses a contest."),
+                             names.agent, names.plan, names.agent)
+               : temper_say (
+                     self,
+                     _ ("%s’s plan “%s” fails, because there is nobody to hold its contest with."),
+                     names.agent, names.plan);
   default:
     if (temper_element_in (step->element, TEMPER_LASTING_STEPS))
-      return say_lasting_failure (self, &context, frame, step);
-    return temper_say (self, _ ("there is nobody to take the step “%s” with"), step->part->label);
+      return say_failing_because (self, names, say_obstacle (self, &context, frame, step));
+    return temper_say (
+        self, _ ("%s’s plan “%s” fails, because there is nobody to take the step “%s” with."),
+        names.agent, names.plan, step->part->label);
   }
 }
 
@@ -81,12 +110,16 @@ tell_abort (TemperTeller *self, const TemperAgent *agent, const TemperEvent *eve
   const TemperContext context = temper_context (agent, event->target);
   const TemperExpr *maintained = agent->blueprint->plans[event->part->index].maintained;
   const TemperGrounds grounds = temper_grounds_of (self, &context, maintained);
+  const char *name = temper_say_thing (self, agent->id);
+  const char *plan = temper_say_plan (self, event->agent, event->part);
 
-  temper_link_add (self, TEMPER_LINK_PLAN, agent->id, maintained->place,
-                   temper_say (self, _ ("%s breaks off the plan “%s”, because %s."),
-                               temper_say_thing (self, agent->id),
-                               temper_say_plan (self, event->agent, event->part),
-                               grounds.text ? grounds.text : _ ("its “while” is never true")));
+  temper_link_add (
+      self, TEMPER_LINK_PLAN, agent->id, maintained->place,
+      grounds.text
+          ? temper_say (self, _ ("%s breaks off the plan “%s”, because %s."), name, plan,
+                        grounds.text)
+          : temper_say (self, _ ("%s breaks off the plan “%s”, because its “while” is never true."),
+                        name, plan));
   return goes_on ? temper_tell_grounds (self, &grounds, agent->id) : 0;
 }
 
@@ -102,11 +135,10 @@ temper_tell_plan_end (TemperTeller *self, const TemperEvent *event, bool goes_on
     return event->causes.ids[0];
 
   const TemperStep *step = &agent.blueprint->steps[frame->step];
+  const Names names = { temper_say_thing (self, agent.id),
+                        temper_say_plan (self, event->agent, event->part) };
   temper_link_add (self, TEMPER_LINK_PLAN, agent.id, step->part->place,
-                   temper_say (self, _ ("%s’s plan “%s” fails, because %s."),
-                               temper_say_thing (self, agent.id),
-                               temper_say_plan (self, event->agent, event->part),
-                               say_failure (self, &agent, frame)));
+                   say_failure (self, names, &agent, frame));
 
   if (step->element == TEMPER_ELEMENT_CONTEST) {
     const TemperEventId adoption = frame->adoption;

@@ -61,7 +61,9 @@ temper_tell_adoption (TemperTeller *self, const TemperEvent *event)
     return tell_unconditional (self, goal, event);
   temper_link_add (
       self, TEMPER_LINK_GOAL, agent.id, goal->when ? goal->when->place : goal->part->place,
-      temper_say (self, _ ("%s takes up the goal %s, because %s."), name, label, grounds.text));
+      temper_say (self,
+                  /* Translators: "the goal %s" comes with its quotation marks. */
+                  _ ("%s takes up the goal %s, because %s."), name, label, grounds.text));
   return temper_tell_grounds (self, &grounds, agent.id);
 }
 
@@ -77,26 +79,67 @@ ending_condition (const TemperContext *context, const TemperGoal *goal, TemperEv
   return condition && temper_is_true (context, condition) ? condition : NULL;
 }
 
+/* NULL unless another has had a hand in it. */
 static const char *
-say_end (TemperTeller *self, const TemperEvent *event, const char *reason)
+say_credit (TemperTeller *self, const TemperEvent *event)
+{
+  if (event->kind == TEMPER_EVENT_GOAL_DROPPED || event->actor == TEMPER_NONE ||
+      event->actor == event->agent)
+    return NULL;
+  return temper_say (self,
+                     event->kind == TEMPER_EVENT_GOAL_ACHIEVED ? _ ("The credit goes to %s.")
+                                                               : _ ("The blame goes to %s."),
+                     temper_say_thing (self, event->actor));
+}
+
+static const char *
+say_end_by_condition (TemperTeller *self, const TemperEvent *event, const char *grounds)
 {
   const char *name = temper_say_thing (self, event->agent);
   const char *goal = temper_say_goal (self, event->part, event->target);
   const bool is_achieved = event->kind == TEMPER_EVENT_GOAL_ACHIEVED;
+  const bool is_dropped = event->kind == TEMPER_EVENT_GOAL_DROPPED;
 
-  if (event->kind == TEMPER_EVENT_GOAL_DROPPED)
-    return temper_say (self, _ ("%s gives up the goal %s, because %s."), name, goal, reason);
+  if (grounds)
+    return temper_say (self,
+                       is_dropped    ? _ ("%s gives up the goal %s, because %s.")
+                       : is_achieved ? _ ("%s achieves the goal %s, because %s.")
+                                     : _ ("%s fails at the goal %s, because %s."),
+                       name, goal, grounds);
+  return temper_say (
+      self,
+      is_dropped    ? _ ("%s gives up the goal %s, because its condition for that is fixed.")
+      : is_achieved ? _ ("%s achieves the goal %s, because its condition for that is fixed.")
+                    : _ ("%s fails at the goal %s, because its condition for that is fixed."),
+      name, goal);
+}
 
-  const char *sentence = temper_say (self,
-                                     is_achieved ? _ ("%s achieves the goal %s, because %s.")
-                                                 : _ ("%s fails at the goal %s, because %s."),
-                                     name, goal, reason);
-  if (event->actor == TEMPER_NONE || event->actor == event->agent)
-    return sentence;
-  return temper_say_both (
-      self, sentence,
-      temper_say (self, is_achieved ? _ ("The credit goes to %s.") : _ ("The blame goes to %s."),
-                  temper_say_thing (self, event->actor)));
+static const char *
+say_end_by_plans (TemperTeller *self, const TemperEvent *event, const TemperFrame *frame)
+{
+  const TemperBlueprint *blueprint = self->model->things[event->agent].blueprint;
+  const TemperGoal *goal = &blueprint->goals[event->part->index];
+  const char *name = temper_say_thing (self, event->agent);
+  const char *label = temper_say_goal (self, event->part, event->target);
+
+  if (event->kind == TEMPER_EVENT_GOAL_ACHIEVED && frame)
+    return temper_say (
+        self, _ ("%s achieves the goal %s, because the plan “%s” has run to its end."), name, label,
+        temper_say_plan (self, event->agent, blueprint->plans[frame->plan].part));
+  if (event->kind == TEMPER_EVENT_GOAL_ACHIEVED)
+    return temper_say (self, _ ("%s achieves the goal %s, because its plan has run to its end."),
+                       name, label);
+  if (!goal->is_enabled)
+    return temper_say (self, _ ("%s fails at the goal %s, because it is switched off."), name,
+                       label);
+  if (goal->n_plans == 0)
+    return temper_say (self, _ ("%s fails at the goal %s, because there is no plan for it."), name,
+                       label);
+  return temper_say (self,
+                     frame && frame->plan_start != 0
+                         ? _ ("%s fails at the goal %s, because no plan for it is left.")
+                         : _ ("%s fails at the goal %s, because none of its plans applies."),
+                     name, label);
 }
 
 static const TemperFrame *
@@ -120,19 +163,10 @@ tell_end_by_plans (TemperTeller *self, const TemperAgent *agent, const TemperEve
   const TemperGoal *goal = &agent->blueprint->goals[event->part->index];
   const TemperFrame *frame = frame_that_ends (agent, event);
   const bool is_achieved = event->kind == TEMPER_EVENT_GOAL_ACHIEVED;
-  const bool has_tried = frame && frame->plan_start != 0;
-  const char *reason =
-      is_achieved && frame
-          ? temper_say (
-                self, _ ("the plan “%s” has run to its end"),
-                temper_say_plan (self, agent->id, agent->blueprint->plans[frame->plan].part))
-      : is_achieved        ? _ ("its plan has run to its end")
-      : !goal->is_enabled  ? _ ("it is switched off")
-      : goal->n_plans == 0 ? _ ("there is no plan for it")
-      : has_tried          ? _ ("no plan for it is left")
-                           : _ ("none of its plans applies");
-  TemperChainLink *link = temper_link_add (self, TEMPER_LINK_GOAL, agent->id, goal->part->place,
-                                           say_end (self, event, reason));
+
+  TemperChainLink *link = temper_link_add (
+      self, TEMPER_LINK_GOAL, agent->id, goal->part->place,
+      temper_say_both (self, say_end_by_plans (self, event, frame), say_credit (self, event)));
 
   for (int i = 0; frame && !is_achieved && i < goal->n_plans; i++)
     if (!temper_plan_was_tried (agent, frame, i))
@@ -152,8 +186,8 @@ temper_tell_goal_end (TemperTeller *self, const TemperEvent *event)
     return tell_end_by_plans (self, &agent, event);
 
   const TemperGrounds grounds = temper_grounds_of (self, &context, condition);
-  temper_link_add (
-      self, TEMPER_LINK_GOAL, agent.id, condition->place,
-      say_end (self, event, grounds.text ? grounds.text : _ ("its condition for that is fixed")));
+  temper_link_add (self, TEMPER_LINK_GOAL, agent.id, condition->place,
+                   temper_say_both (self, say_end_by_condition (self, event, grounds.text),
+                                    say_credit (self, event)));
   return temper_tell_grounds (self, &grounds, agent.id);
 }

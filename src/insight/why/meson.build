@@ -16,6 +16,7 @@ core_sources += files(
   'motives.c',
   'percepts.c',
   'plans.c',
+  'readings.c',
   'replay.c',
   'stimuli.c',
   'terms.c',

@@ -34,6 +34,7 @@ say_force (TemperTeller *self, TemperThingId agent, int plan)
   }
   if (!sum)
     return temper_say (self, _ ("“%s” has no motive behind it."), label);
+  /* Translators: a plan, a number, and the sum that gives it. */
   return temper_say (self, _ ("“%s” has a force of %s: %s."), label,
                      temper_say_number (self, temper_plan_force (&view, plan)), sum);
 }
@@ -48,6 +49,7 @@ say_balance (TemperTeller *self, const TemperAgent *agent, const TemperPlan *pla
     sum = add_term (self, sum, plan->effects[i].weight, agent->blueprint->gauges[need].part->label,
                     temper_say_level (self, temper_agent_feeling (agent, need)->level));
   }
+  /* Translators: a plan, a number, and the sum that gives it. */
   return temper_say (self, _ ("“%s” meets the needs with a balance of %s: %s."),
                      temper_say_plan (self, agent->id, plan->part),
                      temper_say_level (self, temper_plan_balance (agent, plan->part->index)), sum);
@@ -169,9 +171,12 @@ say_side (TemperTeller *self, const TemperSide *side)
                                         side->roll, total));
   if (side->die == 0)
     return force;
-  return temper_say_both (self, force,
-                          temper_say (self, _ ("%s rolls %d on a die of %d sides, which makes %s."),
-                                      name, side->roll, side->die, total));
+  return temper_say_both (
+      self, force,
+      temper_say (self,
+                  g_dngettext (GETTEXT_PACKAGE, "%s rolls %d on a die of %d side, which makes %s.",
+                               "%s rolls %d on a die of %d sides, which makes %s.", side->die),
+                  name, side->roll, side->die, total));
 }
 
 static const char *

@@ -10,6 +10,7 @@ as_sentence (TemperTeller *self, const TemperNoticed *noticed)
 
   if (g_str_has_prefix (noticed->clause, name))
     return temper_say (self, C_ ("a clause as a sentence", "%s."), noticed->clause);
+  /* Translators: the second is a clause in the word order of a main clause. */
   return temper_say (self, _ ("%s perceives that %s."), name, noticed->clause);
 }
 

@@ -86,6 +86,7 @@ say_rise (TemperTeller *self, const TemperAgent *agent, const TemperGauge *gauge
   const char *amount = temper_say_number (self, event->value);
 
   if (rise == 1)
+    /* Translators: "its" is a stimulus’s; “%s” is an emotion or need. */
     return temper_say (self, _ ("Its amount of %s takes “%s” from %s to %s."), amount,
                        gauge->part->label, from, to);
   return temper_say (self, _ ("Its amount of %s, times %s’s rise of %s, takes “%s” from %s to %s."),
@@ -175,7 +176,9 @@ tell_trigger (TemperTeller *self, const TemperAgent *agent, const TemperEvent *e
     temper_link_add_detail (
         self, link,
         temper_say (
-            self, _ ("The amount is %s."),
+            self,
+            /* Translators: a formula. */
+            _ ("The amount is %s."),
             temper_say_formula (self, &context, agent->blueprint->slots[trigger->amount].formula)));
   if (gauge) {
     temper_link_add_detail (self, link, say_bias (self, agent, gauge, event));
@@ -261,6 +264,7 @@ temper_tell_contagion (TemperTeller *self, const TemperEvent *event)
   const TemperGauge *gauge =
       &agent.blueprint->gauges[agent.blueprint->contagions[event->part->index].gauge];
   const char *other = temper_say_thing (self, event->target);
+  /* Translators: an emotion spreads to the first agent from the second. */
   const char *caught = temper_say (self, _ ("%s catches “%s” from %s."),
                                    temper_say_thing (self, agent.id), gauge->part->label, other);
   const char *shown = temper_say (self, _ ("%s shows “%s” at %s"), other, gauge->part->label,

@@ -77,6 +77,12 @@ const char *temper_say_sought (TemperTeller *self, const TemperContext *context,
 const TemperFeeling *temper_feeling_read_by (const TemperContext *context, const TemperExpr *read,
                                              TemperAgent *owner, const TemperGauge **gauge);
 
+/* readings.c: a reading as a noun phrase. Each gives NULL for one that it has no words for. */
+const char *temper_say_reading (TemperTeller *self, const char *owner, TemperReading reading);
+const char *temper_say_reading_of_part (TemperTeller *self, const char *owner,
+                                        const TemperPart *part, TemperReading reading);
+const char *temper_bare_bodily_reading (TemperReading reading);
+
 /* clauses.c: one test, told as it turns out. NULL for one that can never turn out otherwise. */
 const char *temper_say_clause (TemperTeller *self, const TemperContext *context,
                                const TemperExpr *test);
@@ -184,7 +190,6 @@ TemperEventId temper_tell_contagion (TemperTeller *self, const TemperEvent *even
 
 /* body.c */
 TemperEventId temper_tell_body (TemperTeller *self, const TemperEvent *event);
-const char *temper_say_body_term (TemperTeller *self, const char *name, TemperReading reading);
 const char *temper_say_body_amount (TemperTeller *self, TemperReading reading, const char *digits);
 
 /* For a false test that wants a higher grade of a body's need: where that grade begins. False for

@@ -27,6 +27,7 @@ temper_say_sought (TemperTeller *self, const TemperContext *context, const Tempe
   if (thing != TEMPER_NONE)
     return temper_say_thing (self, thing);
   if (argument->op == TEMPER_OP_NEAREST)
+    /* Translators: the name of a kind, as in: Max does not know where any bowl is */
     return temper_say (self, _ ("any %s"),
                        temper_say_spaced (self, self->model->kinds[argument->index].name));
   return argument->op == TEMPER_OP_READ ? temper_say_term (self, context, argument)
@@ -40,23 +41,6 @@ say_owner (TemperTeller *self, const TemperContext *context, const TemperExpr *e
                      : temper_say_thing (self, context->agent->id);
 }
 
-static const char *
-say_reading_of_part (TemperTeller *self, const char *owner, const TemperPart *part,
-                     TemperReading reading, const char *word)
-{
-  switch (reading) {
-  case TEMPER_READING_TARGET:
-    return temper_say (self, _ ("the cause of %s’s “%s”"), owner, part->label);
-  case TEMPER_READING_ACHIEVED:
-    return temper_say (self, _ ("the count of %s’s successes at “%s”"), owner, part->label);
-  case TEMPER_READING_FAILED:
-    return temper_say (self, _ ("the count of %s’s failures at “%s”"), owner, part->label);
-  default:
-    /* Translators: as in: the threshold of Max’s “fear” */
-    return temper_say (self, _ ("the %s of %s’s “%s”"), word, owner, part->label);
-  }
-}
-
 /* In a formula the agent's own levels and beliefs go by their bare names. */
 static const char *
 say_read (TemperTeller *self, const TemperContext *context, const TemperExpr *read, bool is_bare)
@@ -67,15 +51,16 @@ say_read (TemperTeller *self, const TemperContext *context, const TemperExpr *re
   TemperRef ref;
 
   if (!temper_find_owner (context, read, &owner) || !temper_find_ref (&owner, read, &ref))
+    /* Translators: a name in the file, and an agent. */
     return temper_say (self, _ ("the “%s” of %s"), temper_say_spaced (self, read->tail->whole),
                        name);
 
   const TemperPart *whole = g_hash_table_lookup (owner.blueprint->parts, read->tail->whole);
   const TemperPart *head = g_hash_table_lookup (owner.blueprint->parts, read->tail->head);
-  if (temper_reading_is_bodily (ref.reading))
-    return is_bare && owner.id == context->agent->id
-               ? word
-               : temper_say_body_term (self, name, ref.reading);
+  const char *bare = temper_bare_bodily_reading (ref.reading);
+  if (bare)
+    return is_bare && owner.id == context->agent->id ? bare
+                                                     : temper_say_reading (self, name, ref.reading);
   if (whole && read->left)
     return temper_say (self, _ ("%s’s “%s” towards %s"), name, whole->label,
                        temper_say_sought (self, context, &owner, read->left));
@@ -83,14 +68,20 @@ say_read (TemperTeller *self, const TemperContext *context, const TemperExpr *re
     return whole->label;
   if (whole)
     return temper_say (self, _ ("%s’s “%s”"), name, whole->label);
-  if (temper_reading_is_of_mood (ref.reading))
-    return temper_say (self, _ ("the %s of %s’s mood"), word, name);
+
+  const bool is_of_part = head && head->name && *head->path;
+  const char *phrase =
+      is_of_part ? temper_say_reading_of_part (self, name, head, ref.reading) : NULL;
+  phrase = phrase ? phrase : temper_say_reading (self, name, ref.reading);
+  if (phrase)
+    return phrase;
   if (head && head->element == TEMPER_ELEMENT_AMYGDALA)
+    /* Translators: the first is an attribute’s name, which is not translated. */
     return temper_say (self, _ ("the %s in %s’s amygdala"), word, name);
-  if (head && head->name && *head->path)
-    return say_reading_of_part (self, name, head, ref.reading, word);
-  if (ref.reading == TEMPER_READING_STOCK)
-    return temper_say (self, _ ("what is left of %s"), name);
+  if (is_of_part)
+    /* Translators: as in: the threshold of Max’s “fear”. The first is not translated. */
+    return temper_say (self, _ ("the %s of %s’s “%s”"), word, name, head->label);
+  /* Translators: an agent, and an attribute’s name, which is not translated. */
   return temper_say (self, _ ("%s’s %s"), name, word);
 }
 
@@ -117,8 +108,8 @@ temper_say_term (TemperTeller *self, const TemperContext *context, const TemperE
   case TEMPER_OP_RANDOM:
     return _ ("a random draw");
   case TEMPER_OP_WIND:
-    return temper_say (self, _ ("the wind’s %s"),
-                       temper_setting_name ((TemperSetting)expr->ref.index));
+    return expr->ref.index == TEMPER_SETTING_WIND_SPEED ? _ ("the wind’s speed")
+                                                        : _ ("the wind’s heading");
   case TEMPER_OP_SCENT:
     return temper_say (self, _ ("the scent of “%s”"), self->model->scents[expr->index].label);
   case TEMPER_OP_TARGET:

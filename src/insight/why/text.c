@@ -70,8 +70,8 @@ append_link (GString *text, const TemperExplanation *self, const TemperChainLink
   g_autofree char *where = temper_link_where (link);
   g_autofree char *time = temper_explanation_time (self, link->tick);
 
-  g_string_append_printf (text, "%*s  %s%*s  %s", time_width, time, heading,
-                          heading_width - width_of (heading), "", link->text);
+  g_string_append_printf (text, "%*s%s  %s%*s  %s", MAX (time_width - width_of (time), 0), "", time,
+                          heading, heading_width - width_of (heading), "", link->text);
   if (where)
     g_string_append_printf (text, "  [%s]", where);
   g_string_append_c (text, '\n');

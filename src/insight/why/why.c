@@ -50,6 +50,7 @@ say_title (TemperTeller *self, const TemperQuestion *question)
   if (question->event != 0)
     return temper_say (self, _ ("Why this happens at %s"), time);
   if (!question->absent)
+    /* Translators: a title; the last is a time. */
     return temper_say (self, _ ("Why %s does this at %s"), name, time);
   if (question->absent->element == TEMPER_ELEMENT_PLAN)
     return temper_say (self, _ ("Why %s does not follow “%s” at %s"), name,
@@ -176,7 +177,7 @@ temper_find_goal_or_plan (const TemperModel *model, TemperThingId agent, const c
   g_autofree char *list = g_strdup_printf (
       _ ("The goals are: %s. A plan that is switched off does not count."), goals->str);
   g_autofree char *mend =
-      temper_nearest_mend (&nearest, goals->len > 0 ? list : _ ("It has none."));
+      temper_nearest_mend (&nearest, goals->len > 0 ? list : C_ ("goals", "It has none."));
   g_autofree char *quoted = temper_text_excerpt (name);
   *problem = g_strdup_printf (_ ("%s has no goal or plan “%s”. %s"), model->things[agent].name,
                               quoted, mend);

@@ -50,7 +50,7 @@ const char *
 temper_say_thing (TemperTeller *self, TemperThingId thing)
 {
   if (thing == TEMPER_NONE)
-    return _ ("nobody");
+    return C_ ("in place of a name", "nobody");
 
   const TemperThing *own = &self->model->things[thing];
   if (own->blueprint->is_agent || !g_str_equal (own->label, own->name))
@@ -87,6 +87,7 @@ temper_say_plan (TemperTeller *self, TemperThingId agent, const TemperPart *plan
     return plan->label;
   if (goal->n_plans == 1)
     return goal->part->label;
+  /* Translators: a plan without a name: its goal, and its number. */
   return temper_say (self, _ ("%s, way %d"), goal->part->label,
                      temper_position_of (goal, plan->index) + 1);
 }
@@ -160,6 +161,7 @@ temper_say_rate (TemperTeller *self, double per_second)
   const bool is_short = temper_equal (size * 1000, round (size * 1000));
 
   if (size >= 0.1 || is_short)
+    /* Translators: a rate, as in: grows by 0.1 a second */
     return temper_say (self, _ ("%s a second"), temper_say_number (self, size));
   if (size * 60 >= 0.05)
     return temper_say (self, _ ("%s a minute"), temper_say_number (self, size * 60));
