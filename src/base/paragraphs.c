@@ -8,7 +8,8 @@ temper_append_paragraphs (GString *notes, const char *text)
 
   for (int i = 0; lines[i]; i++) {
     if (*g_strstrip (lines[i])) {
-      g_string_append (g_string_append (notes, joint), lines[i]);
+      g_string_append (notes, joint);
+      g_string_append (notes, lines[i]);
       joint = " ";
     } else if (notes->len > 0) {
       joint = "\n\n";

@@ -41,7 +41,8 @@ append_quoted (GString *script, const char *before, const char *text)
 {
   g_autofree char *quoted = g_shell_quote (text);
 
-  g_string_append (g_string_append (script, before), quoted);
+  g_string_append (script, before);
+  g_string_append (script, quoted);
 }
 
 static void

@@ -117,7 +117,8 @@ temper_notation_of (const TemperRepertoire *repertoire, const TemperComposite *c
       notation.drawn_end = (int)text->len;
     }
   }
-  g_string_append (g_string_append (text, is_choice ? "}" : ""), has_sequel ? "; " : "");
+  g_string_append (text, is_choice ? "}" : "");
+  g_string_append (text, has_sequel ? "; " : "");
   notation.sequel_start = (int)text->len;
   append_parallel (text, repertoire, composite->sequel, false);
   notation.sequel_end = (int)text->len;

@@ -36,7 +36,8 @@ temper_behaviour_append_names (GString *out, const TemperRepertoire *repertoire,
   for (TemperBodyPart part = 0; part < TEMPER_N_BODY_PARTS; part++) {
     if (self.atoms[part] == TEMPER_NONE)
       continue;
-    g_string_append (g_string_append (out, before), repertoire->atoms[self.atoms[part]].part->name);
+    g_string_append (out, before);
+    g_string_append (out, repertoire->atoms[self.atoms[part]].part->name);
     before = separator;
   }
 }

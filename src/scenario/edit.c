@@ -189,8 +189,8 @@ append_fragment (TemperEdit *self, GString *out, const char *fragment, const cha
       fragment++;
       continue;
     }
-    g_string_append (g_string_append (out, line_end (self)),
-                     *++fragment != '\n' ? indentation : "");
+    g_string_append (out, line_end (self));
+    g_string_append (out, *++fragment != '\n' ? indentation : "");
     for (; fragment[0] == ' ' && fragment[1] == ' '; fragment += 2)
       g_string_append (out, unit);
   }
@@ -230,10 +230,13 @@ insert_into (TemperEdit *self, const TemperNode *parent, int position, const cha
           : g_strconcat (own, unit, NULL);
   g_autoptr (GString) out = g_string_new (is_empty_tag ? ">" : "");
 
-  g_string_append (g_string_append (out, line_end (self)), inner);
+  g_string_append (out, line_end (self));
+  g_string_append (out, inner);
   append_fragment (self, out, fragment, inner, quote_for (self, parent));
-  if (is_empty_tag || start == next)
-    g_string_append (g_string_append (out, line_end (self)), is_last ? own : inner);
+  if (is_empty_tag || start == next) {
+    g_string_append (out, line_end (self));
+    g_string_append (out, is_last ? own : inner);
+  }
   if (is_empty_tag)
     g_string_append_printf (out, "</%s>", parent->tag);
   temper_edit_splice (self, start, is_empty_tag ? parent->end : start, out->str);

@@ -29,7 +29,8 @@ append_word (const Renaming *self, GString *out, const char *word, gsize length)
   const bool matches =
       number && (!*number || (self->is_group && number[strspn (number, "0123456789")] == '\0'));
 
-  g_string_append (g_string_append (out, matches ? self->name : typed), matches ? number : "");
+  g_string_append (out, matches ? self->name : typed);
+  g_string_append (out, matches ? number : "");
   return matches;
 }
 
