@@ -54,9 +54,27 @@ strict = cc.get_supported_arguments(
   '-Wwrite-strings',
 )
 
+# Built files that are installed, which the test of installing has to wait for.
+installed = []
+
 subdir('data')
 subdir('ui')
 subdir('src')
-subdir('build-aux')
 subdir('po')
-subdir('tests')
+
+programs = {'temper-cli': temper_cli}
+if get_option('gui')
+  programs += {'temper': temper_app}
+endif
+if meson.can_run_host_binaries()
+  subdir('data/usage')
+endif
+
+manual_dir = get_option('datadir') / 'doc/temper'
+install_data('README.md', 'LICENSE', install_dir: manual_dir)
+install_subdir('docs', install_dir: manual_dir)
+
+if get_option('tests')
+  subdir('build-aux')
+  subdir('tests')
+endif

@@ -5,7 +5,7 @@ foreach file : [
   ['.metainfo.xml.in', '.metainfo.xml', 'xml', 'metainfo'],
   ['.mime.xml.in', '.xml', 'xml', 'mime/packages'],
 ]
-  i18n.merge_file(
+  installed += i18n.merge_file(
     input: app_id + file[0],
     output: app_id + file[1],
     type: file[2],
