@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "insight/behaviour.h"
 #include "insight/body-sentence.h"
 
@@ -142,11 +143,12 @@ tell_plainly (const TemperModel *model, const TemperEvent *event, const char *ag
   case TEMPER_EVENT_BEHAVIOUR:
     return temper_behaviour_sentence (model, event);
   case TEMPER_EVENT_SOUND:
-    return g_strdup_printf (_ ("%s makes the sound “%s”."), agent, event->name);
+    return g_strdup_printf (_ ("%s makes the sound “%s”."), agent,
+                            temper_shipped_text ("sound", event->name));
   case TEMPER_EVENT_SCENT:
     return g_strdup_printf (_ ("%s gives off the scent “%s”."), agent, event->part->label);
   case TEMPER_EVENT_SAY:
-    return g_strdup_printf (_ ("%s says “%s”"), agent, event->text);
+    return g_strdup_printf (_ ("%s says “%s”"), agent, temper_shipped_text ("say", event->text));
   case TEMPER_EVENT_USED_UP:
     return event->part->element == TEMPER_ELEMENT_PUSH
                ? g_strdup_printf (_ ("%s bursts %s."), agent, target)

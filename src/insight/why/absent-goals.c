@@ -48,7 +48,7 @@ say_unmet (TemperTeller *self, const TemperAgent *agent, int each_kind, const Te
   if (each_kind != TEMPER_NONE && absence->context.target == TEMPER_NONE)
     /* Translators: the second is the name of a kind, which has no known gender. */
     return temper_say (self, _ ("%s perceives no %s"), absence->name,
-                       temper_say_spaced (self, self->model->kinds[each_kind].name));
+                       temper_say_kind (self, each_kind));
   if (temper_holds (&absence->context, when))
     return NULL;
   absence->condition = when;

@@ -101,7 +101,9 @@ say_act (TemperTeller *self, const TemperEvent *event)
 
   TemperEvent fresh = *event;
   fresh.is_repeat = false;
-  fresh.name = event->name ? temper_say_spaced (self, event->name) : NULL;
+  if (event->name)
+    fresh.name = event->kind == TEMPER_EVENT_SOUND ? temper_say_name (self, "sound", event->name)
+                                                   : temper_say_spaced (self, event->name);
 
   char *sentence = temper_sentence_in_own_words (self->model, event);
   sentence = sentence ? sentence : temper_sentence_in_plain_words (self->model, &fresh);

@@ -134,7 +134,7 @@ say_sense (TemperTeller *self, const TemperContext *context, const TemperAgent *
   if (call->left->op == TEMPER_OP_NEAREST)
     /* Translators: the second is the name of a kind, which has no known gender. */
     return temper_say (self, sees ? _ ("%s sees no %s") : _ ("%s smells no %s"), name,
-                       temper_say_spaced (self, self->model->kinds[call->left->index].name));
+                       temper_say_kind (self, call->left->index));
   return temper_say (self, sees ? _ ("%s does not see %s") : _ ("%s does not smell %s"), name,
                      temper_say_sought (self, context, observer, call->left));
 }
@@ -164,7 +164,7 @@ say_heard (TemperTeller *self, const TemperContext *context, const TemperAgent *
                        is_sound ? _ ("%s listens for a sound that nobody makes")
                                 : _ ("%s waits for a message that nobody sends"),
                        name);
-  word = temper_say_spaced (self, word);
+  word = is_sound ? temper_say_name (self, "sound", word) : temper_say_spaced (self, word);
   if (heard)
     return temper_say (self, is_sound ? _ ("%s hears “%s” from %s") : _ ("%s is told “%s” by %s"),
                        name, word, temper_say_thing (self, heard->sender));

@@ -47,6 +47,8 @@ const char *temper_say_both (TemperTeller *self, const char *first, const char *
 const char *temper_say_all (TemperTeller *self, const char *const *items, int count);
 const char *temper_say_thing (TemperTeller *self, TemperThingId thing);
 const char *temper_say_spaced (TemperTeller *self, const char *name);
+const char *temper_say_name (TemperTeller *self, const char *element, const char *name);
+const char *temper_say_kind (TemperTeller *self, int kind);
 const char *temper_say_goal (TemperTeller *self, const TemperPart *goal, TemperThingId target);
 const char *temper_say_plan (TemperTeller *self, TemperThingId agent, const TemperPart *plan);
 const char *temper_say_number (TemperTeller *self, double value);

@@ -28,8 +28,7 @@ temper_say_sought (TemperTeller *self, const TemperContext *context, const Tempe
     return temper_say_thing (self, thing);
   if (argument->op == TEMPER_OP_NEAREST)
     /* Translators: the name of a kind, as in: Max does not know where any bowl is */
-    return temper_say (self, _ ("any %s"),
-                       temper_say_spaced (self, self->model->kinds[argument->index].name));
+    return temper_say (self, _ ("any %s"), temper_say_kind (self, argument->index));
   return argument->op == TEMPER_OP_READ ? temper_say_term (self, context, argument)
                                         : _ ("the target");
 }

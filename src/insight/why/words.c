@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/shipped-text.h"
 #include "insight/why/teller.h"
 
 enum { MOST_DECIMALS = 6 };
@@ -65,6 +66,19 @@ const char *
 temper_say_spaced (TemperTeller *self, const char *name)
 {
   return g_strdelimit (temper_arena_strdup (self->out->arena, name), "_.", ' ');
+}
+
+/* Translated, if it is a name from the library or an example. */
+const char *
+temper_say_name (TemperTeller *self, const char *element, const char *name)
+{
+  return temper_say_spaced (self, temper_shipped_text (element, name));
+}
+
+const char *
+temper_say_kind (TemperTeller *self, int kind)
+{
+  return temper_say_name (self, "kind", self->model->kinds[kind].name);
 }
 
 const char *
