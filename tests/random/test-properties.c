@@ -8,10 +8,34 @@
 enum { USUAL_SEEDS = 30 };
 
 static void
-assert_same_state (const TemperSim *left, const TemperSim *right)
+assert_same_readings (TemperSim *left, TemperSim *right, TemperThingId thing,
+                      const TemperPart *part)
 {
-  g_assert_cmpmem (temper_sim_state (left), temper_sim_state_size (left), temper_sim_state (right),
-                   temper_sim_state_size (right));
+  for (TemperReading reading = TEMPER_READING_X; reading < TEMPER_N_READINGS; reading++) {
+    if (!temper_element_in (part->element, temper_reading_info (reading)->elements))
+      continue;
+
+    const TemperValue expected = temper_sim_read (left, thing, reading, part->index);
+    const TemperValue found = temper_sim_read (right, thing, reading, part->index);
+    g_assert_cmpfloat (found.number, ==, expected.number);
+    g_assert_cmpint (found.thing, ==, expected.thing);
+  }
+}
+
+/* By every reading that has a path, since the bytes of a state include padding. */
+static void
+assert_same_state (TemperSim *left, TemperSim *right)
+{
+  const TemperModel *model = temper_sim_model (left);
+
+  for (TemperThingId thing = 0; thing < model->n_things; thing++) {
+    GHashTableIter parts;
+    gpointer part = NULL;
+
+    g_hash_table_iter_init (&parts, model->things[thing].blueprint->parts);
+    while (g_hash_table_iter_next (&parts, NULL, &part))
+      assert_same_readings (left, right, thing, part);
+  }
 }
 
 static void
