@@ -66,13 +66,6 @@ temper_drop_down_show (GtkWidget *drop_down, const char *const *lines)
                              lines);
 }
 
-void
-temper_drop_down_set_name (GtkWidget *drop_down, const char *name)
-{
-  temper_widget_set_name (drop_down, name);
-  temper_widget_set_name (gtk_widget_get_first_child (drop_down), name);
-}
-
 static void
 on_suggestion (GSimpleAction *action, GVariant *name, gpointer entry)
 {

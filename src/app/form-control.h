@@ -12,9 +12,6 @@ char *temper_setting_default_text (TemperSetting setting);
 GtkWidget *temper_drop_down_new (void);
 void temper_drop_down_show (GtkWidget *drop_down, const char *const *lines);
 
-/* Of any drop-down, and of the button in it, which is what a screen reader meets. */
-void temper_drop_down_set_name (GtkWidget *drop_down, const char *name);
-
 /* A button whose menu offers names, and enters the chosen one in the entry. */
 GtkWidget *temper_suggestions_new (GtkWidget *entry, const char *name);
 void temper_suggestions_show (GtkWidget *button, const char *const *names);

@@ -58,7 +58,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     return;
   bar.colour = temper_theme_colour_of (&theme, model, agent);
   temper_gauge_bar_draw (cr, &theme, &bar, size);
-  temper_colour_use (cr, theme.ink, bar.is_on ? 1 : 0.7);
+  temper_theme_use_ink (cr, &theme, bar.is_on ? 1 : 0.7);
   temper_text_draw (cr, &theme, temper_digits_fixed (bar.level, 2).text,
                     (TemperTextStyle){ .scale = 0.88 }, (TemperVec){ size.x + 2, size.y / 2 },
                     (TemperVec){ 0, 0.5 });

@@ -10,22 +10,41 @@ enum { TOAST_SECONDS = 12 }; /* time to read a cause and its mend */
 TemperTheme
 temper_widget_theme (GtkWidget *widget)
 {
-  return temper_theme (adw_style_manager_get_dark (adw_style_manager_get_default ()),
-                       pango_context_get_font_description (gtk_widget_get_pango_context (widget)));
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  const bool is_dark = adw_style_manager_get_dark (style);
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+
+  return adw_style_manager_get_high_contrast (style) ? temper_theme_high_contrast (is_dark, font)
+                                                     : temper_theme (is_dark, font);
+}
+
+void
+temper_widget_on_restyle (gpointer widget, GCallback func)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", func, widget,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast", func, widget,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-xft-dpi", func, widget,
+                           G_CONNECT_SWAPPED);
 }
 
 void
 temper_widget_draw_with (GtkWidget *area, GtkDrawingAreaDrawFunc func, gpointer view)
 {
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), func, view, NULL);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), area, G_CONNECT_SWAPPED);
+  temper_widget_on_restyle (area, G_CALLBACK (gtk_widget_queue_draw));
 }
 
 void
 temper_widget_set_name (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+
+  /* The button inside takes the focus, so it is the one that a screen reader speaks of. */
+  if (GTK_IS_DROP_DOWN (widget))
+    temper_widget_set_name (gtk_widget_get_first_child (widget), name);
 }
 
 void

@@ -9,8 +9,10 @@
 
 TemperTheme temper_widget_theme (GtkWidget *widget);
 
-/* Draws with func(widget, cr, width, height, view), and again when the style turns light or dark.
- */
+/* Calls func(widget) when the style turns light or dark, or its contrast or text size changes. */
+void temper_widget_on_restyle (gpointer widget, GCallback func);
+
+/* Draws with func(widget, cr, width, height, view), and again after each such change. */
 void temper_widget_draw_with (GtkWidget *area, GtkDrawingAreaDrawFunc func, gpointer view);
 
 void temper_widget_set_name (gpointer widget, const char *name);

@@ -74,7 +74,7 @@ draw_composite (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 
   g_autofree char *contexts = list_contexts (&subject);
   box.y += NOTATION_HEIGHT + 2;
-  temper_colour_use (cr, theme.ink, 0.8);
+  temper_theme_use_ink (cr, &theme, 0.8);
   temper_text_draw (cr, &theme, contexts, (TemperTextStyle){ 0.85, .max_width = box.width - 4 },
                     (TemperVec){ box.x + 4, box.y + LINE_HEIGHT / 2.0 }, (TemperVec){ 0, 0.5 });
   box.y += LINE_HEIGHT;

@@ -68,7 +68,7 @@ draw_zone (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout
   cairo_fill (cr);
   if (!zone->label || bottom - top < 0.7 * layout->line_height)
     return;
-  temper_colour_use (cr, self->theme->ink, 0.6);
+  temper_theme_use_ink (cr, self->theme, 0.6);
   temper_text_draw (cr, self->theme, zone->label, (TemperTextStyle){ .scale = 0.68 },
                     (TemperVec){ box.x + 3, (top + bottom) / 2 }, (TemperVec){ 0, 0.5 });
 }
@@ -115,7 +115,7 @@ draw_axis_title (cairo_t *cr, const TemperChart *self, const TemperChartLayout *
   cairo_save (cr);
   cairo_translate (cr, 0.25 * layout->line_height, round (box.y + box.height / 2));
   cairo_rotate (cr, -G_PI / 2);
-  temper_colour_use (cr, self->theme->ink, 0.7);
+  temper_theme_use_ink (cr, self->theme, 0.7);
   temper_text_draw (cr, self->theme, temper_text_size (whole).x > room && brief ? brief : title,
                     (TemperTextStyle){ .max_width = room }, (TemperVec){ 0, 0 },
                     (TemperVec){ 0.5, 0 });
@@ -125,9 +125,9 @@ draw_axis_title (cairo_t *cr, const TemperChart *self, const TemperChartLayout *
 static void
 draw_level_tick (cairo_t *cr, const TemperChart *self, TemperBox box, double y, double value)
 {
-  temper_colour_use (cr, self->theme->ink, 0.08);
+  temper_theme_use_ink (cr, self->theme, 0.08);
   temper_chart_rule (cr, (TemperVec){ box.x, y }, (TemperVec){ box.x + box.width, y });
-  temper_colour_use (cr, self->theme->ink, 0.7);
+  temper_theme_use_ink (cr, self->theme, 0.7);
   temper_text_draw (cr, self->theme, temper_digits (value).text, (TemperTextStyle){ 0 },
                     (TemperVec){ box.x - 5, y }, (TemperVec){ 1, 0.5 });
 }
@@ -162,7 +162,7 @@ draw_lanes (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layou
       continue;
 
     const TemperBox lane = temper_chart_box_of (self, layout, i);
-    temper_colour_use (cr, self->theme->ink, 0.045);
+    temper_theme_use_ink (cr, self->theme, 0.045);
     cairo_rectangle (cr, lane.x, lane.y, lane.width, lane.height);
     cairo_fill (cr);
     if (lane.height < 1.8 * layout->line_height)
@@ -172,7 +172,7 @@ draw_lanes (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layou
                       (TemperTextStyle){ 0 }, (TemperVec){ lane.x - 5, lane.y },
                       (TemperVec){ 1, 0.15 });
   }
-  temper_colour_use (cr, self->theme->ink, 0.75);
+  temper_theme_use_ink (cr, self->theme, 0.75);
   temper_text_draw (cr, self->theme, self->axes[panel].lanes,
                     (TemperTextStyle){ 0.7, false, box.width }, (TemperVec){ box.x + 2, box.y + 1 },
                     (TemperVec){ 0, 1 });
@@ -191,7 +191,7 @@ temper_chart_draw_level_axis (cairo_t *cr, const TemperChart *self, const Temper
     draw_lanes (cr, self, layout, panel);
   else
     draw_level_ticks (cr, self, layout, panel);
-  temper_colour_use (cr, self->theme->ink, 0.25);
+  temper_theme_use_ink (cr, self->theme, 0.25);
   temper_chart_rule (cr, (TemperVec){ box.x, box.y + box.height },
                      (TemperVec){ box.x + box.width, box.y + box.height });
   draw_axis_title (cr, self, layout, panel);
@@ -200,9 +200,9 @@ temper_chart_draw_level_axis (cairo_t *cr, const TemperChart *self, const Temper
 static void
 draw_time_tick (cairo_t *cr, const TemperChart *self, TemperVec at, const char *label, bool is_bold)
 {
-  temper_colour_use (cr, self->theme->ink, 0.4);
+  temper_theme_use_ink (cr, self->theme, 0.4);
   temper_chart_rule (cr, at, (TemperVec){ at.x, at.y + 3 });
-  temper_colour_use (cr, self->theme->ink, 0.7);
+  temper_theme_use_ink (cr, self->theme, 0.7);
   temper_text_draw (cr, self->theme, label, (TemperTextStyle){ .is_bold = is_bold },
                     (TemperVec){ at.x, at.y + 4 }, (TemperVec){ 0.5, 0 });
 }
@@ -232,7 +232,7 @@ temper_chart_draw_time_axis (cairo_t *cr, const TemperChart *self, const TemperC
     draw_time_tick (cr, self, at, label,
                     has_clock && step < TEMPER_DAY && fmod (time, TEMPER_DAY) == 0);
   }
-  temper_colour_use (cr, self->theme->ink, 0.7);
+  temper_theme_use_ink (cr, self->theme, 0.7);
   temper_text_draw (
       cr, self->theme, title, (TemperTextStyle){ 0 },
       (TemperVec){ all.x + all.width / 2, all.y + all.height + 2 + layout->line_height },

@@ -101,7 +101,7 @@ temper_chart_draw_labels (cairo_t *cr, const TemperChart *self, const TemperChar
 
     if (indent > 0)
       draw_swatch (cr, self, labels[i].series, (TemperVec){ x, labels[i].y });
-    temper_colour_use (cr, self->theme->ink, is_mark ? 0.65 : 1);
+    temper_theme_use_ink (cr, self->theme, is_mark ? 0.65 : 1);
     temper_text_draw (cr, self->theme, name,
                       (TemperTextStyle){ .max_width = layout->label_width - indent - 6 },
                       (TemperVec){ x + indent, labels[i].y }, (TemperVec){ 0, 0.5 });
@@ -117,9 +117,9 @@ temper_chart_draw_ghost_label (cairo_t *cr, const TemperChart *self,
                          layout->all.y + layout->all.height + 1.6 * layout->line_height };
 
   cairo_rectangle (cr, at.x, round (at.y) - 2, SWATCH, 4);
-  temper_colour_use (cr, self->theme->ink, 0.3);
+  temper_theme_use_ink (cr, self->theme, 0.3);
   cairo_fill (cr);
-  temper_colour_use (cr, self->theme->ink, 0.8);
+  temper_theme_use_ink (cr, self->theme, 0.8);
   temper_text_draw (cr, self->theme, self->ghost_name,
                     (TemperTextStyle){ .max_width = layout->label_width - SWATCH - 10 },
                     (TemperVec){ at.x + SWATCH + 4, at.y }, (TemperVec){ 0, 0.5 });
@@ -221,12 +221,12 @@ temper_chart_draw_read_out (cairo_t *cr, const TemperChart *self, const TemperCh
   cairo_set_line_width (cr, 1);
   cairo_move_to (cr, x, layout->all.y);
   cairo_rel_line_to (cr, 0, layout->all.height);
-  temper_colour_use (cr, self->theme->ink, 0.35);
+  temper_theme_use_ink (cr, self->theme, 0.35);
   cairo_stroke (cr);
   temper_path_rounded (cr, box, 6);
   temper_colour_use (cr, self->theme->paper, 0.95);
   cairo_fill_preserve (cr);
-  temper_colour_use (cr, self->theme->ink, 0.25);
+  temper_theme_use_ink (cr, self->theme, 0.25);
   cairo_stroke (cr);
   temper_colour_use (cr, self->theme->ink, 1);
   temper_text_show (cr, lines, (TemperVec){ box.x + 7, box.y + 4 }, (TemperVec){ 0, 0 });

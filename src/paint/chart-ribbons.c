@@ -27,7 +27,7 @@ draw_stretch (cairo_t *cr, const Ribbon *ribbon, TemperBox box, const TemperPart
 
   g_autoptr (PangoLayout) name =
       temper_text_layout (cr, theme, goal->label, (TemperTextStyle){ .scale = 0.72 });
-  temper_colour_use (cr, theme->ink, 0.9);
+  temper_theme_use_ink (cr, theme, 0.9);
   if (temper_text_size (name).x + 3 <= box.width)
     temper_text_show (cr, name, (TemperVec){ box.x + box.width / 2, box.y + box.height / 2 },
                       (TemperVec){ 0.5, 0.5 });
@@ -50,7 +50,7 @@ draw_goals (cairo_t *cr, const Ribbon *ribbon, const TemperTrace *trace, const T
   const int last = temper_trace_sample_at (trace, temper_chart_horizon (ribbon->chart));
   double drawn = -INFINITY;
 
-  temper_colour_use (cr, ribbon->chart->theme->ink, 0.05);
+  temper_theme_use_ink (cr, ribbon->chart->theme, 0.05);
   cairo_rectangle (cr, box.x, box.y, box.width, box.height);
   cairo_fill (cr);
   for (int i = MAX (temper_trace_sample_at (trace, ribbon->chart->from), 0); i <= last;) {

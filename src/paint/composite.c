@@ -67,10 +67,10 @@ temper_composite_draw (cairo_t *cr, const TemperCompositeStyle *style,
   const TemperVec at = { box.x + PADDING, box.y + box.height / 2 };
 
   temper_path_rounded (cr, box, 8);
-  temper_colour_use (cr, style->theme->ink, 0.06);
+  temper_theme_use_ink (cr, style->theme, 0.06);
   cairo_fill (cr);
   if (!composite || composite->n_offered == 0) {
-    temper_colour_use (cr, style->theme->ink, 0.6);
+    temper_theme_use_ink (cr, style->theme, 0.6);
     temper_text_draw (cr, style->theme,
                       composite ? _ ("No atom scores above 0.") : _ ("Not improvising now."),
                       (TemperTextStyle){ 1, .max_width = box.width }, at, (TemperVec){ 0, 0.5 });
@@ -135,7 +135,7 @@ temper_atom_scores_draw (cairo_t *cr, const TemperCompositeStyle *style,
 
   for (int i = 0; i < count; i++)
     best = MAX (best, scores[i].score);
-  temper_colour_use (cr, style->theme->ink, 0.6);
+  temper_theme_use_ink (cr, style->theme, 0.6);
   draw_cells (cr, style->theme,
               (const char *[]){ _ ("atom"), _ ("wills"), _ ("context"), _ ("score") }, false, line);
   for (int i = 0; i < count; i++) {

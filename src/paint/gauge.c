@@ -75,7 +75,7 @@ temper_gauge_bar_draw (cairo_t *cr, const TemperTheme *theme, const TemperGaugeB
     cairo_fill (cr);
   }
   temper_path_rounded (cr, track, 4);
-  temper_colour_use (cr, theme->ink, 0.11);
+  temper_theme_use_ink (cr, theme, 0.11);
   cairo_fill (cr);
   temper_path_rounded (cr, (TemperBox){ track.x, track.y, bar->level * track.width, track.height },
                        4);
@@ -95,7 +95,7 @@ temper_signed_bar_draw (cairo_t *cr, const TemperTheme *theme, const TemperSigne
   const double away = bar->share < 0 ? 1 : -1;
 
   temper_path_rounded (cr, (TemperBox){ 0, 2, size.x, size.y - 4 }, 4);
-  temper_colour_use (cr, theme->ink, 0.08);
+  temper_theme_use_ink (cr, theme, 0.08);
   cairo_save (cr);
   cairo_fill_preserve (cr);
   cairo_clip (cr);
@@ -104,13 +104,13 @@ temper_signed_bar_draw (cairo_t *cr, const TemperTheme *theme, const TemperSigne
   cairo_fill (cr);
   cairo_restore (cr);
   cairo_rectangle (cr, middle - 0.5 - away / 2, 0, 1, size.y);
-  temper_colour_use (cr, theme->ink, 0.45);
+  temper_theme_use_ink (cr, theme, 0.45);
   cairo_fill (cr);
   if (bar->is_own) {
     cairo_arc (cr, middle + away * (middle - 6), size.y / 2, 2, 0, 2 * G_PI);
     cairo_fill (cr);
   }
-  temper_colour_use (cr, theme->ink, bar->share == 0 ? 0.5 : 1);
+  temper_theme_use_ink (cr, theme, bar->share == 0 ? 0.5 : 1);
   temper_text_draw (cr, theme, bar->text, (TemperTextStyle){ .is_bold = bar->stands_out },
                     (TemperVec){ middle + 4 * away, size.y / 2 },
                     (TemperVec){ bar->share < 0 ? 0 : 1, 0.5 });

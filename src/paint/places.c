@@ -91,7 +91,7 @@ draw_label (cairo_t *cr, const TemperScene *scene, TemperThingId place)
   g_autoptr (PangoLayout) layout = temper_text_layout (
       cr, scene->theme, thing->label, (TemperTextStyle){ .max_width = MAX (box.width - 10, 70) });
 
-  temper_colour_use (cr, scene->theme->ink, 0.7);
+  temper_theme_use_ink (cr, scene->theme, 0.7);
   temper_text_show (cr, layout,
                     thing->blueprint->floor == TEMPER_FLOOR_PLAIN
                         ? (TemperVec){ box.x + 6, box.y + 3 }

@@ -63,7 +63,7 @@ draw_walls (const View *self)
 {
   cairo_t *cr = self->cr;
 
-  temper_colour_use (cr, self->theme->ink, 0.22);
+  temper_theme_use_ink (cr, self->theme, 0.22);
   for (int level = 0; level <= 2; level++) {
     cairo_new_sub_path (cr);
     trace_to (self, 0, 1, level / 2.0);
@@ -76,7 +76,7 @@ draw_walls (const View *self)
     trace_to (self, post > 0, post < 2, 1);
   }
   cairo_stroke (cr);
-  temper_colour_use (cr, self->theme->ink, 0.55);
+  temper_theme_use_ink (cr, self->theme, 0.55);
   trace_to (self, 0, 1, 0);
   trace_to (self, 0, 0, 0);
   trace_to (self, 1, 0, 0);
@@ -110,7 +110,7 @@ draw_mark (const View *self)
   const TemperVec top = project (self, right, left, surface->mark_height);
   cairo_t *cr = self->cr;
 
-  temper_colour_use (cr, self->theme->ink, 0.7);
+  temper_theme_use_ink (cr, self->theme, 0.7);
   cairo_set_dash (cr, (const double[]){ 2, 2 }, 2, 0);
   trace_to (self, right, left, 0);
   cairo_line_to (cr, top.x, top.y);
@@ -146,7 +146,7 @@ label_edge (const View *self, const char *title, bool starts_high, int side)
 static void
 draw_labels (const View *self, TemperBox box)
 {
-  temper_colour_use (self->cr, self->theme->ink, 0.8);
+  temper_theme_use_ink (self->cr, self->theme, 0.8);
   label_edge (self, self->surface->x_title, self->front.x > 0, 1);
   label_edge (self, self->surface->y_title, self->front.y > 0, -1);
   for (int level = 0; level <= 2; level++)

@@ -20,6 +20,25 @@ temper_theme (bool is_dark, const PangoFontDescription *font)
                         font };
 }
 
+TemperTheme
+temper_theme_high_contrast (bool is_dark, const PangoFontDescription *font)
+{
+  return (TemperTheme){ .is_dark = is_dark,
+                        .paper = temper_theme (is_dark, font).paper,
+                        .ink = TEMPER_RGB (is_dark ? 0xffffff : 0x000000),
+                        .ground = TEMPER_RGB (is_dark ? 0x141c16 : 0xf3f8ec),
+                        .ground_line = TEMPER_RGB (is_dark ? 0x7f9c85 : 0x64804a),
+                        .wall = TEMPER_RGB (is_dark ? 0xd8d2c6 : 0x453e35),
+                        .font = font,
+                        .is_high_contrast = true };
+}
+
+void
+temper_theme_use_ink (cairo_t *cr, const TemperTheme *self, double strength)
+{
+  temper_colour_use (cr, self->ink, self->is_high_contrast ? MIN (2.25 * strength, 1) : strength);
+}
+
 int
 temper_agent_ordinal (const TemperModel *model, TemperThingId agent)
 {
@@ -39,13 +58,18 @@ temper_theme_colour_of (const TemperTheme *self, const TemperModel *model, Tempe
     { 0x0072b2, 0xd55e00, 0x009e73, 0xb5528e, 0xb87d00, 0x3a9ad0 },
     { 0x56b4e9, 0xff8f45, 0x2fd0a0, 0xe597c4, 0xf0c040, 0xa5d8f5 },
   };
+  static const int high_contrast[2][6] = {
+    { 0x00508a, 0xa33f00, 0x00664a, 0x8a2f68, 0x755000, 0x1c6a96 },
+    { 0x7cc8f5, 0xffa565, 0x4fe6b8, 0xf2b0d6, 0xf7d060, 0xc0e4fa },
+  };
+  const int *hues = self->is_high_contrast ? high_contrast[self->is_dark] : palette[self->is_dark];
   const int own = model->things[thing].blueprint->colour;
 
   if (own != TEMPER_NONE)
     return TEMPER_RGB (own);
   if (!temper_model_is_agent (model, thing))
     return TEMPER_RGB (0xb0803f);
-  return TEMPER_RGB (palette[self->is_dark][temper_agent_ordinal (model, thing) % 6]);
+  return TEMPER_RGB (hues[temper_agent_ordinal (model, thing) % 6]);
 }
 
 TemperColour

@@ -9,9 +9,15 @@ typedef struct {
   bool is_dark;
   TemperColour paper, ink, ground, ground_line, wall;
   const PangoFontDescription *font; /* NULL for the default */
+  bool is_high_contrast;
 } TemperTheme;
 
 TemperTheme temper_theme (bool is_dark, const PangoFontDescription *font);
+TemperTheme temper_theme_high_contrast (bool is_dark, const PangoFontDescription *font);
+
+/* Thinned ink, for quiet text, rules and washes. High contrast thins it less, and text not at all.
+ */
+void temper_theme_use_ink (cairo_t *cr, const TemperTheme *self, double strength);
 
 /* The same in lists, in the world and in charts. Readers with any colour blindness can tell the
  * first few apart. */

@@ -186,7 +186,7 @@ temper_scene_draw_caption (cairo_t *cr, const TemperScene *scene, const char *te
   temper_path_rounded (cr, box, box.height / 2);
   temper_colour_use (cr, scene->theme->paper, 1);
   cairo_fill_preserve (cr);
-  temper_colour_use (cr, scene->theme->ink, 0.18);
+  temper_theme_use_ink (cr, scene->theme, 0.18);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
   temper_colour_use (cr, scene->theme->ink, 1);

@@ -364,8 +364,8 @@ temper_design_view_init (TemperDesignView *self)
   gtk_menu_button_set_label (GTK_MENU_BUTTON (save_as), _ ("Keep As"));
   gtk_box_prepend (GTK_BOX (self->tools), self->saved);
   gtk_box_insert_child_after (GTK_BOX (self->tools), save_as, self->update);
-  temper_drop_down_set_name (self->saved, _ ("Experiments kept in the scenario"));
-  temper_drop_down_set_name (self->kind, _ ("Design"));
+  temper_widget_set_name (self->saved, _ ("Experiments kept in the scenario"));
+  temper_widget_set_name (self->kind, _ ("Design"));
   temper_entry_on_commit (self->samples, G_CALLBACK (on_typed), self);
   temper_entry_on_commit (self->seeds, G_CALLBACK (on_typed), self);
   g_signal_connect_swapped (self->saved, "notify::selected", G_CALLBACK (on_saved_chosen), self);

@@ -13,8 +13,7 @@ struct _TemperPlotArea {
   int n_plotted;
   TemperPlotLayout layout;
   cairo_surface_t *picture; /* so that a moving pointer redraws no marks */
-  bool is_dark;
-  int pointed, ringed; /* ids */
+  int pointed, ringed;      /* ids */
   TemperVec pointer;
   gint64 cost, made_at;
   guint timer;
@@ -38,7 +37,6 @@ make_picture (TemperPlotArea *self, const TemperTheme *theme, int width, int hei
   g_clear_pointer (&self->picture, cairo_surface_destroy);
   self->picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width * scale, height * scale);
   cairo_surface_set_device_scale (self->picture, scale, scale);
-  self->is_dark = theme->is_dark;
   self->layout = temper_plot_lay_out (self->plot, theme, width, height);
 
   cairo_t *cr = cairo_create (self->picture);
@@ -65,7 +63,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   if (!self->plot)
     return;
-  if (!self->picture || self->is_dark != theme.is_dark)
+  if (!self->picture)
     make_picture (self, &theme, width, height);
   cairo_set_source_surface (cr, self->picture, 0, 0);
   cairo_paint (cr);
@@ -269,6 +267,7 @@ temper_plot_area_init (TemperPlotArea *self)
   add_controller (self, gtk_event_controller_focus_new (), "leave", G_CALLBACK (on_leave));
   g_signal_connect (self, "resize", G_CALLBACK (drop_picture), NULL);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (drop_picture), NULL);
+  temper_widget_on_restyle (self, G_CALLBACK (drop_picture));
   g_signal_connect_after (self, "map", G_CALLBACK (temper_plot_area_refresh), NULL);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_add_css_class (GTK_WIDGET (self), "plot");

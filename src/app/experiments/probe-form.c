@@ -143,8 +143,8 @@ make_sentence (TemperProbeForm *self, bool is_expectation)
     labels[i] = _ (temper_setting_info (ways_of (self)[i])->label);
   self->way = gtk_drop_down_new_from_strings (labels);
   self->expression = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, NULL);
-  temper_drop_down_set_name (self->way,
-                             is_expectation ? _ ("When it must be true") : _ ("What is measured"));
+  temper_widget_set_name (self->way,
+                          is_expectation ? _ ("When it must be true") : _ ("What is measured"));
   temper_widget_set_name (self->expression, _ ("Expression"));
   g_signal_connect_swapped (self->way, "notify::selected", G_CALLBACK (on_way_chosen), self);
   temper_entry_on_commit (self->expression, G_CALLBACK (on_typed), self);

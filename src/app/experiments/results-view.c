@@ -237,7 +237,7 @@ add_drop_down (TemperResultsView *self, GtkWidget *place, const char *name)
 {
   GtkWidget *drop_down = temper_drop_down_new ();
 
-  temper_drop_down_set_name (drop_down, name);
+  temper_widget_set_name (drop_down, name);
   gtk_widget_set_tooltip_text (drop_down, name);
   g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (on_selected), self);
   adw_bin_set_child (ADW_BIN (place), drop_down);

@@ -111,7 +111,7 @@ draw_totals (cairo_t *cr, const TemperContestCard *self, const TemperSide *side,
   const double rolled = x_of (scale, track.width, side->force + side->roll);
 
   temper_path_rounded (cr, (TemperBox){ INSET, track.y, track.width - 2 * INSET, BAR }, 3);
-  temper_colour_use (cr, self->theme->ink, 0.08);
+  temper_theme_use_ink (cr, self->theme, 0.08);
   cairo_fill (cr);
   for (int i = 0; i < n_cells; i++) {
     const double left = x_of (scale, track.width, totals.low + i * cell);
@@ -174,7 +174,7 @@ temper_contest_card_draw (cairo_t *cr, const TemperContestCard *self, double wid
   temper_colour_use (cr, self->theme->ink, 1);
   temper_text_draw (cr, self->theme, chance, (TemperTextStyle){ 0.85, true, width - 2 * INSET },
                     (TemperVec){ INSET, (0.6 + 2 * SIDE_HEIGHT) * line }, (TemperVec){ 0, 0 });
-  temper_colour_use (cr, self->theme->ink, 0.75);
+  temper_theme_use_ink (cr, self->theme, 0.75);
   temper_text_draw (cr, self->theme, outcome, (TemperTextStyle){ .max_width = width - 2 * INSET },
                     (TemperVec){ INSET, (1.9 + 2 * SIDE_HEIGHT) * line }, (TemperVec){ 0, 0 });
 }

@@ -84,7 +84,7 @@ draw_zones (cairo_t *cr, const TemperTheme *theme, const TemperNeedGauge *gauge,
     temper_text_draw (cr, theme, temper_digits (grade).text, (TemperTextStyle){ 0.72, is_present },
                       (TemperVec){ left + across * width, band.y + band.height / 2 },
                       (TemperVec){ 0.5, 0.5 });
-    temper_colour_use (cr, theme->ink, 0.65);
+    temper_theme_use_ink (cr, theme, 0.65);
     if (grade > 0)
       temper_text_draw (cr, theme, temper_digits_fixed (gauge->bounds[grade - 1], decimals).text,
                         (TemperTextStyle){ 0.68, false, width },
@@ -144,7 +144,7 @@ draw_caption (cairo_t *cr, const TemperTheme *theme, const TemperNeedGauge *gaug
                           (TemperVec){ left, end.y }, 0);
   temper_colour_use (cr, theme->ink, 1);
   right -= 5 + draw_words (cr, theme, level, (TemperTextStyle){ 0 }, end, 1);
-  temper_colour_use (cr, theme->ink, 0.75);
+  temper_theme_use_ink (cr, theme, 0.75);
   draw_words (cr, theme, caption->feeling, (TemperTextStyle){ .max_width = MAX (right - left, 1) },
               (TemperVec){ left, end.y }, 0);
 }

@@ -14,7 +14,7 @@ typedef struct {
 static void
 write_at (const Frame *self, const char *text, double max_width, TemperVec at, TemperVec anchor)
 {
-  temper_colour_use (self->cr, self->theme->ink, 0.78);
+  temper_theme_use_ink (self->cr, self->theme, 0.78);
   temper_text_draw (self->cr, self->theme, text, (TemperTextStyle){ .max_width = max_width }, at,
                     anchor);
 }
@@ -53,12 +53,12 @@ draw_axis_across (const Frame *self, const TemperPlotAxis *axis)
     temper_colour_use (self->cr, self->theme->ink,
                        self->plot->form == TEMPER_PLOT_BARS && tick == 0 ? 0.4 : 0.07);
     temper_chart_rule (self->cr, (TemperVec){ x, area.y }, (TemperVec){ x, bottom });
-    temper_colour_use (self->cr, self->theme->ink, 0.4);
+    temper_theme_use_ink (self->cr, self->theme, 0.4);
     temper_chart_rule (self->cr, (TemperVec){ x, bottom }, (TemperVec){ x, bottom + 4 });
     write_at (self, temper_ruler_label (ruler, axis->scale, tick).text, 0,
               (TemperVec){ x, bottom + 5 }, (TemperVec){ 0.5, 0 });
   }
-  temper_colour_use (self->cr, self->theme->ink, 0.4);
+  temper_theme_use_ink (self->cr, self->theme, 0.4);
   temper_chart_rule (self->cr, (TemperVec){ area.x, bottom },
                      (TemperVec){ area.x + area.width, bottom });
   write_title (self, axis->title,
@@ -75,9 +75,9 @@ draw_axis_upwards (const Frame *self, const TemperPlotAxis *axis)
   for (int i = 0; !isnan (temper_ruler_tick (ruler, i)); i++) {
     const double tick = temper_ruler_tick (ruler, i);
     const double y = temper_plot_y_of (self->layout, tick);
-    temper_colour_use (self->cr, self->theme->ink, 0.1);
+    temper_theme_use_ink (self->cr, self->theme, 0.1);
     temper_chart_rule (self->cr, (TemperVec){ area.x, y }, (TemperVec){ area.x + area.width, y });
-    temper_colour_use (self->cr, self->theme->ink, 0.4);
+    temper_theme_use_ink (self->cr, self->theme, 0.4);
     temper_chart_rule (self->cr, (TemperVec){ area.x - 4, y }, (TemperVec){ area.x, y });
     write_at (self, temper_ruler_label (ruler, axis->scale, tick).text, 0,
               (TemperVec){ area.x - 7, y }, (TemperVec){ 1, 0.5 });
@@ -101,7 +101,7 @@ draw_lane (const Frame *self)
   const TemperBox lane = self->layout->lane;
 
   temper_path_rounded (self->cr, lane, 4);
-  temper_colour_use (self->cr, self->theme->ink, 0.06);
+  temper_theme_use_ink (self->cr, self->theme, 0.06);
   cairo_fill (self->cr);
   write_at (self, self->plot->no_value, 0, (TemperVec){ lane.x - 7, lane.y + lane.height / 2 },
             (TemperVec){ 1, 0.5 });
@@ -126,7 +126,7 @@ draw_shades (const Frame *self)
     const double tick = temper_ruler_tick (ruler, i);
     const TemperVec at = { box.x + box.width + 3,
                            box.y + (1 - temper_ruler_share (ruler, tick)) * box.height };
-    temper_colour_use (self->cr, self->theme->ink, 0.4);
+    temper_theme_use_ink (self->cr, self->theme, 0.4);
     temper_chart_rule (self->cr, (TemperVec){ at.x - 3, at.y }, at);
     write_at (self, temper_ruler_label (ruler, self->plot->value.scale, tick).text, 0,
               (TemperVec){ at.x + 3, at.y }, (TemperVec){ 0, 0.5 });
@@ -144,7 +144,7 @@ name_sign (const Frame *self, TemperBox *swatch, const char *name)
       temper_text_layout (self->cr, self->theme, name,
                           (TemperTextStyle){ .max_width = MAX (self->layout->width - x, 1) });
 
-  temper_colour_use (self->cr, self->theme->ink, 0.78);
+  temper_theme_use_ink (self->cr, self->theme, 0.78);
   temper_text_show (self->cr, text, (TemperVec){ x, swatch->y + swatch->height / 2 },
                     (TemperVec){ 0, 0.5 });
   swatch->x = x + temper_text_size (text).x + 14;
@@ -225,7 +225,7 @@ draw_remarks (const Frame *self)
   const TemperBox area = self->layout->area;
   const TemperBox note = self->layout->note;
 
-  temper_colour_use (self->cr, self->theme->ink, 0.7);
+  temper_theme_use_ink (self->cr, self->theme, 0.7);
   if (self->plot->note)
     temper_text_draw (self->cr, self->theme, self->plot->note,
                       (TemperTextStyle){ .scale = 0.76, .max_width = note.width, .max_lines = 3 },
@@ -295,7 +295,7 @@ temper_plot_draw_read_out (cairo_t *cr, const TemperTheme *theme, const TemperPl
   temper_path_rounded (cr, box, 6);
   temper_colour_use (cr, theme->paper, 0.96);
   cairo_fill_preserve (cr);
-  temper_colour_use (cr, theme->ink, 0.3);
+  temper_theme_use_ink (cr, theme, 0.3);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
   temper_colour_use (cr, theme->ink, 1);

@@ -23,7 +23,7 @@ outline (cairo_t *cr, TemperBox box)
 void
 temper_pen_goal (cairo_t *cr, const TemperTheme *theme, TemperVec from, TemperVec to)
 {
-  temper_colour_use (cr, theme->ink, 0.8);
+  temper_theme_use_ink (cr, theme, 0.8);
   cairo_set_dash (cr, (const double[]){ 5, 3 }, 2, 0);
   temper_chart_rule (cr, from, to);
   cairo_set_dash (cr, NULL, 0, 0);
@@ -88,7 +88,7 @@ temper_pen_bar (cairo_t *cr, const TemperTheme *theme, TemperBox box, int series
 void
 temper_pen_hatch (cairo_t *cr, const TemperTheme *theme, TemperBox box)
 {
-  temper_colour_use (cr, theme->ink, 0.4);
+  temper_theme_use_ink (cr, theme, 0.4);
   stripe (cr, box);
 }
 
