@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 
-enum { MOST_LISTED = 200 };
+enum { MOST_LISTED = 200, LONGEST_MESSAGE = 2000, KEPT_AT_EACH_END = 200 };
 
 struct TemperDiagnostics {
   GPtrArray *items;
@@ -45,6 +45,20 @@ compare_places (const TemperDiagnostic *a, const TemperDiagnostic *b)
   return a->line != b->line ? a->line - b->line : a->column - b->column;
 }
 
+/* A message quotes whatever was typed, and must still be one line that can be read. */
+static char *
+tidy (const char *message)
+{
+  g_autofree char *line = g_strdelimit (g_utf8_make_valid (message, -1), "\r\n", ' ');
+  const glong length = g_utf8_strlen (line, -1);
+
+  if (length <= LONGEST_MESSAGE)
+    return g_steal_pointer (&line);
+
+  g_autofree char *start = g_utf8_substring (line, 0, KEPT_AT_EACH_END);
+  return g_strconcat (start, "…", g_utf8_offset_to_pointer (line, length - KEPT_AT_EACH_END), NULL);
+}
+
 static void
 insert (TemperDiagnostics *self, TemperSeverity severity, const char *path, int line, int column,
         const char *message)
@@ -52,13 +66,13 @@ insert (TemperDiagnostics *self, TemperSeverity severity, const char *path, int 
   TemperDiagnostic *item = g_new (TemperDiagnostic, 1);
   int position = 0;
 
-  *item = (TemperDiagnostic){ severity, g_strdup (path), line, column, g_strdup (message) };
+  *item = (TemperDiagnostic){ severity, g_strdup (path), line, column, tidy (message) };
   for (; position < temper_diagnostics_count (self); position++) {
     const TemperDiagnostic *other = temper_diagnostics_get (self, position);
     const int order = compare_places (other, item);
     if (order > 0)
       break;
-    if (order == 0 && g_str_equal (other->message, message)) {
+    if (order == 0 && g_str_equal (other->message, item->message)) {
       diagnostic_free (item);
       return;
     }
@@ -164,7 +178,7 @@ temper_diagnostics_summarise (const TemperDiagnostics *self)
                             g_dngettext (GETTEXT_PACKAGE, "There is %d more error.",
                                          "There are %d more errors.", n_untold),
                             n_untold);
-  return g_strchomp (g_strdelimit (g_string_free (text, FALSE), "\r\n", ' '));
+  return g_strchomp (g_string_free (text, FALSE));
 }
 
 char *

@@ -6,10 +6,13 @@
 
 enum { LONGEST_COMPARED = 64, LONGEST_EXCERPT = 60 };
 
+/* In bytes. Normalising takes quadratic time, and no path that a file can declare is so long. */
+enum { LONGEST_NORMALISED = 4096 };
+
 char *
 temper_name_fold (const char *name)
 {
-  if (g_str_is_ascii (name))
+  if (g_str_is_ascii (name) || strlen (name) > LONGEST_NORMALISED)
     return g_ascii_strdown (name, -1);
 
   g_autofree char *valid = g_utf8_make_valid (name, -1);
@@ -67,18 +70,24 @@ temper_text_excerpt (const char *text)
   return g_string_free (excerpt, FALSE);
 }
 
-static bool
-same_letter (char a, char b)
+static int
+lower_start (const char *word, char *lowered)
 {
-  return g_ascii_tolower (a) == g_ascii_tolower (b);
+  int length = 0;
+
+  for (; length < LONGEST_COMPARED && word[length]; length++)
+    lowered[length] = g_ascii_tolower (word[length]);
+  return length;
 }
 
 /* Insertions, deletions, changes and swaps of neighbours. */
 static int
-edit_distance (const char *a, const char *b)
+edit_distance (const char *first, const char *second)
 {
-  const int rows = (int)strnlen (a, LONGEST_COMPARED);
-  const int columns = (int)strnlen (b, LONGEST_COMPARED);
+  char a[LONGEST_COMPARED] = "";
+  char b[LONGEST_COMPARED] = "";
+  const int rows = lower_start (first, a);
+  const int columns = lower_start (second, b);
   int cost[3][LONGEST_COMPARED + 1] = { { 0 } };
 
   for (int i = 0; i <= rows; i++) {
@@ -89,9 +98,8 @@ edit_distance (const char *a, const char *b)
         row[j] = i + j;
         continue;
       }
-      row[j] =
-          MIN (MIN (above[j], row[j - 1]) + 1, above[j - 1] + !same_letter (a[i - 1], b[j - 1]));
-      if (i > 1 && j > 1 && same_letter (a[i - 1], b[j - 2]) && same_letter (a[i - 2], b[j - 1]))
+      row[j] = MIN (MIN (above[j], row[j - 1]) + 1, above[j - 1] + (a[i - 1] != b[j - 1]));
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
         row[j] = MIN (row[j], cost[(i + 1) % 3][j - 2] + 1);
     }
   }

@@ -12,6 +12,7 @@ core_sources += files(
   'repertoire.c',
   'scent.c',
   'scope.c',
+  'searches.c',
   'settings.c',
   'terms.c',
 )

@@ -6,6 +6,7 @@
 #include "model/expr.h"
 #include "model/physiology.h"
 #include "model/scent.h"
+#include "model/searches.h"
 
 enum { LONGEST_TAIL = 5 };     /* atom.nap.serves.fatigue.effect */
 enum { MOST_CONSULTED = 200 }; /* blueprints, for a suggestion */
@@ -71,66 +72,16 @@ known_blueprint (const TemperScope *scope, const TemperExpr *owner)
   return owner->op == TEMPER_OP_THING ? scope->model->things[owner->index].blueprint : NULL;
 }
 
-static bool
-could_have (const TemperScope *scope, const TemperExpr *owner, const TemperBlueprint *blueprint)
-{
-  const TemperModel *model = scope->model;
-  const TemperBlueprint *known = known_blueprint (scope, owner);
-
-  if (known)
-    return blueprint == known;
-  if (owner && owner->op == TEMPER_OP_NEAREST && !model->kinds[owner->index].is_group &&
-      model->kinds[owner->index].n_things > 0)
-    return temper_model_kind_is_a (model, blueprint->kind, owner->index);
-  return true;
-}
-
-typedef int (*Search) (const TemperScope *scope, const TemperExpr *owner, const TemperTail *tail);
-
+/* The kind that the owner's blueprint must be of, or TEMPER_NONE if it could be any. */
 static int
-find_first_blueprint (const TemperScope *scope, const TemperExpr *owner, const TemperTail *tail)
+known_kind (const TemperScope *scope, const TemperExpr *owner)
 {
-  TemperRef ref;
+  const TemperKind *kinds = scope->model->kinds;
 
-  for (int i = 0; i < scope->model->n_blueprints; i++) {
-    const TemperBlueprint *blueprint = scope->model->blueprints[i];
-    if (could_have (scope, owner, blueprint) && temper_blueprint_resolve (blueprint, tail, &ref))
-      return i;
-  }
-  return TEMPER_NONE;
-}
-
-static TemperThingId
-find_first_heir (const TemperScope *scope, const TemperExpr *kind, const TemperTail *tail)
-{
-  const TemperModel *model = scope->model;
-  TemperRef ref;
-
-  for (TemperThingId thing = 0; thing < model->n_things; thing++)
-    if (temper_model_is_a (model, thing, kind->index) &&
-        temper_blueprint_resolve (model->things[thing].blueprint, tail, &ref) &&
-        ref.reading == TEMPER_READING_SETTING &&
-        temper_model_inherits (model, thing, ref.index, kind->index))
-      return thing;
-  return TEMPER_NONE;
-}
-
-/* Every agent of a kind asks the same, which would make loading quadratic. */
-static int
-search_once (const TemperScope *scope, Search search, const TemperExpr *owner,
-             const TemperTail *tail)
-{
-  const int kind = owner && owner->op == TEMPER_OP_NEAREST ? owner->index : TEMPER_NONE;
-  g_autofree char *key = g_strdup_printf ("%d %d %s", search == find_first_heir, kind, tail->whole);
-  gpointer remembered = NULL;
-
-  if (scope->searches && g_hash_table_lookup_extended (scope->searches, key, NULL, &remembered))
-    return GPOINTER_TO_INT (remembered);
-
-  const int found = search (scope, owner, tail);
-  if (scope->searches)
-    g_hash_table_insert (scope->searches, g_steal_pointer (&key), GINT_TO_POINTER (found));
-  return found;
+  return owner && owner->op == TEMPER_OP_NEAREST && !kinds[owner->index].is_group &&
+                 kinds[owner->index].n_things > 0
+             ? owner->index
+             : TEMPER_NONE;
 }
 
 static bool
@@ -142,7 +93,7 @@ resolve_tail (const TemperScope *scope, const TemperExpr *owner, const TemperTai
   if (known)
     return temper_blueprint_resolve (known, tail, ref);
 
-  const int first = search_once (scope, find_first_blueprint, owner, tail);
+  const int first = temper_search_blueprint (scope, known_kind (scope, owner), tail);
   return first != TEMPER_NONE &&
          temper_blueprint_resolve (scope->model->blueprints[first], tail, ref);
 }
@@ -151,7 +102,7 @@ resolve_tail (const TemperScope *scope, const TemperExpr *owner, const TemperTai
 static void
 settle_kind_setting (TemperScope *scope, TemperExpr *read)
 {
-  const TemperThingId heir = search_once (scope, find_first_heir, read->owner, read->tail);
+  const TemperThingId heir = temper_search_heir (scope, read->owner->index, read->tail);
 
   if (heir == TEMPER_NONE)
     return;
@@ -193,12 +144,14 @@ offer_members (const TemperScope *scope, const TemperExpr *owner, const char *ke
                TemperNearest *nearest)
 {
   const TemperBlueprint *known = known_blueprint (scope, owner);
+  const int kind = known_kind (scope, owner);
   int left = MOST_CONSULTED;
 
   if (known)
     temper_blueprint_offer_words (known, key, nearest);
   for (int i = 0; !known && left > 0 && i < scope->model->n_blueprints; i++) {
-    if (could_have (scope, owner, scope->model->blueprints[i])) {
+    if (kind == TEMPER_NONE ||
+        temper_model_kind_is_a (scope->model, scope->model->blueprints[i]->kind, kind)) {
       temper_blueprint_offer_words (scope->model->blueprints[i], key, nearest);
       left--;
     }

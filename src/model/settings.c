@@ -197,6 +197,9 @@ temper_setting_parse (TemperSetting setting, const char *text, double *value)
   *value = NAN;
   if (info->type == TEMPER_TYPE_TEXT || info->type == TEMPER_TYPE_EXPRESSION)
     return NULL;
+  if (info->type == TEMPER_TYPE_NUMBER || info->type == TEMPER_TYPE_FORMULA ||
+      info->type == TEMPER_TYPE_INTEGER)
+    return parse_number (info, text, value);
 
   g_autofree char *quoted = temper_text_excerpt (text);
   switch (info->type) {
@@ -209,13 +212,11 @@ temper_setting_parse (TemperSetting setting, const char *text, double *value)
     return parse_choice (info, text, quoted, value);
   case TEMPER_TYPE_COLOUR:
     return parse_colour (text, quoted, value);
-  case TEMPER_TYPE_CLOCK:
+  default:
     if (temper_clock_parse (text, value))
       return NULL;
     return g_strdup_printf (
         _ ("“%s” is not a time of day. Write hours and minutes, such as 07:30."), quoted);
-  default:
-    return parse_number (info, text, value);
   }
 }
 

@@ -4,6 +4,9 @@
 #include "model/terms.h"
 #include "scenario/loader.h"
 
+/* Far more than are listed. Each costs a search for what was meant. */
+enum { MOST_EXCUSED = 1000 };
+
 void
 temper_loader_complain (TemperLoader *self, TemperPlace place, const char *format, ...)
 {
@@ -13,6 +16,8 @@ temper_loader_complain (TemperLoader *self, TemperPlace place, const char *forma
   va_start (arguments, format);
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
+
+  self->n_excused += severity == TEMPER_WARNING;
 
   /* Nobody can open a built-in file to mend it, so point at what brought it in. */
   if (self->draft && place.source && place.source->is_built_in)
@@ -36,7 +41,8 @@ temper_loader_complain_of_name (TemperLoader *self, const TemperAttribute *attri
 bool
 temper_loader_should_read (const TemperLoader *self, const TemperAttribute *attribute)
 {
-  return attribute && !temper_diagnostics_is_full (self->diagnostics) &&
+  return attribute && self->n_excused < MOST_EXCUSED &&
+         !temper_diagnostics_is_full (self->diagnostics) &&
          !temper_diagnostics_has_error_at (self->diagnostics, attribute->place);
 }
 

@@ -14,7 +14,7 @@ find_declared_charset (const char *bytes, gsize length, TemperEncoding *encoding
 {
   g_autofree char *start = g_strndup (bytes, MIN (length, 65536));
   g_autoptr (GRegex) declaration = g_regex_new (
-      "^(?>\\s+|<!--.*?-->)*<\\?xml\\s[^>]*?encoding\\s*=\\s*[\"']\\s*([\\w.:-]{1,30})",
+      "^(?>\\s+|<!--.*?-->)*<\\?xml\\s[^>]*?encoding\\s*=\\s*[\"']\\s*([A-Za-z0-9_.:-]{1,30})",
       G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
 

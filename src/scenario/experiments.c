@@ -1,7 +1,11 @@
 /* Reads the experiments that a scenario keeps. */
 
+#include "base/i18n.h"
 #include "base/shipped-text.h"
 #include "scenario/loader.h"
+
+/* To check one, the scenario is loaded again at the ends of its ranges. */
+enum { MOST_EXPERIMENTS = 100 };
 
 static int
 count_or_zero (const TemperNode *node, TemperSetting setting)
@@ -39,6 +43,10 @@ temper_loader_read_experiment (TemperLoader *self, const TemperNode *node)
 
   for (int i = 0; i < node->n_children; i++)
     read_vary (self, &experiment, node->children[i]);
-  if (temper_loader_check_required (self, node))
+  if (model->n_experiments == MOST_EXPERIMENTS)
+    temper_loader_complain (self, node->place,
+                            _ ("There are over %d <%s> elements, which is the limit. Remove some."),
+                            MOST_EXPERIMENTS, node->tag);
+  if (model->n_experiments <= MOST_EXPERIMENTS && temper_loader_check_required (self, node))
     *TEMPER_APPEND (model->arena, model->experiments, model->n_experiments) = experiment;
 }

@@ -50,7 +50,7 @@ temper_lineage_reserve (TemperLineage *self, int kind, const TemperNode *node)
   if (self->copied <= (gint64)MOST_COPIED_MB * 1024 * 1024)
     return true;
   temper_loader_complain (
-      self->loader, node->place,
+      self->loader, node->place.source->is_built_in ? self->loader->root->place : node->place,
       _ ("Each declaration with settings of its own gets a copy of its kind, and here the copies pass %d MB, which is the limit. Give those that are alike one kind, or a “count”."),
       MOST_COPIED_MB);
   return false;

@@ -1,6 +1,7 @@
 #include "scenario/load.h"
 
 #include "base/i18n.h"
+#include "model/searches.h"
 #include "scenario/amygdala.h"
 #include "scenario/encoding.h"
 #include "scenario/loader.h"
@@ -30,6 +31,8 @@ run_stages (TemperLoader *self, const TemperLoadOptions *options)
   temper_loader_report_effects (self, options->effects);
   for (guint i = 0; i < self->drafts->len && !temper_diagnostics_is_full (self->diagnostics); i++)
     temper_loader_compile (self, g_ptr_array_index (self->drafts, i));
+  if (temper_diagnostics_is_full (self->diagnostics))
+    return;
   temper_loader_read_timeline (self);
   temper_loader_lay_rows (self);
 }
@@ -54,7 +57,7 @@ temper_load_text (const char *path, const char *text, const TemperLoadOptions *o
   g_autoptr (TemperArena) scratch = temper_arena_new ();
   g_autoptr (GPtrArray) kinds = g_ptr_array_new ();
   g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func (draft_free);
-  g_autoptr (GHashTable) searches = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) searches = temper_searches_new ();
   TemperLoader loader = { model,          scratch,          diagnostics,
                           .kinds = kinds, .drafts = drafts, .searches = searches };
   TemperSource *source = temper_source_new (path, text, false);

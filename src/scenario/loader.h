@@ -28,6 +28,7 @@ typedef struct {
   GPtrArray *drafts;
   GArray *overrides;
   GHashTable *searches;     /* for every scope */
+  int n_excused;            /* complaints that were only warnings */
   const TemperDraft *draft; /* the one being worked on, if any */
 } TemperLoader;
 

@@ -109,10 +109,16 @@ merge_children (TemperArena *arena, TemperNode *merged, const TemperNode *inheri
       continue;
     }
     temper_node_warn_of_empty_switch (child, diagnostics);
-    if (child->element == TEMPER_ELEMENT_PLAN)
+    if (child->element == TEMPER_ELEMENT_PLAN) {
       add_child (arena, merged, child);
-    else
-      g_ptr_array_add (rest, child);
+      continue;
+    }
+    g_ptr_array_add (rest, child);
+
+    /* The standing rules of all files come as one list, in which a name can come again. */
+    if (identity && child->is_standing)
+      g_hash_table_insert (positions, g_steal_pointer (&identity),
+                           GINT_TO_POINTER ((int)rest->len));
   }
   for (guint i = 0; i < rest->len; i++)
     add_child (arena, merged, rest->pdata[i]);

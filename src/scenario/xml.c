@@ -167,8 +167,9 @@ run_libxml2 (Parser *self)
     .serror = on_error,
   };
   context->_private = self;
+  /* Its own limits would refuse some sound files of over 10 MB. The scanner has enforced ours. */
   xmlFreeDoc (xmlCtxtReadMemory (context, self->scan->text, self->source->length, NULL, NULL,
-                                 XML_PARSE_NONET));
+                                 XML_PARSE_NONET | XML_PARSE_HUGE));
   xmlFreeParserCtxt (context);
 }
 

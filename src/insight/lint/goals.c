@@ -3,25 +3,24 @@
 #include "base/i18n.h"
 #include "insight/lint/linter.h"
 
-static bool
-is_called_for (const TemperBlueprint *blueprint, int goal)
+/* By goal, as a new array. */
+static bool *
+find_pursued (const TemperBlueprint *blueprint)
 {
-  for (int i = 0; i < blueprint->n_steps; i++)
-    if (blueprint->steps[i].element == TEMPER_ELEMENT_ACHIEVE && blueprint->steps[i].index == goal)
-      return true;
-  return false;
-}
+  bool *is_pursued = g_new0 (bool, blueprint->n_goals + 1);
 
-static bool
-is_pursued (const TemperBlueprint *blueprint, const TemperGoal *goal)
-{
-  return goal->adoption != TEMPER_ADOPTED_NEVER || is_called_for (blueprint, goal->part->index);
+  for (int i = 0; i < blueprint->n_goals; i++)
+    is_pursued[i] = blueprint->goals[i].adoption != TEMPER_ADOPTED_NEVER;
+  for (int i = 0; i < blueprint->n_steps; i++)
+    if (blueprint->steps[i].element == TEMPER_ELEMENT_ACHIEVE)
+      is_pursued[blueprint->steps[i].index] = true;
+  return is_pursued;
 }
 
 static char *
-judge_lack_of_plans (const TemperLinter *self, const TemperGoal *goal)
+judge_lack_of_plans (const TemperGoal *goal, bool is_pursued)
 {
-  if (goal->n_plans > 0 || !goal->is_enabled || !is_pursued (self->blueprint, goal))
+  if (goal->n_plans > 0 || !goal->is_enabled || !is_pursued)
     return NULL;
   return g_strdup_printf (
       _ ("The goal “%s” has no plan, so it fails as soon as it is chosen. Add a <plan goal=\"%s\">."),
@@ -61,28 +60,22 @@ cannot_fail (const TemperStep *steps, int first)
   return true;
 }
 
-/* An earlier plan that is always chosen first and never gives way, or NULL. */
-static const TemperPlan *
-find_blocker (const TemperLinter *self, const TemperGoal *goal, int position)
+/* Whether it is chosen whenever its turn comes, and never gives way to a later plan. */
+static bool
+blocks_later_plans (const TemperLinter *self, const TemperPlan *plan)
 {
-  const TemperPlan *plans = self->blueprint->plans;
-  const TemperPlan *plan = &plans[goal->plans[position]];
-
-  for (int i = 0; i < position && !plan->motive && plan->n_effects == 0; i++) {
-    const TemperPlan *earlier = &plans[goal->plans[i]];
-    if ((!earlier->when || temper_span_is_true (temper_linter_span (self, earlier->when))) &&
-        !earlier->maintained && cannot_fail (self->blueprint->steps, earlier->first_step))
-      return earlier;
-  }
-  return NULL;
+  return (!plan->when || temper_span_is_true (temper_linter_span (self, plan->when))) &&
+         !plan->maintained && cannot_fail (self->blueprint->steps, plan->first_step);
 }
 
 static char *
-tell_of_stray_goal (const TemperBlueprint *blueprint, const TemperGoal *goal)
+tell_of_stray_goal (TemperLinter *self, const TemperGoal *goal)
 {
+  const TemperBlueprint *blueprint = self->blueprint;
+  const bool suggests = temper_linter_may_suggest (self);
   TemperNearest nearest = { .typed = goal->part->name };
 
-  for (int i = 0; i < blueprint->n_goals; i++)
+  for (int i = 0; suggests && i < blueprint->n_goals; i++)
     if (&blueprint->goals[i] != goal)
       temper_nearest_offer (&nearest, blueprint->goals[i].part->name);
 
@@ -92,17 +85,17 @@ tell_of_stray_goal (const TemperBlueprint *blueprint, const TemperGoal *goal)
 }
 
 static char *
-why_plan_never_applies (const TemperLinter *self, const TemperGoal *goal, int position)
+why_plan_never_applies (TemperLinter *self, const TemperPlan *plan, bool is_pursued,
+                        const TemperPlan *blocker)
 {
-  const TemperPlan *plan = &self->blueprint->plans[goal->plans[position]];
-  const TemperPlan *blocker = find_blocker (self, goal, position);
+  const TemperGoal *goal = &self->blueprint->goals[plan->goal];
   char *reason = NULL;
 
   if (!goal->is_enabled)
     return NULL;
-  if (!is_pursued (self->blueprint, goal))
-    return tell_of_stray_goal (self->blueprint, goal);
-  if (blocker)
+  if (!is_pursued)
+    return tell_of_stray_goal (self, goal);
+  if (blocker && !plan->motive && plan->n_effects == 0)
     return g_strdup_printf (
         _ ("The plan on line %d comes first, always applies and cannot fail. Give that one a “when”, or put this one before it."),
         temper_place_line (blocker->part->place));
@@ -111,10 +104,10 @@ why_plan_never_applies (const TemperLinter *self, const TemperGoal *goal, int po
 }
 
 static char *
-judge_plan (const TemperLinter *self, const TemperGoal *goal, int position)
+judge_plan (TemperLinter *self, const TemperPlan *plan, bool is_pursued, const TemperPlan *blocker)
 {
-  const char *name = self->blueprint->plans[goal->plans[position]].part->name;
-  g_autofree char *reason = why_plan_never_applies (self, goal, position);
+  const char *name = plan->part->name;
+  g_autofree char *reason = why_plan_never_applies (self, plan, is_pursued, blocker);
 
   if (!reason)
     return NULL;
@@ -122,17 +115,32 @@ judge_plan (const TemperLinter *self, const TemperGoal *goal, int position)
               : g_strdup_printf (_ ("This plan can never apply. %s"), reason);
 }
 
+static void
+check_plans (TemperLinter *self, const TemperGoal *goal, bool is_pursued)
+{
+  const TemperPlan *blocker = NULL;
+
+  for (int i = 0; i < goal->n_plans; i++) {
+    const TemperPlan *plan = &self->blueprint->plans[goal->plans[i]];
+    temper_linter_judge (self, plan->part->place, "never",
+                         judge_plan (self, plan, is_pursued, blocker));
+    if (!blocker && blocks_later_plans (self, plan))
+      blocker = plan;
+  }
+}
+
 void
 temper_linter_check_goals (TemperLinter *self)
 {
   const TemperBlueprint *blueprint = self->blueprint;
+  bool *is_pursued = find_pursued (blueprint);
 
   for (int i = 0; i < blueprint->n_goals; i++) {
     const TemperGoal *goal = &blueprint->goals[i];
-    temper_linter_judge (self, goal->part->place, "no plan", judge_lack_of_plans (self, goal));
+    temper_linter_judge (self, goal->part->place, "no plan",
+                         judge_lack_of_plans (goal, is_pursued[i]));
     temper_linter_judge (self, goal->part->place, "never adopted", judge_adoption (self, goal));
-    for (int j = 0; j < goal->n_plans; j++)
-      temper_linter_judge (self, blueprint->plans[goal->plans[j]].part->place, "never",
-                           judge_plan (self, goal, j));
+    check_plans (self, goal, is_pursued[i]);
   }
+  g_free (is_pursued);
 }

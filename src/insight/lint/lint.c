@@ -49,6 +49,14 @@ temper_linter_judge (TemperLinter *self, TemperPlace place, const char *rule, ch
 }
 
 bool
+temper_linter_may_suggest (TemperLinter *self)
+{
+  enum { MOST_SUGGESTIONS = 400 };
+
+  return self->n_suggestions++ < MOST_SUGGESTIONS;
+}
+
+bool
 temper_linter_is_in_scenario (const TemperLinter *self, TemperPlace place)
 {
   return place.source == g_ptr_array_index (self->model->sources, 0);
@@ -126,12 +134,27 @@ survey (TemperLinter *self)
 }
 
 static void
+note_stir (TemperLinter *self, const TemperIntervention *stir)
+{
+  char *path = (char *)stir->changed->tail->whole;
+  double *sum = g_hash_table_lookup (self->stirred, path);
+
+  if (!sum) {
+    sum = g_new0 (double, 1);
+    g_hash_table_insert (self->stirred, path, sum);
+  }
+  *sum += stir->value->op == TEMPER_OP_NUMBER ? fmax (stir->value->number, 0) : INFINITY;
+}
+
+static void
 survey_timeline (TemperLinter *self)
 {
   for (int i = 0; i < self->model->n_interventions; i++) {
     const TemperIntervention *entry = &self->model->interventions[i];
     if (entry->changed->tail)
       note_change (self, entry->changed, entry->element, false);
+    if (entry->element == TEMPER_ELEMENT_STIR)
+      note_stir (self, entry);
   }
   visit_probes (self, note_use);
 }
@@ -195,7 +218,8 @@ temper_lint_model (const TemperModel *model, TemperDiagnostics *diagnostics)
   g_autoptr (GHashTable) tested = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) uttered = g_hash_table_new (g_int64_hash, g_int64_equal);
   g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
-  TemperLinter linter = { model, verdicts, changed, raised, tested, named, uttered };
+  g_autoptr (GHashTable) stirred = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  TemperLinter linter = { model, verdicts, changed, raised, tested, named, uttered, stirred };
 
   for_each_blueprint (&linter, survey);
   survey_timeline (&linter);

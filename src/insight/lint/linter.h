@@ -18,6 +18,8 @@ typedef struct {
   GHashTable *tested;  /* the gauges whose "on" is read */
   GHashTable *named;   /* the things that agents name, plus one */
   GHashTable *uttered; /* by word: a step that makes that sound or sends that message */
+  GHashTable *stirred; /* by path: a double, the most that the timeline adds to it */
+  int n_suggestions;
 
   const TemperBlueprint *blueprint; /* the one being looked at */
   const char *agent;                /* the first thing that has it */
@@ -27,6 +29,9 @@ typedef struct {
 /* lint.c. A place is warned of only if every agent that has it is at fault there. This takes over
  * the warning, which is NULL if this agent is not. */
 void temper_linter_judge (TemperLinter *self, TemperPlace place, const char *rule, char *warning);
+
+/* Whether to search for the name that was meant. Past the warnings that are listed, it is not. */
+bool temper_linter_may_suggest (TemperLinter *self);
 
 /* Whether a place is in the scenario itself. A library cannot know who will be in the scene. */
 bool temper_linter_is_in_scenario (const TemperLinter *self, TemperPlace place);

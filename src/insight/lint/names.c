@@ -4,7 +4,7 @@
 #include "insight/lint/linter.h"
 
 static char *
-judge_listening (const TemperLinter *self, const TemperExpr *call)
+judge_listening (TemperLinter *self, const TemperExpr *call)
 {
   const bool is_sound = call->op == TEMPER_OP_HEARS;
   const TemperElement maker = is_sound ? TEMPER_ELEMENT_SOUND : TEMPER_ELEMENT_TELL;
@@ -14,8 +14,10 @@ judge_listening (const TemperLinter *self, const TemperExpr *call)
 
   if (g_hash_table_contains (self->uttered, &call->word))
     return NULL;
+
+  const bool suggests = temper_linter_may_suggest (self);
   g_hash_table_iter_init (&steps, self->uttered);
-  while (g_hash_table_iter_next (&steps, NULL, &value))
+  while (suggests && g_hash_table_iter_next (&steps, NULL, &value))
     if (((const TemperStep *)value)->element == maker)
       temper_nearest_offer (&nearest, ((const TemperStep *)value)->text);
 

@@ -21,7 +21,7 @@ is_retuned (const TemperLinter *self, const TemperPart *part)
   return false;
 }
 
-/* By a body, an amygdala, a will, contagion, a mood or a change of its settings. */
+/* By a body, an amygdala, a will, a mood or a change of its settings. */
 static bool
 is_driven_otherwise (const TemperLinter *self, int index)
 {
@@ -34,9 +34,6 @@ is_driven_otherwise (const TemperLinter *self, int index)
   for (int i = 0; blueprint->repertoire && i < blueprint->repertoire->n_wills; i++)
     if (blueprint->repertoire->wills[i].gauge == index)
       return true;
-  for (int i = 0; i < blueprint->n_contagions; i++)
-    if (blueprint->contagions[i].gauge == index)
-      return true;
   return gauge->urge != TEMPER_NONE || blueprint->mood || is_retuned (self, gauge->part) ||
          (gauge->is_need && value_of (self, gauge->growth) > 0);
 }
@@ -44,6 +41,7 @@ is_driven_otherwise (const TemperLinter *self, int index)
 /* What can come to a gauge: amounts in all, and a steady rate. */
 typedef struct {
   double amount, rate;
+  bool is_caught;
 } Stimuli;
 
 static void
@@ -61,25 +59,20 @@ add_trigger (const TemperLinter *self, const TemperTrigger *trigger, Stimuli *st
   stimuli->rate += rate;
 }
 
-static Stimuli
-stimuli_of (const TemperLinter *self, int index, const char *key)
+/* By gauge, as a new array. */
+static Stimuli *
+sum_stimuli (const TemperLinter *self)
 {
   const TemperBlueprint *blueprint = self->blueprint;
-  Stimuli stimuli = { 0, 0 };
+  Stimuli *stimuli = g_new0 (Stimuli, blueprint->n_gauges + 1);
 
   for (int i = 0; i < blueprint->n_triggers; i++)
-    if (blueprint->triggers[i].gauge == index)
-      add_trigger (self, &blueprint->triggers[i], &stimuli);
+    if (blueprint->triggers[i].gauge != TEMPER_NONE)
+      add_trigger (self, &blueprint->triggers[i], &stimuli[blueprint->triggers[i].gauge]);
   for (int i = 0; i < blueprint->n_appraisals; i++)
-    if (blueprint->appraisals[i].gauge == index)
-      stimuli.amount = INFINITY;
-  for (int i = 0; g_hash_table_contains (self->changed, key) && i < self->model->n_interventions;
-       i++) {
-    const TemperIntervention *entry = &self->model->interventions[i];
-    if (entry->element == TEMPER_ELEMENT_STIR && g_str_equal (entry->changed->tail->whole, key))
-      stimuli.amount +=
-          entry->value->op == TEMPER_OP_NUMBER ? fmax (entry->value->number, 0) : INFINITY;
-  }
+    stimuli[blueprint->appraisals[i].gauge].amount = INFINITY;
+  for (int i = 0; i < blueprint->n_contagions; i++)
+    stimuli[blueprint->contagions[i].gauge].is_caught = true;
   return stimuli;
 }
 
@@ -99,14 +92,14 @@ lift_of (const TemperLinter *self, const TemperGauge *gauge, double gain)
 }
 
 static double
-ceiling_of (const TemperLinter *self, int index)
+ceiling_of (const TemperLinter *self, int index, Stimuli stimuli)
 {
   const TemperGauge *gauge = &self->blueprint->gauges[index];
   g_autofree char *key = temper_name_fold (gauge->part->name);
 
   if (!gauge->is_enabled)
     return 0;
-  if (is_driven_otherwise (self, index))
+  if (stimuli.is_caught || is_driven_otherwise (self, index))
     return 1;
 
   const double rise = gauge->is_need ? 1 : value_of (self, gauge->rise);
@@ -118,15 +111,19 @@ ceiling_of (const TemperLinter *self, int index)
   if (rise == 0)
     return rest;
 
-  const Stimuli stimuli = stimuli_of (self, index, key);
+  const double *stirred = g_hash_table_lookup (self->stirred, key);
+  stimuli.amount += stirred ? *stirred : 0;
   return fmin (rest + rise * stimuli.amount + lift_of (self, gauge, rise * stimuli.rate), 1);
 }
 
 void
 temper_linter_find_ceilings (TemperLinter *self, double *ceilings)
 {
+  Stimuli *stimuli = sum_stimuli (self);
+
   for (int i = 0; i < self->blueprint->n_gauges; i++)
-    ceilings[i] = ceiling_of (self, i);
+    ceilings[i] = ceiling_of (self, i, stimuli[i]);
+  g_free (stimuli);
 }
 
 static const char *
