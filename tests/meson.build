@@ -38,6 +38,7 @@ subdir('experiment')
 subdir('paint')
 subdir('cli')
 subdir('lessons')
+subdir('compat')
 
 foreach path : core_tests + paint_tests
   folder = path.split('/')[0]

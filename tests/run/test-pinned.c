@@ -1,7 +1,6 @@
 /* The examples' runs, to the last printed digit. A hash changes only when behaviour is meant to. */
 
-#include "run/csv.h"
-#include "support/support.h"
+#include "support/fingerprint.h"
 
 typedef struct {
   const char *name, *hash;
@@ -27,17 +26,8 @@ test_pin (gconstpointer data)
   g_autofree char *path = g_strdup_printf ("data/examples/%s.xml", pin->name);
   g_autofree char *text = test_read_source_file (path);
   g_autoptr (TestRun) run = test_run_new (text);
-  g_autoptr (TemperColumns) gauges = temper_columns_new (run->model, NULL, NULL);
-  g_autoptr (GString) record = g_string_new (NULL);
+  g_autofree char *hash = test_run_fingerprint (run, NULL);
 
-  for (gint64 tick = 0; tick <= run->model->last_tick; tick++) {
-    test_run_to (run, (double)tick * run->model->step);
-    temper_columns_append_row (gauges, run->sim, record);
-  }
-  for (guint i = 0; i < run->events->len; i++)
-    temper_csv_append_event (record, run->model, &g_array_index (run->events, TemperEvent, i));
-
-  g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA1, record->str, -1);
   g_assert_cmpstr (hash, ==, pin->hash);
 }
 
