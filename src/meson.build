@@ -21,7 +21,8 @@ subdir('paint')
 core_library = static_library('temper-core',
   core_sources,
   library_resources,
-  c_args: strict,
+  # gcc packs a vector's two halves through memory, which stalls the engine on every call.
+  c_args: [strict, cc.get_supported_arguments('-fno-tree-slp-vectorize')],
   include_directories: includes,
   dependencies: [gio, libxml, libm, nlopt, threads],
 )

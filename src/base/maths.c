@@ -15,9 +15,10 @@ temper_exp (double x)
   const double doublings = floor (x / G_LN2 + 0.5);
   const double rest = x - doublings * ln2_high - doublings * ln2_low;
   double sum = 1;
+#pragma GCC unroll 14
   for (int n = 14; n > 0; n--)
     sum = 1 + sum * rest / n;
-  return ldexp (sum, (int)doublings);
+  return doublings == 0 ? sum : ldexp (sum, (int)doublings);
 }
 
 double
@@ -34,6 +35,7 @@ temper_log (double x)
 
   const double ratio = (rest - 1) / (rest + 1);
   double sum = 0;
+#pragma GCC unroll 12
   for (int n = 23; n > 0; n -= 2)
     sum = 1.0 / n + ratio * ratio * sum;
   return doublings * G_LN2 + 2 * ratio * sum;
@@ -66,13 +68,14 @@ temper_tanh (double x)
 TemperVec
 temper_direction (double degrees)
 {
-  const double within_turn = fmod (degrees, 360);
+  const double within_turn = temper_remainder (degrees, 360);
   const double quarters = floor (within_turn / 90 + 0.5);
   const double angle = (within_turn - quarters * 90) * (G_PI / 180);
   const double square = angle * angle;
   double cosine = 1;
   double sine = 1;
 
+#pragma GCC unroll 9
   for (int n = 18; n > 0; n -= 2) {
     cosine = 1 - cosine * square * (1.0 / (n * (n - 1)));
     sine = 1 - sine * square * (1.0 / (n * (n + 1)));
@@ -99,6 +102,7 @@ arctangent_degrees (double slope)
     slope /= 1 + sqrt (1 + slope * slope);
 
   double sum = 0;
+#pragma GCC unroll 13
   for (int n = 25; n > 0; n -= 2)
     sum = 1.0 / n - slope * slope * sum;
   return 4 * slope * sum * (180 / G_PI);

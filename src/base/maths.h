@@ -31,6 +31,19 @@ temper_clamp (double value, double low, double high)
   return value < low ? low : value > high ? high : value;
 }
 
+/* Exactly fmod, for a whole modulus, but quicker. */
+static inline double
+temper_remainder (double value, double modulus)
+{
+  if (fabs (value) < modulus)
+    return value;
+  if (!(value > 0 && value < 1e15))
+    return fmod (value, modulus);
+
+  const double rest = value - (double)(gint64)(value / modulus) * modulus;
+  return rest < 0 ? rest + modulus : rest;
+}
+
 typedef struct {
   double x, y;
 } TemperVec;

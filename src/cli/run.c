@@ -186,6 +186,9 @@ begin (Run *self)
                                             &self->outputs[EMOTIONML]);
   self->lint = temper_run_lint_new (self->model);
   temper_sim_set_sink (self->sim, on_event, self);
+  if (!self->story && !self->trace && !self->outputs[EVENTS].file)
+    temper_sim_narrow_sink (self->sim,
+                            TEMPER_DITHERING_EVENTS | TEMPER_EVENTS_OF (TEMPER_EVENT_WARNING));
 }
 
 static void

@@ -61,7 +61,7 @@ is_seen_to_be_taken (const TemperAgent *agent, TemperThingId thing)
 
 /* A step follows what its subject stands for from tick to tick, as a chase follows the nearest
  * mouse; only one that uses a thing stays with the one that it began on. */
-static bool
+static inline bool
 locate_subject (const TemperContext *context, TemperFrame *frame, const TemperStep *step,
                 TemperVec *place)
 {
@@ -255,21 +255,41 @@ is_steered (const TemperAgent *agent)
   return temper_agent_mind (agent)->steering.last_tick >= agent->sim->header->tick;
 }
 
+/* The place for the next request. It counts once it is submitted. */
+static TemperRequest *
+draft_request (const TemperAgent *agent)
+{
+  TemperRequests *requests = &agent->sim->requests;
+
+  if (requests->count == requests->room) {
+    requests->room = MAX (2 * requests->room, agent->sim->model->n_agents);
+    requests->items = g_renew (TemperRequest, requests->items, requests->room);
+  }
+  return &requests->items[requests->count];
+}
+
+static void
+submit_request (const TemperAgent *agent)
+{
+  agent->sim->requests.count++;
+}
+
 /* It comes before the plans' requests, and so has the legs. */
 static void
 request_steering (const TemperAgent *agent)
 {
   const TemperSteering *steering = &temper_agent_mind (agent)->steering;
   const TemperContext context = temper_context (agent, TEMPER_NONE);
-  const TemperRequest request = { .agent = agent->id,
-                                  .thing = TEMPER_NONE,
-                                  .action = TEMPER_ACTION_HEAD,
-                                  .frame = TEMPER_NONE,
-                                  .cause = steering->cause,
-                                  .speed = temper_setting (&context, agent->blueprint->speed),
-                                  .place = temper_direction (steering->heading) };
 
-  g_array_append_val (agent->sim->requests, request);
+  *draft_request (agent) =
+      (TemperRequest){ .agent = agent->id,
+                       .thing = TEMPER_NONE,
+                       .action = TEMPER_ACTION_HEAD,
+                       .frame = TEMPER_NONE,
+                       .cause = steering->cause,
+                       .speed = temper_setting (&context, agent->blueprint->speed),
+                       .place = temper_direction (steering->heading) };
+  submit_request (agent);
 }
 
 static bool
@@ -303,34 +323,41 @@ request_improvising (const TemperContext *context, TemperFrame *frame, const Tem
   }
   if (request->action == TEMPER_ACTION_STEER)
     request->place = wander_direction (context, step, request->place);
-  g_array_append_val (agent->sim->requests, *request);
+  submit_request (agent);
 }
 
 static void
 request_for (const TemperAgent *agent, int index, TemperFrame *frame)
 {
-  const TemperContext context = temper_context_of_frame (agent, frame);
   const TemperStep *step = step_of (agent, frame);
-  TemperRequest request = {
-    .agent = agent->id, .action = TEMPER_ACTION_GO, .frame = index, .cause = frame->latest
-  };
 
   if (step->element == TEMPER_ELEMENT_WAIT ||
       (step->element == TEMPER_ELEMENT_FACE && is_steered (agent))) {
     stay (agent, index, frame, step);
     return;
   }
+
+  const TemperContext context = temper_context_of_frame (agent, frame);
+  TemperRequest *request = draft_request (agent);
+  request->agent = agent->id;
+  request->thing = TEMPER_NONE;
+  request->action = TEMPER_ACTION_GO;
+  request->answer = TEMPER_RUNNING;
+  request->frame = index;
+  request->cause = frame->latest;
+  request->speed = request->within = request->amount = 0;
+  request->place = request->aim = (TemperVec){ 0, 0 };
   if (step->element == TEMPER_ELEMENT_IMPROVISE) {
-    request_improvising (&context, frame, step, &request);
-  } else if (!locate_subject (&context, frame, step, &request.place)) {
+    request_improvising (&context, frame, step, request);
+  } else if (!locate_subject (&context, frame, step, &request->place)) {
     frame->status = temper_handling_fail (agent, frame, false);
   } else if (temper_element_in (step->element, TEMPER_BODILY_STEPS) &&
              temper_frame_is_in_position (agent, frame)) {
     stay (agent, index, frame, step);
   } else {
-    request.thing = frame->subject;
-    fill_request (&context, frame, step, &request);
-    g_array_append_val (agent->sim->requests, request);
+    request->thing = frame->subject;
+    fill_request (&context, frame, step, request);
+    submit_request (agent);
   }
 }
 

@@ -2,6 +2,7 @@
 
 /* Inside the engine: the sim's fields, and the way from a thing to its parts of the state. */
 
+#include "engine/kinship.h"
 #include "engine/sim.h"
 
 typedef enum { TEMPER_FAULT_NONE, TEMPER_FAULT_DIVISION, TEMPER_FAULT_CIRCLE } TemperFaultKind;
@@ -24,10 +25,23 @@ typedef void (*TemperChoiceSink) (TemperThingId agent, int intention, void *data
 
 typedef struct TemperScentField TemperScentField;
 
+/* Where a thing's parts are, kept together since every phase asks for every agent. */
+typedef struct {
+  const TemperBlueprint *blueprint;
+  const TemperLayout *layout;
+  gsize block, row; /* bytes into the state */
+} TemperSeat;
+
+typedef struct {
+  TemperRequest *items;
+  int count, room;
+} TemperRequests;
+
 struct TemperSim {
   TemperModel *model;
   TemperWorld *world;
   TemperEventSink sink;
+  TemperEventKinds heard; /* by the sink */
   TemperChoiceSink choice_sink;
   void *sink_data;
   TemperFault fault;
@@ -35,7 +49,8 @@ struct TemperSim {
 
   TemperArena *arena;
   TemperLayout *layouts; /* by blueprint */
-  gsize *blocks;         /* by thing */
+  TemperSeat *seats;     /* by thing */
+  TemperKinship kinship;
   gsize wind, rows, size;
   TemperScentField *fields; /* by scent */
 
@@ -47,7 +62,8 @@ struct TemperSim {
   TemperStage stage;
   TemperPerception perception;
   TemperSenses *senses;
-  GArray *requests, *noises, *broadcasts, *deliveries;
+  TemperRequests requests;
+  GArray *noises, *broadcasts, *deliveries;
   TemperRange *inboxes;          /* by agent, into deliveries */
   GArray *senders, *rememberers; /* the agents that have an outbox, or a memory */
   int formula_depth, formula_reads;
@@ -66,14 +82,11 @@ typedef struct {
 static inline TemperAgent
 temper_agent_in (TemperSim *sim, char *state, TemperThingId id)
 {
-  const TemperThing *thing = &sim->model->things[id];
+  const TemperSeat *seat = &sim->seats[id];
 
-  return (TemperAgent){ sim,
-                        id,
-                        thing->blueprint,
-                        &sim->layouts[thing->blueprint->index],
-                        state + sim->blocks[id],
-                        (double *)(state + sim->rows) + thing->row };
+  return (TemperAgent){
+    sim, id, seat->blueprint, seat->layout, state + seat->block, (double *)(state + seat->row)
+  };
 }
 
 static inline TemperAgent
@@ -168,12 +181,15 @@ static inline TemperEvent
 temper_event (const TemperAgent *agent, TemperEventKind kind, const TemperPart *part,
               TemperThingId target, TemperEventId cause)
 {
-  return (TemperEvent){ .kind = kind,
-                        .agent = agent->id,
-                        .target = target,
-                        .actor = TEMPER_NONE,
-                        .part = part,
-                        .causes = { { cause }, cause != 0 } };
+  TemperEvent event = temper_blank_event;
+
+  event.kind = kind;
+  event.agent = agent->id;
+  event.target = target;
+  event.part = part;
+  event.causes.ids[0] = cause;
+  event.causes.count = cause != 0;
+  return event;
 }
 
 static inline void
@@ -183,8 +199,39 @@ temper_event_set_value (TemperEvent *event, double value)
   event->value = value;
 }
 
+static inline bool
+temper_sim_is_heard (const TemperSim *sim, TemperEventKind kind)
+{
+  return (sim->heard & TEMPER_EVENTS_OF (kind)) != 0;
+}
+
+/* An event that nobody hears need not be filled in, but it still takes its number. */
+static inline TemperEventId
+temper_sim_pass_over (TemperSim *sim)
+{
+  return sim->header->next_event++;
+}
+
 /* Numbers the event and hands it to the sink. */
-TemperEventId temper_sim_emit (TemperSim *sim, TemperEvent *event);
+static inline TemperEventId
+temper_sim_emit (TemperSim *sim, TemperEvent *event)
+{
+  const TemperEventId id = event->id = temper_sim_pass_over (sim);
+
+  event->tick = sim->header->tick;
+  if (temper_sim_is_heard (sim, event->kind) && sim->fault.kind == TEMPER_FAULT_NONE)
+    sim->sink (event, sim->sink_data);
+  return id;
+}
+
+/* GLib's own way is a call, and most of the sim's lists are empty in most ticks. */
+static inline void
+temper_list_clear (GArray *list)
+{
+  if (list->len > 0)
+    g_array_set_size (list, 0);
+}
+
 TemperEventId temper_agent_warn (const TemperAgent *self, const TemperPart *part, const char *text,
                                  TemperEventId cause);
 

@@ -115,7 +115,7 @@ find_matches (const TemperAgent *agent, const TemperTrigger *trigger, Matches *m
   matches->count = 0;
   for (int i = 0; i < MIN (count, TEMPER_MOST_PERCEPTS); i++) {
     const TemperContext context = temper_context (agent, percepts[i].thing);
-    if (!temper_percept_is_of_kind (agent->sim->model, &percepts[i], trigger->each_kind) ||
+    if (!temper_percept_is_of_kind (agent->sim, &percepts[i], trigger->each_kind) ||
         !temper_is_true (&context, trigger->when))
       continue;
 

@@ -58,28 +58,14 @@ temper_find_owner (const TemperContext *context, const TemperExpr *expr, TemperA
   return true;
 }
 
-bool
-temper_find_ref (const TemperAgent *owner, const TemperExpr *read, TemperRef *ref)
+G_NO_INLINE static TemperValue
+evaluate_read (const TemperContext *context, const TemperExpr *expr)
 {
-  *ref = read->ref;
-  return !read->is_late || temper_blueprint_resolve (owner->blueprint, read->tail, ref);
-}
-
-TemperThingId
-temper_evaluate_for (const TemperContext *context, const TemperAgent *observer,
-                     const TemperExpr *argument)
-{
-  if (argument->op == TEMPER_OP_NEAREST)
-    return temper_agent_nearest (observer, argument->index);
-  return temper_evaluate (context, argument).thing;
-}
-
-static TemperValue
-evaluate_read (const TemperContext *context, const TemperAgent *owner, const TemperExpr *expr)
-{
+  TemperAgent other;
+  const TemperAgent *owner = temper_owner_of (context, expr, &other);
   TemperRef ref;
 
-  if (!temper_find_ref (owner, expr, &ref))
+  if (!owner || !temper_find_ref (owner, expr, &ref))
     return temper_number (0);
   if (expr->left && ref.reading == TEMPER_READING_LEVEL)
     return temper_number (
@@ -88,170 +74,25 @@ evaluate_read (const TemperContext *context, const TemperAgent *owner, const Tem
   return temper_read (owner, ref);
 }
 
-/* An argument that is a kind matches any of it; otherwise it matches the one thing. */
-typedef struct {
-  const TemperModel *model;
-  int kind;
-  TemperThingId thing;
-} Wanted;
-
-static Wanted
-wanted_by (const TemperContext *context, const TemperExpr *argument)
+static inline bool
+is_plain_read (const TemperContext *context, const TemperExpr *read)
 {
-  if (argument->op == TEMPER_OP_NEAREST)
-    return (Wanted){ context->sim->model, argument->index, TEMPER_NONE };
-  return (Wanted){ context->sim->model, TEMPER_NONE, temper_evaluate (context, argument).thing };
+  return !read->owner && !read->left && !read->is_late && context->agent;
 }
 
-static bool
-is_wanted (const Wanted *wanted, TemperThingId thing)
+/* Most operands are numbers or the agent's own readings, which this takes without a call. */
+G_ALWAYS_INLINE static inline TemperValue
+operand (const TemperContext *context, const TemperExpr *expr)
 {
-  return wanted->kind == TEMPER_NONE ? thing == wanted->thing
-                                     : temper_model_is_a (wanted->model, thing, wanted->kind);
+  if (expr->op == TEMPER_OP_NUMBER)
+    return temper_number (expr->number);
+  if (expr->op == TEMPER_OP_READ && is_plain_read (context, expr))
+    return temper_read (context->agent, expr->ref);
+  return temper_evaluate (context, expr);
 }
 
-const TemperPercept *
-temper_find_sensed (const TemperContext *context, const TemperAgent *observer,
-                    const TemperExpr *call, TemperPerceptFlags flags)
-{
-  const Wanted wanted = wanted_by (context, call->left);
-  const TemperPercept *nearest = NULL;
-  int count = 0;
-  const TemperPercept *percepts = temper_agent_percepts (observer, &count);
-
-  for (int i = 0; i < count; i++)
-    if ((percepts[i].flags & flags) && is_wanted (&wanted, percepts[i].thing) &&
-        (!nearest || temper_above (temper_agent_distance_to (observer, nearest->place),
-                                   temper_agent_distance_to (observer, percepts[i].place))))
-      nearest = &percepts[i];
-  return nearest;
-}
-
-const TemperDelivery *
-temper_find_heard (const TemperContext *context, const TemperAgent *observer,
-                   const TemperExpr *call)
-{
-  const TemperSignalKind kind =
-      call->op == TEMPER_OP_HEARS ? TEMPER_SIGNAL_SOUND : TEMPER_SIGNAL_MESSAGE;
-  const TemperDelivery *nearest = NULL;
-  int count = 0;
-  const TemperDelivery *inbox = temper_agent_inbox (observer, &count);
-  const Wanted wanted = call->left && count > 0 ? wanted_by (context, call->left) : (Wanted){ 0 };
-
-  for (int i = 0; i < count; i++) {
-    const TemperSignal *signal = inbox[i].signal;
-    if (signal->kind != kind ||
-        context->sim->model->things[inbox[i].sender].blueprint->steps[signal->step].word !=
-            call->word)
-      continue;
-    if (wanted.model && !is_wanted (&wanted, inbox[i].sender))
-      continue;
-    if (!nearest || temper_above (temper_agent_distance_to (observer, nearest->signal->origin),
-                                  temper_agent_distance_to (observer, signal->origin)))
-      nearest = &inbox[i];
-  }
-  return nearest;
-}
-
-static double
-believed_distance (const TemperContext *context, const TemperAgent *observer,
-                   const TemperExpr *expr)
-{
-  TemperVec from = temper_agent_body (observer)->place;
-  TemperVec to;
-
-  if (!temper_agent_locate (observer, temper_evaluate_for (context, observer, expr->left), &to))
-    return INFINITY;
-  if (expr->right &&
-      !temper_agent_locate (observer, temper_evaluate_for (context, observer, expr->right), &from))
-    return INFINITY;
-  return temper_ground_distance (&context->sim->model->ground, from, to);
-}
-
-static double
-true_distance (const TemperContext *context, const TemperExpr *expr)
-{
-  const TemperThingId from = temper_evaluate (context, expr->left).thing;
-  const TemperThingId to = temper_evaluate (context, expr->right).thing;
-  const TemperBody *bodies = context->sim->stage.bodies;
-
-  if (from == TEMPER_NONE || to == TEMPER_NONE)
-    return INFINITY;
-  return temper_ground_distance (&context->sim->model->ground, bodies[from].place,
-                                 bodies[to].place);
-}
-
-static bool
-lies_in (const TemperSim *sim, TemperVec point, TemperThingId place)
-{
-  if (!temper_model_is_place (sim->model, place))
-    return false;
-
-  const TemperBlueprint *shape = sim->model->things[place].blueprint;
-  const TemperVec offset =
-      temper_ground_offset (&sim->model->ground, sim->stage.bodies[place].place, point);
-  return temper_at_least (shape->width / 2, fabs (offset.x)) &&
-         temper_at_least (shape->height / 2, fabs (offset.y));
-}
-
-static bool
-is_believed_inside (const TemperContext *context, const TemperAgent *observer,
-                    const TemperExpr *expr)
-{
-  const TemperThingId thing =
-      expr->right ? temper_evaluate_for (context, observer, expr->left) : observer->id;
-  TemperVec point;
-
-  return temper_agent_locate (observer, thing, &point) &&
-         lies_in (context->sim, point,
-                  temper_evaluate (context, expr->right ? expr->right : expr->left).thing);
-}
-
-static bool
-is_truly_inside (const TemperContext *context, const TemperExpr *expr)
-{
-  const TemperThingId thing = temper_evaluate (context, expr->left).thing;
-
-  return thing != TEMPER_NONE && lies_in (context->sim, context->sim->stage.bodies[thing].place,
-                                          temper_evaluate (context, expr->right).thing);
-}
-
-static TemperValue
-evaluate_owned (const TemperContext *context, const TemperExpr *expr)
-{
-  TemperAgent owner;
-
-  if (expr->op == TEMPER_OP_DISTANCE && !expr->owner && !context->agent)
-    return temper_number (true_distance (context, expr));
-  if (expr->op == TEMPER_OP_INSIDE && !expr->owner && !context->agent)
-    return temper_number (is_truly_inside (context, expr));
-  if (!temper_find_owner (context, expr, &owner))
-    return temper_number (expr->op == TEMPER_OP_DISTANCE ? INFINITY : 0);
-
-  switch (expr->op) {
-  case TEMPER_OP_READ:
-    return evaluate_read (context, &owner, expr);
-  case TEMPER_OP_SEES:
-    return temper_number (temper_find_sensed (context, &owner, expr, TEMPER_SEEN) != NULL);
-  case TEMPER_OP_SMELLS:
-    return temper_number (temper_find_sensed (context, &owner, expr, TEMPER_SMELLED) != NULL);
-  case TEMPER_OP_SCENT:
-    return temper_number (temper_agent_sniff (&owner, expr->index).level);
-  case TEMPER_OP_INSIDE:
-    return temper_number (is_believed_inside (context, &owner, expr));
-  case TEMPER_OP_DISTANCE:
-    return temper_number (believed_distance (context, &owner, expr));
-  default:
-    break;
-  }
-
-  const TemperDelivery *heard = temper_find_heard (context, &owner, expr);
-  return heard && expr->op == TEMPER_OP_SENDER ? temper_thing (heard->sender)
-                                               : temper_number (heard != NULL);
-}
-
-static double
-calculate (const TemperContext *context, const TemperExpr *expr, double a, double b)
+static inline double
+combine (const TemperContext *context, const TemperExpr *expr, double a, double b)
 {
   switch (expr->op) {
   case TEMPER_OP_ADD:
@@ -264,38 +105,58 @@ calculate (const TemperContext *context, const TemperExpr *expr, double a, doubl
     return b == 0 ? fault (context, TEMPER_FAULT_DIVISION, expr) : a / b;
   case TEMPER_OP_MIN:
     return MIN (a, b);
-  case TEMPER_OP_MAX:
-    return MAX (a, b);
-  case TEMPER_OP_BELOW:
-    return temper_above (b, a);
-  case TEMPER_OP_ABOVE:
-    return temper_above (a, b);
-  case TEMPER_OP_AT_LEAST:
-    return temper_at_least (a, b);
-  case TEMPER_OP_AT_MOST:
-    return temper_at_least (b, a);
   default:
-    return temper_equal (a, b);
+    return MAX (a, b);
   }
 }
 
-static double
-evaluate_binary (const TemperContext *context, const TemperExpr *expr)
+G_NO_INLINE static TemperValue
+calculate (const TemperContext *context, const TemperExpr *expr)
 {
-  const TemperValue left = temper_evaluate (context, expr->left);
-  const TemperValue right = temper_evaluate (context, expr->right);
-
-  if (expr->op == TEMPER_OP_IS && left.thing != right.thing)
-    return 0;
+  const double left = operand (context, expr->left).number;
+  const double result = combine (context, expr, left, operand (context, expr->right).number);
 
   /* Unknown distances are infinite, and nothing times one of them should be nothing. */
-  const double result = calculate (context, expr, left.number, right.number);
-  return isnan (result) ? 0 : result;
+  return temper_number (isnan (result) ? 0 : result);
+}
+
+G_NO_INLINE static bool
+compare (const TemperContext *context, const TemperExpr *expr)
+{
+  const TemperValue left = operand (context, expr->left);
+  const TemperValue right = operand (context, expr->right);
+
+  switch (expr->op) {
+  case TEMPER_OP_BELOW:
+    return temper_above (right.number, left.number);
+  case TEMPER_OP_ABOVE:
+    return temper_above (left.number, right.number);
+  case TEMPER_OP_AT_LEAST:
+    return temper_at_least (left.number, right.number);
+  case TEMPER_OP_AT_MOST:
+    return temper_at_least (right.number, left.number);
+  default:
+    return left.thing == right.thing && temper_equal (left.number, right.number);
+  }
+}
+
+bool
+temper_is_true (const TemperContext *context, const TemperExpr *expr)
+{
+  if (expr->op >= TEMPER_OP_BELOW)
+    return compare (context, expr);
+  if (expr->op == TEMPER_OP_AND)
+    return temper_is_true (context, expr->left) && temper_is_true (context, expr->right);
+  if (expr->op == TEMPER_OP_OR)
+    return temper_is_true (context, expr->left) || temper_is_true (context, expr->right);
+  if (expr->op == TEMPER_OP_NOT)
+    return !temper_is_true (context, expr->left);
+  return !temper_equal (operand (context, expr).number, 0);
 }
 
 /* The same on every evaluation until the agent takes another step, so that asking changes nothing.
  */
-static double
+G_NO_INLINE static double
 draw (const TemperContext *context, const TemperExpr *expr)
 {
   const TemperSim *sim = context->sim;
@@ -332,7 +193,7 @@ temper_evaluate (const TemperContext *context, const TemperExpr *expr)
     return temper_number (temper_sim_time (context->sim));
   case TEMPER_OP_CLOCK:
     return temper_number (
-        fmod (context->sim->model->clock + temper_sim_time (context->sim), 86400));
+        temper_remainder (context->sim->model->clock + temper_sim_time (context->sim), 86400));
   case TEMPER_OP_RANDOM:
     return temper_number (draw (context, expr));
   case TEMPER_OP_WIND:
@@ -355,6 +216,8 @@ temper_evaluate (const TemperContext *context, const TemperExpr *expr)
   case TEMPER_OP_PRAISEWORTHINESS:
     return evaluate_appraised (context->appraised, expr->op);
   case TEMPER_OP_READ:
+    return is_plain_read (context, expr) ? temper_read (context->agent, expr->ref)
+                                         : evaluate_read (context, expr);
   case TEMPER_OP_SEES:
   case TEMPER_OP_SMELLS:
   case TEMPER_OP_HEARS:
@@ -363,20 +226,19 @@ temper_evaluate (const TemperContext *context, const TemperExpr *expr)
   case TEMPER_OP_SCENT:
   case TEMPER_OP_INSIDE:
   case TEMPER_OP_DISTANCE:
-    return evaluate_owned (context, expr);
+    return temper_evaluate_sense (context, expr);
   case TEMPER_OP_NEGATE:
     return temper_number (-temper_evaluate (context, expr->left).number);
   case TEMPER_OP_ABS:
     return temper_number (fabs (temper_evaluate (context, expr->left).number));
-  case TEMPER_OP_NOT:
-    return temper_number (!temper_is_true (context, expr->left));
-  case TEMPER_OP_AND:
-    return temper_number (temper_is_true (context, expr->left) &&
-                          temper_is_true (context, expr->right));
-  case TEMPER_OP_OR:
-    return temper_number (temper_is_true (context, expr->left) ||
-                          temper_is_true (context, expr->right));
+  case TEMPER_OP_ADD:
+  case TEMPER_OP_SUBTRACT:
+  case TEMPER_OP_MULTIPLY:
+  case TEMPER_OP_DIVIDE:
+  case TEMPER_OP_MIN:
+  case TEMPER_OP_MAX:
+    return calculate (context, expr);
   default:
-    return temper_number (evaluate_binary (context, expr));
+    return temper_number (temper_is_true (context, expr));
   }
 }

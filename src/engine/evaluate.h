@@ -34,11 +34,7 @@ temper_context_of_frame (const TemperAgent *agent, const TemperFrame *frame)
 
 TemperValue temper_evaluate (const TemperContext *context, const TemperExpr *expr);
 
-static inline bool
-temper_is_true (const TemperContext *context, const TemperExpr *expr)
-{
-  return !temper_equal (temper_evaluate (context, expr).number, 0);
-}
+bool temper_is_true (const TemperContext *context, const TemperExpr *expr);
 
 /* A condition that is not given holds. */
 static inline bool
@@ -63,9 +59,41 @@ temper_setting (const TemperContext *context, TemperSlot slot)
 /* Whose the expression is about: the owner, or the agent itself. False if that is no thing. */
 bool temper_find_owner (const TemperContext *context, const TemperExpr *expr, TemperAgent *owner);
 
+/* The same without a copy for the agent itself. NULL for no thing; other is only room. */
+static inline const TemperAgent *
+temper_owner_of (const TemperContext *context, const TemperExpr *expr, TemperAgent *other)
+{
+  if (!expr->owner)
+    return context->agent;
+  return temper_find_owner (context, expr, other) ? other : NULL;
+}
+
 /* False if the owner turns out not to have what the path names. */
-bool temper_find_ref (const TemperAgent *owner, const TemperExpr *read, TemperRef *ref);
-TemperValue temper_read (const TemperAgent *owner, TemperRef ref);
+static inline bool
+temper_find_ref (const TemperAgent *owner, const TemperExpr *read, TemperRef *ref)
+{
+  *ref = read->ref;
+  return !read->is_late || temper_blueprint_resolve (owner->blueprint, read->tail, ref);
+}
+
+TemperValue temper_read_uncommon (const TemperAgent *owner, TemperRef ref);
+
+static inline TemperValue
+temper_read (const TemperAgent *owner, TemperRef ref)
+{
+  if (ref.reading == TEMPER_READING_LEVEL)
+    return temper_number (temper_agent_feeling (owner, ref.index)->level);
+  if (ref.reading == TEMPER_READING_VALUE) {
+    const TemperValue *value = &temper_agent_belief (owner, ref.index)->value;
+    return (TemperValue){ value->number, value->thing };
+  }
+  if (ref.reading == TEMPER_READING_ON)
+    return temper_number (temper_agent_feeling (owner, ref.index)->is_on);
+  return temper_read_uncommon (owner, ref);
+}
+
+/* For sees, smells, hears and the others that ask what an owner perceives. */
+TemperValue temper_evaluate_sense (const TemperContext *context, const TemperExpr *expr);
 
 /* The thing that an argument of sees, smells or distance stands for, to this observer. */
 TemperThingId temper_evaluate_for (const TemperContext *context, const TemperAgent *observer,
@@ -88,6 +116,8 @@ typedef struct {
 
 /* Logs the percepts that it rests on, so call it only when something follows from the condition. */
 TemperWitness temper_witness (const TemperContext *context, const TemperExpr *expr);
+
+bool temper_witness_may_log (const TemperExpr *expr); /* takes NULL */
 
 /* Logs nothing, so the causes leave out percepts. */
 TemperWitness temper_witness_quietly (const TemperContext *context, const TemperExpr *expr);

@@ -1,5 +1,9 @@
 #include "engine/events.h"
 
+G_STATIC_ASSERT (TEMPER_N_EVENT_KINDS <= 8 * sizeof (TemperEventKinds));
+
+const TemperEvent temper_blank_event = { .actor = TEMPER_NONE };
+
 const char *
 temper_event_kind_name (TemperEventKind kind)
 {

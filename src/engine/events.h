@@ -51,6 +51,11 @@ typedef enum {
   TEMPER_N_EVENT_KINDS
 } TemperEventKind;
 
+typedef guint64 TemperEventKinds;
+
+#define TEMPER_EVENTS_OF(kind) ((TemperEventKinds)1 << (kind))
+#define TEMPER_ALL_EVENTS G_MAXUINT64
+
 enum { TEMPER_MOST_CAUSES = 6 };
 
 /* None means that it follows from the start, or from time passing. */
@@ -80,6 +85,9 @@ typedef struct {
   double rival_value;      /* its priority or total; of a grade, the one before */
   TemperCauses causes;
 } TemperEvent;
+
+/* Copying this is much faster than the way in which compilers clear so large a struct. */
+extern const TemperEvent temper_blank_event;
 
 typedef void (*TemperEventSink) (const TemperEvent *event, void *data);
 

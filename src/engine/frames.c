@@ -4,6 +4,16 @@
 
 #include "engine/mind.h"
 
+static const TemperFrame blank = {
+  .child = TEMPER_NONE,
+  .sibling = TEMPER_NONE,
+  .status = TEMPER_FRAME_READY,
+  .plan = TEMPER_NONE,
+  .step = TEMPER_NONE,
+  .subject = TEMPER_NONE,
+  .culprit = TEMPER_NONE,
+};
+
 int
 temper_frame_new (const TemperAgent *agent, int goal, TemperThingId target, int depth)
 {
@@ -15,11 +25,10 @@ temper_frame_new (const TemperAgent *agent, int goal, TemperThingId target, int 
 
   TemperFrame *frame = temper_agent_frame (agent, index);
   mind->free_frame = frame->sibling;
-  memset (frame, 0, agent->layout->frame_size);
-  frame->child = frame->sibling = TEMPER_NONE;
-  frame->plan = frame->step = frame->subject = frame->culprit = TEMPER_NONE;
+  memcpy (frame, &blank, sizeof blank);
+  for (int i = 0; i < agent->layout->frame_size - (int)sizeof *frame; i += 8)
+    memset ((char *)frame->words + i, 0, 8);
   frame->scope = (gint16)index;
-  frame->status = TEMPER_FRAME_READY;
   frame->depth = (guint8)depth;
   frame->goal = goal;
   frame->target = target;

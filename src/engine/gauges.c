@@ -11,16 +11,22 @@ count_feelings (const TemperAgent *agent, int gauge)
   return agent->layout->first_feeling[gauge + 1] - agent->layout->first_feeling[gauge];
 }
 
+static inline bool
+would_be_on (const double *row, const TemperGauge *gauge, const TemperFeeling *feeling,
+             double level)
+{
+  const double threshold = row[gauge->threshold];
+  const double release = row[gauge->release];
+
+  return temper_pac_is_on (level, feeling->is_on, threshold, isnan (release) ? threshold : release);
+}
+
 static void
 change (const TemperAgent *agent, const TemperGauge *gauge, TemperFeeling *feeling, double level,
         TemperEventId cause)
 {
-  const double threshold = agent->row[gauge->threshold];
-  const double release = agent->row[gauge->release];
-
   feeling->level = level;
-  if (temper_pac_is_on (level, feeling->is_on, threshold, isnan (release) ? threshold : release) ==
-      feeling->is_on)
+  if (would_be_on (agent->row, gauge, feeling, level) == feeling->is_on)
     return;
 
   feeling->is_on = !feeling->is_on;
@@ -69,6 +75,16 @@ typedef struct {
   TemperThingId author;
 } Update;
 
+static inline double
+level_after (const double *row, const TemperGauge *gauge, double level, double seconds)
+{
+  if (gauge->is_need)
+    return temper_clamp (level + seconds * row[gauge->growth], 0, 1);
+  if (gauge->is_exponential)
+    return temper_pac_decay_exponentially (level, row[gauge->base], row[gauge->decay], seconds);
+  return temper_pac_decay_linearly (level, row[gauge->base], row[gauge->decay], seconds);
+}
+
 static double
 next_level (const TemperAgent *agent, const TemperGauge *gauge, double level, const Update *update)
 {
@@ -76,21 +92,16 @@ next_level (const TemperAgent *agent, const TemperGauge *gauge, double level, co
 
   if (update->how == SET || update->how == RETEST)
     return update->how == SET ? temper_clamp (update->amount, 0, 1) : level;
+  if (update->how == PASS_TIME)
+    return level_after (row, gauge, level, update->amount);
   if (gauge->is_need)
-    return temper_clamp (
-        level + update->amount * (update->how == PASS_TIME ? row[gauge->growth] : 1), 0, 1);
+    return temper_clamp (level + update->amount, 0, 1);
   if (update->how == STIMULATE)
     return temper_pac_stimulate (level, row[gauge->rise], update->amount);
-  if (update->how == WITHDRAW) {
-    const double left =
-        temper_pac_stimulate (row[gauge->base], row[gauge->rise], update->still_held);
-    return temper_clamp (temper_pac_stimulate (level, row[gauge->rise], -update->amount),
-                         MIN (level, left), MAX (level, left));
-  }
-  if (gauge->is_exponential)
-    return temper_pac_decay_exponentially (level, row[gauge->base], row[gauge->decay],
-                                           update->amount);
-  return temper_pac_decay_linearly (level, row[gauge->base], row[gauge->decay], update->amount);
+
+  const double left = temper_pac_stimulate (row[gauge->base], row[gauge->rise], update->still_held);
+  return temper_clamp (temper_pac_stimulate (level, row[gauge->rise], -update->amount),
+                       MIN (level, left), MAX (level, left));
 }
 
 static void
@@ -256,12 +267,30 @@ temper_gauge_withdraw (const TemperAgent *agent, int gauge, double amount, doubl
   update_all (agent, gauge, &(Update){ WITHDRAW, amount, still_held, cause });
 }
 
+/* False, with nothing changed, if there is more to it than a new level. */
+static bool
+pass_quietly (const TemperAgent *agent, const TemperGauge *gauge, TemperFeeling *feeling,
+              double seconds)
+{
+  if (gauge->per_kind != TEMPER_NONE)
+    return false;
+
+  const double level = level_after (agent->row, gauge, feeling->level, seconds);
+  if (would_be_on (agent->row, gauge, feeling, level) != feeling->is_on)
+    return false;
+  feeling->level = level;
+  return true;
+}
+
 void
 temper_gauges_pass_time (const TemperAgent *agent, double seconds)
 {
-  for (int i = 0; i < agent->blueprint->n_gauges; i++)
-    if (agent->blueprint->gauges[i].urge == TEMPER_NONE)
+  for (int i = 0; i < agent->blueprint->n_gauges; i++) {
+    const TemperGauge *gauge = &agent->blueprint->gauges[i];
+    if (gauge->urge == TEMPER_NONE && gauge->is_enabled &&
+        !pass_quietly (agent, gauge, temper_agent_feeling (agent, i), seconds))
       update_all (agent, i, &(Update){ PASS_TIME, seconds, temper_amygdala_floor (agent, i), 0 });
+  }
 }
 
 void

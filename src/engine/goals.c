@@ -1,29 +1,34 @@
 #include "engine/mood.h"
 
-static TemperEvent
-goal_event (const TemperAgent *agent, const TemperFrame *frame, TemperEventKind kind,
-            TemperCauses causes)
+static TemperEventId
+emit (const TemperAgent *agent, const TemperFrame *frame, TemperEventKind kind,
+      const TemperCauses *causes, TemperThingId actor)
 {
+  if (!temper_sim_is_heard (agent->sim, kind))
+    return temper_sim_pass_over (agent->sim);
+
   TemperEvent event =
       temper_event (agent, kind, agent->blueprint->goals[frame->goal].part, frame->target, 0);
-
-  event.causes = causes;
+  for (int i = 0; i < causes->count; i++)
+    event.causes.ids[event.causes.count++] = causes->ids[i];
+  temper_causes_add (&event.causes, frame->adoption);
   event.is_of_subgoal = frame->depth > 0;
-  return event;
+  event.actor = actor;
+  return temper_sim_emit (agent->sim, &event);
 }
 
 void
-temper_goal_announce (const TemperAgent *agent, TemperFrame *frame, TemperCauses causes)
+temper_goal_announce (const TemperAgent *agent, TemperFrame *frame, const TemperCauses *causes)
 {
   const TemperContext context = temper_context (agent, frame->target);
-  TemperEvent event = goal_event (agent, frame, TEMPER_EVENT_GOAL_ADOPTED, causes);
 
-  frame->adoption = frame->latest = temper_sim_emit (agent->sim, &event);
+  frame->adoption = frame->latest =
+      emit (agent, frame, TEMPER_EVENT_GOAL_ADOPTED, causes, TEMPER_NONE);
   frame->likelihood = temper_setting (&context, agent->blueprint->goals[frame->goal].likelihood);
   temper_agent_tally (agent, frame->goal)->latest = frame->adoption;
 }
 
-static bool
+G_NO_INLINE static bool
 end_by (const TemperContext *context, const TemperExpr *condition, TemperOutcome outcome,
         TemperEnding *ending)
 {
@@ -56,7 +61,7 @@ temper_goal_review (const TemperAgent *agent, TemperFrame *frame, TemperEnding *
   return false;
 }
 
-static void
+G_NO_INLINE static void
 feel (const TemperAgent *agent, const TemperGoal *goal, TemperOutcome outcome,
       TemperAppraised *appraised)
 {
@@ -89,22 +94,18 @@ temper_goal_end (const TemperAgent *agent, int index, const TemperEnding *ending
   const bool is_achieved = ending->outcome == TEMPER_OUTCOME_ACHIEVED;
   const bool has_failed = ending->outcome == TEMPER_OUTCOME_FAILED;
   TemperTally *tally = temper_agent_tally (agent, frame->goal);
-  TemperEvent event = goal_event (agent, frame,
-                                  is_achieved  ? TEMPER_EVENT_GOAL_ACHIEVED
-                                  : has_failed ? TEMPER_EVENT_GOAL_FAILED
-                                               : TEMPER_EVENT_GOAL_DROPPED,
-                                  ending->causes);
+  const TemperEventKind kind = is_achieved  ? TEMPER_EVENT_GOAL_ACHIEVED
+                               : has_failed ? TEMPER_EVENT_GOAL_FAILED
+                                            : TEMPER_EVENT_GOAL_DROPPED;
+  const TemperEventId id = emit (agent, frame, kind, &ending->causes, ending->actor);
 
-  event.actor = ending->actor;
-  temper_causes_add (&event.causes, frame->adoption);
-  tally->latest = temper_sim_emit (agent->sim, &event);
+  tally->latest = id;
   tally->achieved += is_achieved;
   tally->failed += has_failed;
 
-  TemperAppraised appraised = { 0,         frame->likelihood, ending->actor,
-                                agent->id, frame->target,     event.id };
-  temper_frame_free (agent, index, event.id);
+  TemperAppraised appraised = { 0, frame->likelihood, ending->actor, agent->id, frame->target, id };
+  temper_frame_free (agent, index, id);
   if (is_felt && goal->is_declared && (is_achieved || has_failed))
     feel (agent, goal, ending->outcome, &appraised);
-  return event.id;
+  return id;
 }

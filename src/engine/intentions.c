@@ -53,7 +53,7 @@ adopt (const TemperAgent *agent, int goal, TemperIntention *place, TemperThingId
   place->adopted_tick = now (agent);
   place->has_run = false;
   if (place->root != TEMPER_NONE)
-    temper_goal_announce (agent, temper_agent_frame (agent, place->root), causes);
+    temper_goal_announce (agent, temper_agent_frame (agent, place->root), &causes);
   else
     temper_agent_warn (
         agent, agent->blueprint->goals[goal].part,
@@ -119,7 +119,7 @@ consider_targets (const TemperAgent *agent, int index)
 
   const TemperPercept *percepts = temper_agent_percepts (agent, &count);
   for (int i = 0; i < count; i++)
-    if (temper_percept_is_of_kind (agent->sim->model, &percepts[i], goal->each_kind))
+    if (temper_percept_is_of_kind (agent->sim, &percepts[i], goal->each_kind))
       consider (agent, index, percepts[i].thing);
 }
 

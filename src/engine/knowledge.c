@@ -1,23 +1,14 @@
 #include "engine/knowledge.h"
 
 const TemperPercept *
-temper_agent_percepts (const TemperAgent *self, int *count)
-{
-  *count = 0;
-  return self->blueprint->is_agent ? temper_perception_of (&self->sim->perception, self->id, count)
-                                   : NULL;
-}
-
-const TemperPercept *
 temper_agent_percept_of (const TemperAgent *self, TemperThingId thing)
 {
   int count = 0;
-  const TemperPercept *percepts = temper_agent_percepts (self, &count);
+  const TemperPercept *first = temper_agent_percepts (self, &count);
 
-  for (int i = 0; i < count && percepts[i].thing <= thing; i++)
-    if (percepts[i].thing == thing)
-      return &percepts[i];
-  return NULL;
+  for (; count > 1; count -= count / 2)
+    first += first[count / 2].thing <= thing ? count / 2 : 0;
+  return count > 0 && first->thing == thing ? first : NULL;
 }
 
 static int
@@ -40,6 +31,9 @@ find_memory (const TemperAgent *self, TemperThingId thing)
 bool
 temper_agent_locate (const TemperAgent *self, TemperThingId thing, TemperVec *place)
 {
+  if (thing == TEMPER_NONE)
+    return false;
+
   const TemperPercept *percept = temper_agent_percept_of (self, thing);
   const TemperMemory *memory = percept ? NULL : find_memory (self, thing);
 
@@ -79,17 +73,18 @@ offer (Nearest *nearest, const TemperAgent *agent, TemperThingId thing, TemperVe
 TemperThingId
 temper_agent_nearest (const TemperAgent *self, int kind)
 {
-  const TemperModel *model = self->sim->model;
   const TemperMemory *memories = temper_agent_memories (self);
   Nearest nearest = { TEMPER_NONE, INFINITY };
   int count = 0;
   const TemperPercept *percepts = temper_agent_percepts (self, &count);
 
+  if (self->sim->model->kinds[kind].n_things == 0)
+    return TEMPER_NONE;
   for (int i = 0; i < count; i++)
-    if (temper_percept_is_of_kind (model, &percepts[i], kind))
+    if (temper_percept_is_of_kind (self->sim, &percepts[i], kind))
       offer (&nearest, self, percepts[i].thing, percepts[i].place);
   for (int i = 0; i < count_memories (self); i++)
-    if (temper_model_is_a (model, memories[i].thing, kind))
+    if (temper_kinship_is_a (&self->sim->kinship, memories[i].thing, kind))
       offer (&nearest, self, memories[i].thing, memories[i].place);
   return nearest.thing;
 }
@@ -119,16 +114,25 @@ make_room (const TemperAgent *self, const TemperMemory *newcomer)
   return is_worth_less (self->sim->model, least, newcomer) ? least : NULL;
 }
 
-void
-temper_agent_remember (const TemperAgent *self, TemperThingId thing, TemperVec place)
+/* Returns the memory's index, or TEMPER_NONE if it is not worth a place. */
+static int
+keep_in_mind (const TemperAgent *self, TemperThingId thing, TemperVec place)
 {
   const TemperMemory fresh = { place, thing, (gint32)self->sim->header->tick };
   TemperMemory *memory = find_memory (self, thing);
 
   if (!memory && self->layout->n_memories > 0 && thing != self->id)
     memory = make_room (self, &fresh);
-  if (memory)
-    *memory = fresh;
+  if (!memory)
+    return TEMPER_NONE;
+  *memory = fresh;
+  return (int)(memory - temper_agent_memories (self));
+}
+
+void
+temper_agent_remember (const TemperAgent *self, TemperThingId thing, TemperVec place)
+{
+  keep_in_mind (self, thing, place);
 }
 
 void
@@ -140,16 +144,28 @@ temper_agent_forget (const TemperAgent *self, TemperThingId thing)
     *memory = temper_agent_memories (self)[--temper_agent_mind (self)->n_memories];
 }
 
+/* Things are mostly remembered in the order in which they are perceived, so the memory after the
+ * last one found is tried first. */
 void
 temper_agent_remember_percepts (const TemperAgent *self)
 {
+  const gint32 tick = (gint32)self->sim->header->tick;
+  TemperMemory *memories = temper_agent_memories (self);
   int count = 0;
   const TemperPercept *percepts = temper_agent_percepts (self, &count);
+  int n_memories = count_memories (self);
+  int next = 0;
 
-  for (int i = 0; i < count; i++) {
-    if (percepts[i].flags & TEMPER_PERCEIVED)
-      temper_agent_remember (self, percepts[i].thing, percepts[i].place);
+  for (const TemperPercept *percept = percepts; count-- > 0; percept++) {
+    const bool is_perceived = percept->flags & TEMPER_PERCEIVED;
+    if (is_perceived && next < n_memories && memories[next].thing == percept->thing) {
+      memories[next++] = (TemperMemory){ percept->place, percept->thing, tick };
+      continue;
+    }
+    if (is_perceived)
+      next = keep_in_mind (self, percept->thing, percept->place) + 1;
     else
-      temper_agent_forget (self, percepts[i].thing);
+      temper_agent_forget (self, percept->thing);
+    n_memories = count_memories (self);
   }
 }

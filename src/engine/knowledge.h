@@ -4,13 +4,21 @@
 
 #include "engine/agent.h"
 
-const TemperPercept *temper_agent_percepts (const TemperAgent *self, int *count);
+static inline const TemperPercept *
+temper_agent_percepts (const TemperAgent *self, int *count)
+{
+  *count = 0;
+  return self->blueprint->is_agent ? temper_perception_of (&self->sim->perception, self->id, count)
+                                   : NULL;
+}
+
 const TemperPercept *temper_agent_percept_of (const TemperAgent *self, TemperThingId thing);
 
 static inline bool
-temper_percept_is_of_kind (const TemperModel *model, const TemperPercept *percept, int kind)
+temper_percept_is_of_kind (const TemperSim *sim, const TemperPercept *percept, int kind)
 {
-  return (percept->flags & TEMPER_PERCEIVED) && temper_model_is_a (model, percept->thing, kind);
+  return temper_kinship_is_a (&sim->kinship, percept->thing, kind) &&
+         (percept->flags & TEMPER_PERCEIVED);
 }
 
 /* False with nothing to go by. */

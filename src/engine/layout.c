@@ -1,8 +1,8 @@
 /* Sizes a thing's block from its blueprint. */
 
 #include "engine/amygdala.h"
+#include "engine/evaluate.h"
 #include "engine/improvise/improvise.h"
-#include "model/expr.h"
 
 enum { MOST_FRAMES = 4096, MOST_SIGNALS = 64, SIGNALS_PER_STEP = 4 };
 
@@ -148,6 +148,10 @@ lay_goals (TemperLayout *self, TemperArena *arena, const TemperModel *model,
     self->first_intention[goal + 1] = self->n_intentions;
     most_plans = MAX (most_plans, blueprint->goals[goal].n_plans);
   }
+
+  self->is_sensory = TEMPER_NEW (arena, bool, blueprint->n_plans);
+  for (int i = 0; i < blueprint->n_plans; i++)
+    self->is_sensory[i] = temper_witness_may_log (blueprint->plans[i].when);
 
   const int n_words = blueprint->n_locals + (most_plans + 31) / 32;
   self->frame_size = (int)(sizeof (TemperFrame) + (n_words + n_words % 2) * sizeof (gint32));

@@ -65,7 +65,8 @@ typedef struct {
   TemperCauses causes;
 } TemperEnding;
 
-void temper_goal_announce (const TemperAgent *agent, TemperFrame *frame, TemperCauses causes);
+void temper_goal_announce (const TemperAgent *agent, TemperFrame *frame,
+                           const TemperCauses *causes);
 bool temper_goal_review (const TemperAgent *agent, TemperFrame *frame, TemperEnding *ending);
 TemperEventId temper_goal_end (const TemperAgent *agent, int index, const TemperEnding *ending,
                                bool is_felt);

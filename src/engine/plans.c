@@ -14,7 +14,7 @@ typedef struct {
 
 static TemperAnswer run_steps (const Runner *self, TemperFrame *frame);
 
-static TemperEvent
+static inline TemperEvent
 plan_event (const TemperAgent *agent, const TemperFrame *frame, TemperEventKind kind)
 {
   TemperEvent event = temper_event (agent, kind, agent->blueprint->plans[frame->plan].part,
@@ -24,11 +24,20 @@ plan_event (const TemperAgent *agent, const TemperFrame *frame, TemperEventKind 
   return event;
 }
 
+G_NO_INLINE static TemperEventId
+announce_plan (const TemperAgent *agent, const TemperFrame *frame, const TemperExpr *when)
+{
+  const TemperContext context = temper_context (agent, frame->target);
+  TemperEvent event = plan_event (agent, frame, TEMPER_EVENT_PLAN_STARTED);
+
+  temper_causes_add (&event.causes, frame->adoption);
+  temper_causes_add_witness (&event.causes, &context, when);
+  return temper_sim_emit (agent->sim, &event);
+}
+
 static void
 start_plan (const TemperAgent *agent, TemperFrame *frame, int position)
 {
-  const TemperContext context = temper_context (agent, frame->target);
-
   frame->words[agent->blueprint->n_locals + position / 32] |= (gint32)(1U << position % 32);
   for (int i = 0; i < agent->blueprint->n_locals; i++)
     frame->words[i] = TEMPER_NONE;
@@ -36,10 +45,12 @@ start_plan (const TemperAgent *agent, TemperFrame *frame, int position)
   frame->step = agent->blueprint->plans[frame->plan].first_step;
   frame->status = TEMPER_FRAME_READY;
 
-  TemperEvent event = plan_event (agent, frame, TEMPER_EVENT_PLAN_STARTED);
-  temper_causes_add (&event.causes, frame->adoption);
-  temper_causes_add_witness (&event.causes, &context, agent->blueprint->plans[frame->plan].when);
-  frame->plan_start = frame->latest = temper_sim_emit (agent->sim, &event);
+  /* Percepts behind the condition take numbers too, heard or not. */
+  frame->plan_start = frame->latest =
+      temper_sim_is_heard (agent->sim, TEMPER_EVENT_PLAN_STARTED) ||
+              agent->layout->is_sensory[frame->plan]
+          ? announce_plan (agent, frame, agent->blueprint->plans[frame->plan].when)
+          : temper_sim_pass_over (agent->sim);
 }
 
 static void
@@ -58,13 +69,13 @@ temper_plans_reset (const TemperAgent *agent, TemperFrame *frame, TemperEventId 
   memset (frame->words, 0, agent->layout->frame_size - sizeof *frame);
 }
 
-static bool
+G_NO_INLINE static bool
 abort_if_not_maintained (const TemperAgent *agent, TemperFrame *frame)
 {
   const TemperExpr *maintained = agent->blueprint->plans[frame->plan].maintained;
   const TemperContext context = temper_context (agent, frame->target);
 
-  if (temper_holds (&context, maintained))
+  if (temper_is_true (&context, maintained))
     return false;
 
   const TemperWitness witness = temper_witness (&context, maintained);
@@ -79,7 +90,9 @@ abort_if_not_maintained (const TemperAgent *agent, TemperFrame *frame)
 static bool
 finish (const TemperFrame *frame, TemperOutcome outcome, TemperThingId actor, TemperEnding *ending)
 {
-  *ending = (TemperEnding){ outcome, actor, { { frame->latest }, 1 } };
+  ending->outcome = outcome;
+  ending->actor = actor;
+  ending->causes = (TemperCauses){ { frame->latest }, 1 };
   return true;
 }
 
@@ -100,7 +113,7 @@ temper_plans_run (const TemperAgent *agent, TemperFrame *frame, TemperRunMode mo
         return finish (frame, TEMPER_OUTCOME_FAILED, frame->culprit, ending);
       start_plan (agent, frame, candidate);
     }
-    if (abort_if_not_maintained (agent, frame))
+    if (agent->blueprint->plans[frame->plan].maintained && abort_if_not_maintained (agent, frame))
       continue;
 
     const TemperAnswer answer = run_steps (&runner, frame);
@@ -144,7 +157,7 @@ call_subgoal (const Runner *self, TemperFrame *frame, const TemperStep *step)
   if (frame->child == TEMPER_NONE)
     return refuse_for_want_of_frames (self, frame);
   temper_goal_announce (self->agent, temper_agent_frame (self->agent, frame->child),
-                        (TemperCauses){ { frame->plan_start }, 1 });
+                        &(TemperCauses){ { frame->plan_start }, 1 });
   return TEMPER_FRAME_CALLING;
 }
 

@@ -16,7 +16,7 @@ count_frames (const TemperAgent *owner, int goal, int first)
   return count;
 }
 
-static int
+G_NO_INLINE static int
 count_held (const TemperAgent *owner, int goal, bool only_running)
 {
   int count = 0;
@@ -27,7 +27,7 @@ count_held (const TemperAgent *owner, int goal, bool only_running)
   return count;
 }
 
-static double
+G_NO_INLINE static double
 read_setting (const TemperAgent *owner, TemperSlot slot)
 {
   const TemperContext context = temper_context (owner, TEMPER_NONE);
@@ -37,7 +37,7 @@ read_setting (const TemperAgent *owner, TemperSlot slot)
 }
 
 TemperValue
-temper_read (const TemperAgent *owner, TemperRef ref)
+temper_read_uncommon (const TemperAgent *owner, TemperRef ref)
 {
   const TemperBody *body = temper_agent_body (owner);
 
@@ -61,14 +61,8 @@ temper_read (const TemperAgent *owner, TemperRef ref)
   case TEMPER_READING_CARRYING:
   case TEMPER_READING_CARRIER:
     return temper_thing (owner->sim->stage.grips[owner->id].other);
-  case TEMPER_READING_LEVEL:
-    return temper_number (temper_agent_feeling (owner, ref.index)->level);
-  case TEMPER_READING_ON:
-    return temper_number (temper_agent_feeling (owner, ref.index)->is_on);
   case TEMPER_READING_TARGET:
     return temper_thing (temper_agent_feeling (owner, ref.index)->target);
-  case TEMPER_READING_VALUE:
-    return temper_agent_belief (owner, ref.index)->value;
   case TEMPER_READING_ACHIEVED:
     return temper_number (temper_agent_tally (owner, ref.index)->achieved);
   case TEMPER_READING_FAILED:

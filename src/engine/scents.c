@@ -124,15 +124,16 @@ gather_emissions (TemperSim *sim, const TemperScentField *field, GArray *emissio
 void
 temper_scents_pass_time (TemperSim *sim)
 {
-  GArray *emissions[TEMPER_MOST_SCENTS] = { NULL };
+  const int n_scents = sim->model->n_scents;
+  GArray *emissions[TEMPER_MOST_SCENTS];
 
-  for (int i = 0; i < sim->model->n_scents; i++) {
-    if (temper_sim_has_scent (sim, i)) {
-      emissions[i] = g_array_new (FALSE, FALSE, sizeof (TemperEmission));
+  for (int i = 0; i < n_scents; i++) {
+    emissions[i] =
+        temper_sim_has_scent (sim, i) ? g_array_new (FALSE, FALSE, sizeof (TemperEmission)) : NULL;
+    if (emissions[i])
       gather_emissions (sim, &sim->fields[i], emissions[i]);
-    }
   }
-  for (int i = 0; i < sim->model->n_scents; i++) {
+  for (int i = 0; i < n_scents; i++) {
     const TemperScentField *field = &sim->fields[i];
     if (emissions[i]) {
       temper_air_pass_time (&field->air, plume_of (sim, field), *wind_of (sim), sim->model->step,

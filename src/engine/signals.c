@@ -42,7 +42,7 @@ delivery_of (const TemperSim *sim, TemperThingId sender, const TemperSignal *sig
 }
 
 /* Appends what was sent in the last tick and passes the test. */
-static void
+static inline void
 collect (TemperSim *sim, bool (*is_wanted) (const TemperSignal *), GArray *deliveries)
 {
   const gint64 sent = sim->header->tick - 1;
@@ -92,13 +92,20 @@ compare_deliveries (gconstpointer a, gconstpointer b)
 }
 
 static void
+sort_deliveries (GArray *deliveries)
+{
+  if (deliveries->len > 1)
+    g_array_sort (deliveries, compare_deliveries);
+}
+
+static void
 empty_inboxes (TemperSim *sim)
 {
   for (guint i = 0; i < sim->deliveries->len; i++) {
     const TemperThingId receiver = g_array_index (sim->deliveries, TemperDelivery, i).receiver;
     sim->inboxes[receiver] = (TemperRange){ 0, 0 };
   }
-  g_array_set_size (sim->deliveries, 0);
+  temper_list_clear (sim->deliveries);
 }
 
 void
@@ -107,9 +114,9 @@ temper_signals_apply_changes (TemperSim *sim)
   GArray *changes = sim->broadcasts;
 
   empty_inboxes (sim);
-  g_array_set_size (changes, 0);
+  temper_list_clear (changes);
   collect (sim, is_change, changes);
-  g_array_sort (changes, compare_deliveries);
+  sort_deliveries (changes);
   for (guint i = 0; i < changes->len; i++) {
     const TemperDelivery *delivery = &g_array_index (changes, TemperDelivery, i);
     const TemperStep *step = step_of (sim, delivery->sender, delivery->signal);
@@ -126,13 +133,13 @@ temper_signals_apply_changes (TemperSim *sim)
 void
 temper_signals_gather_noises (TemperSim *sim)
 {
-  g_array_set_size (sim->broadcasts, 0);
+  temper_list_clear (sim->broadcasts);
+  temper_list_clear (sim->noises);
   collect (sim, is_broadcast, sim->broadcasts);
-  g_array_set_size (sim->noises, sim->broadcasts->len);
   for (guint i = 0; i < sim->broadcasts->len; i++) {
     const TemperDelivery *broadcast = &g_array_index (sim->broadcasts, TemperDelivery, i);
-    g_array_index (sim->noises, TemperNoise, i) =
-        (TemperNoise){ broadcast->sender, broadcast->signal->origin };
+    const TemperNoise noise = { broadcast->sender, broadcast->signal->origin };
+    g_array_append_val (sim->noises, noise);
   }
 }
 
@@ -149,7 +156,7 @@ temper_signals_deliver (TemperSim *sim)
     delivery.receiver = hearing->hearer;
     g_array_append_val (sim->deliveries, delivery);
   }
-  g_array_sort (sim->deliveries, compare_deliveries);
+  sort_deliveries (sim->deliveries);
   for (int i = (int)sim->deliveries->len - 1; i >= 0; i--) {
     TemperRange *inbox = &sim->inboxes[g_array_index (sim->deliveries, TemperDelivery, i).receiver];
     *inbox = (TemperRange){ i, inbox->count + 1 };
@@ -183,13 +190,12 @@ receive_message (const TemperAgent *agent, const TemperDelivery *delivery)
     temper_agent_remember (agent, signal->value.thing, signal->place);
 }
 
-void
-temper_signals_receive (const TemperAgent *agent)
+G_NO_INLINE static void
+read_inbox (const TemperAgent *agent)
 {
   int count = 0;
   const TemperDelivery *inbox = temper_agent_inbox (agent, &count);
 
-  temper_agent_mind (agent)->n_signals[agent->sim->header->tick & 1] = 0;
   for (int i = 0; i < count; i++) {
     const TemperSignal *signal = inbox[i].signal;
     const TemperAppraised appraised = { signal->value.number,    signal->likelihood,  agent->id,
@@ -203,4 +209,12 @@ temper_signals_receive (const TemperAgent *agent)
                                                                       : TEMPER_OUTCOME_FAILED,
                                TEMPER_WHOSE_OTHER, &appraised);
   }
+}
+
+void
+temper_signals_receive (const TemperAgent *agent)
+{
+  temper_agent_mind (agent)->n_signals[agent->sim->header->tick & 1] = 0;
+  if (agent->sim->deliveries->len > 0)
+    read_inbox (agent);
 }

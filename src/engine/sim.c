@@ -18,10 +18,10 @@ lay_out (TemperSim *self)
   self->size = sizeof (TemperHeader) +
                model->n_things * (sizeof (TemperBody) + sizeof (TemperGrip)) +
                (model->n_things - model->n_agents) * sizeof (TemperStock);
-  self->blocks = TEMPER_NEW (self->arena, gsize, model->n_things);
+  self->seats = TEMPER_NEW (self->arena, TemperSeat, model->n_things);
   for (TemperThingId id = 0; id < model->n_things; id++) {
     const TemperLayout *layout = &self->layouts[model->things[id].blueprint->index];
-    self->blocks[id] = self->size;
+    self->seats[id] = (TemperSeat){ model->things[id].blueprint, layout, self->size };
     self->size += layout->size;
     if (layout->n_signals > 0)
       g_array_append_val (self->senders, id);
@@ -30,6 +30,8 @@ lay_out (TemperSim *self)
   }
   temper_scents_lay_out (self);
   self->rows = self->size;
+  for (TemperThingId id = 0; id < model->n_things; id++)
+    self->seats[id].row = self->rows + model->things[id].row * sizeof (double);
   self->size += model->n_row_values * sizeof (double);
 }
 
@@ -40,7 +42,7 @@ make_scratch (TemperSim *self)
 
   self->senders = g_array_new (FALSE, FALSE, sizeof (TemperThingId));
   self->rememberers = g_array_new (FALSE, FALSE, sizeof (TemperThingId));
-  self->requests = g_array_new (FALSE, FALSE, sizeof (TemperRequest));
+  temper_kinship_init (&self->kinship, self->arena, self->model);
   self->noises = g_array_new (FALSE, FALSE, sizeof (TemperNoise));
   self->broadcasts = g_array_new (FALSE, FALSE, sizeof (TemperDelivery));
   self->deliveries = g_array_new (FALSE, FALSE, sizeof (TemperDelivery));
@@ -104,7 +106,6 @@ temper_sim_free (TemperSim *self)
 {
   GArray *arrays[] = { self->senders,
                        self->rememberers,
-                       self->requests,
                        self->noises,
                        self->broadcasts,
                        self->deliveries,
@@ -117,6 +118,7 @@ temper_sim_free (TemperSim *self)
   g_hash_table_unref (self->reported);
   temper_arena_free (self->arena);
   temper_model_unref (self->model);
+  g_free (self->requests.items);
   g_free (self->state);
   g_free (self->snapshot);
   g_free (self);
@@ -126,17 +128,14 @@ void
 temper_sim_set_sink (TemperSim *self, TemperEventSink sink, void *data)
 {
   self->sink = sink;
+  self->heard = sink ? TEMPER_ALL_EVENTS : 0;
   self->sink_data = data;
 }
 
-TemperEventId
-temper_sim_emit (TemperSim *sim, TemperEvent *event)
+void
+temper_sim_narrow_sink (TemperSim *self, TemperEventKinds kinds)
 {
-  event->id = sim->header->next_event++;
-  event->tick = sim->header->tick;
-  if (sim->sink && sim->fault.kind == TEMPER_FAULT_NONE)
-    sim->sink (event, sim->sink_data);
-  return event->id;
+  self->heard &= kinds;
 }
 
 TemperEventId

@@ -16,6 +16,9 @@ void temper_sim_free (TemperSim *self);
 
 void temper_sim_set_sink (TemperSim *self, TemperEventSink sink, void *data);
 
+/* Keeps all other kinds from the sink that is set, which saves working out their causes. */
+void temper_sim_narrow_sink (TemperSim *self, TemperEventKinds kinds);
+
 /* False once the run has met a fault, such as a division by zero. */
 bool temper_sim_step (TemperSim *self);
 bool temper_sim_has_fault (const TemperSim *self);

@@ -173,6 +173,7 @@ typedef struct {
   int *watches;         /* by trigger */
   int *n_watched;       /* by trigger */
   int *first_intention; /* by goal, and one past the last */
+  bool *is_sensory;     /* by plan: explaining its "when" may log percepts */
   int *goal_of;         /* by intention */
 } TemperLayout;
 

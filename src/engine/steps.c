@@ -11,37 +11,48 @@ announce (const TemperAgent *agent, TemperFrame *frame, TemperEvent *event)
   return frame->latest = temper_sim_emit (agent->sim, event);
 }
 
+G_NO_INLINE static TemperEventId
+announce_change (const TemperAgent *agent, TemperFrame *frame, const TemperStep *step,
+                 TemperEventKind kind, TemperThingId target, double value)
+{
+  TemperEvent event = temper_event (agent, kind, step->part, target, 0);
+
+  event.name = step->changed->tail->whole;
+  temper_event_set_value (&event, value);
+  return announce (agent, frame, &event);
+}
+
 static bool
 change (const TemperContext *context, TemperFrame *frame, const TemperStep *step)
 {
   const TemperAgent *agent = context->agent;
   const bool is_stir = step->element == TEMPER_ELEMENT_STIR;
-  TemperAgent owner;
+  TemperAgent other;
+  const TemperAgent *owner = temper_owner_of (context, step->changed, &other);
   TemperRef ref;
 
-  if (!temper_find_owner (context, step->changed, &owner) ||
-      !temper_find_ref (&owner, step->changed, &ref))
+  if (!owner || !temper_find_ref (owner, step->changed, &ref))
     return false;
 
-  const bool is_own = owner.id == agent->id;
+  const bool is_own = owner->id == agent->id;
   TemperValue value = step->value ? temper_evaluate (context, step->value)
                                   : temper_thing (is_own ? context->target : agent->id);
   if (is_stir)
     value.number = temper_setting (context, step->amount);
 
-  TemperEvent event = temper_event (agent, is_stir ? TEMPER_EVENT_STIMULUS : TEMPER_EVENT_SET,
-                                    step->part, is_own ? value.thing : owner.id, 0);
-  event.name = step->changed->tail->whole;
-  temper_event_set_value (&event, value.number);
-
-  const TemperEventId id = announce (agent, frame, &event);
+  const TemperEventKind kind = is_stir ? TEMPER_EVENT_STIMULUS : TEMPER_EVENT_SET;
+  const TemperEventId id = frame->latest =
+      temper_sim_is_heard (agent->sim, kind)
+          ? announce_change (agent, frame, step, kind, is_own ? value.thing : owner->id,
+                             value.number)
+          : temper_sim_pass_over (agent->sim);
   if (is_own)
     temper_change_apply (agent, ref, &(TemperChange){ is_stir, value, agent->id, id });
   else
     temper_signal_send (agent, step->part,
                         &(TemperSignal){ .kind = TEMPER_SIGNAL_CHANGE,
                                          .step = step->part->index,
-                                         .to = owner.id,
+                                         .to = owner->id,
                                          .value = value,
                                          .cause = id });
   return true;
@@ -114,7 +125,7 @@ bind (const TemperContext *context, const TemperFrame *frame, const TemperStep *
   if (step->subject->op == TEMPER_OP_NEAREST) {
     const TemperPercept *percepts = temper_agent_percepts (agent, &count);
     for (int i = 0; i < count; i++)
-      if (temper_percept_is_of_kind (agent->sim->model, &percepts[i], step->subject->index))
+      if (temper_percept_is_of_kind (agent->sim, &percepts[i], step->subject->index))
         weigh (context, step,
                (Candidate){ percepts[i].thing, 0,
                             temper_agent_distance_to (agent, percepts[i].place) },

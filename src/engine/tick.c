@@ -20,28 +20,24 @@ stage_of (TemperSim *self)
 static void
 pass_time (TemperSim *self)
 {
-  GArray *requests = self->requests;
-  guint answered = 0;
+  TemperRequests *requests = &self->requests;
+  int answered = 0;
 
   temper_scents_pass_time (self);
-  g_array_set_size (requests, 0);
+  requests->count = 0;
   for (TemperThingId id = 0; id < self->model->n_agents; id++) {
     const TemperAgent agent = temper_agent (self, id);
     temper_actions_request (&agent);
   }
-  self->world->act (self->world, stage_of (self), (TemperRequest *)requests->data,
-                    (int)requests->len);
+  self->world->act (self->world, stage_of (self), requests->items, requests->count);
   for (TemperThingId id = 0; id < self->model->n_agents; id++) {
     const TemperAgent agent = temper_agent (self, id);
-    const guint first = answered;
-    for (;
-         answered < requests->len && g_array_index (requests, TemperRequest, answered).agent == id;
-         answered++)
-      temper_action_take_answer (&agent, &g_array_index (requests, TemperRequest, answered));
+    const int first = answered;
+    for (; answered < requests->count && requests->items[answered].agent == id; answered++)
+      temper_action_take_answer (&agent, &requests->items[answered]);
     if (agent.blueprint->physiology)
-      temper_vitals_pass_time (
-          &agent, answered > first ? &g_array_index (requests, TemperRequest, first) : NULL,
-          (int)(answered - first));
+      temper_vitals_pass_time (&agent, answered > first ? &requests->items[first] : NULL,
+                               answered - first);
     if (agent.blueprint->repertoire)
       temper_improviser_pass_time (&agent);
     if (agent.blueprint->mood)
@@ -75,11 +71,16 @@ read_senses (TemperSim *self)
 static void
 perceive (TemperSim *self)
 {
+  TemperWorld *world = self->world;
+
   temper_signals_gather_noises (self);
-  g_array_set_size (self->perception.percepts, 0);
-  g_array_set_size (self->perception.hearings, 0);
-  self->world->sense (self->world, stage_of (self), (const TemperNoise *)self->noises->data,
-                      (int)self->noises->len);
+  if (self->noises->len > 0 || !world->is_as_sensed ||
+      !world->is_as_sensed (world, stage_of (self))) {
+    temper_list_clear (self->perception.percepts);
+    temper_list_clear (self->perception.hearings);
+    world->sense (world, stage_of (self), (const TemperNoise *)self->noises->data,
+                  (int)self->noises->len);
+  }
   temper_signals_deliver (self);
 }
 
@@ -104,7 +105,8 @@ appraise_and_decide (TemperSim *self, double seconds)
     temper_signals_receive (&agent);
     if (agent.blueprint->witnesses)
       temper_outcomes_witness (&agent);
-    temper_concerns_appraise (&agent, seconds);
+    if (agent.blueprint->n_triggers > 0)
+      temper_concerns_appraise (&agent, seconds);
     if (agent.blueprint->n_contagions > 0)
       temper_contagion_catch (&agent, seconds);
     if (agent.blueprint->amygdala)

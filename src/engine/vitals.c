@@ -5,7 +5,8 @@
 static double
 time_of_day (const TemperAgent *agent, gint64 tick)
 {
-  return fmod (agent->sim->model->clock + (double)tick * agent->sim->model->step, 86400);
+  return temper_remainder (agent->sim->model->clock + (double)tick * agent->sim->model->step,
+                           86400);
 }
 
 static void

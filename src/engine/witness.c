@@ -306,6 +306,13 @@ temper_witness (const TemperContext *context, const TemperExpr *expr)
   return inquire (context, expr, true, false);
 }
 
+bool
+temper_witness_may_log (const TemperExpr *expr)
+{
+  return expr && ((expr->op > TEMPER_OP_READ && expr->op <= TEMPER_OP_DISTANCE) ||
+                  temper_witness_may_log (expr->left) || temper_witness_may_log (expr->right));
+}
+
 TemperWitness
 temper_witness_quietly (const TemperContext *context, const TemperExpr *expr)
 {

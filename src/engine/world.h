@@ -134,6 +134,9 @@ struct TemperWorld {
   void (*sense) (TemperWorld *self, const TemperStage *stage, const TemperNoise *noises,
                  int n_noises);
   void (*free) (TemperWorld *self);
+
+  /* May be NULL. True if sensing without noises would give just what it last gave. */
+  bool (*is_as_sensed) (TemperWorld *self, const TemperStage *stage);
 };
 
 /* Temper's own: a continuous plane with walls. */

@@ -8,5 +8,4 @@ core_sources += files(
   'mood.c',
   'murray.c',
   'network.c',
-  'pac.c',
 )

@@ -2,7 +2,10 @@
 
 #include <string.h>
 
-enum { FEW = 16 }; /* for so few, one square is fastest */
+enum {
+  FEW = 16, /* for so few, one square is fastest */
+  BATCH = 8,
+};
 
 void
 temper_grid_init (TemperGrid *self, TemperArena *arena, const TemperGround *ground, int n_items)
@@ -16,6 +19,8 @@ temper_grid_init (TemperGrid *self, TemperArena *arena, const TemperGround *grou
   self->per_metre_x = self->columns / ground->width;
   self->per_metre_y = self->rows / ground->height;
   self->first = TEMPER_NEW (arena, int, self->columns * self->rows + 1);
+  self->squares = TEMPER_NEW (arena, int, n_items);
+  self->found = TEMPER_NEW (arena, int, n_items + BATCH);
   self->items = TEMPER_NEW (arena, TemperGridItem, n_items);
 }
 
@@ -35,16 +40,17 @@ temper_grid_fill (TemperGrid *self, const TemperBody *bodies)
 
   memset (self->first, 0, (n_squares + 1) * sizeof *self->first);
   for (int i = 0; i < self->n_items; i++)
-    self->first[square_of (self, bodies[i].place)]++;
+    self->squares[i] = square_of (self, bodies[i].place);
+  for (int i = 0; i < self->n_items; i++)
+    self->first[self->squares[i]]++;
   for (int i = 1; i <= n_squares; i++)
     self->first[i] += self->first[i - 1];
   for (int i = self->n_items - 1; i >= 0; i--)
-    self->items[--self->first[square_of (self, bodies[i].place)]] =
-        (TemperGridItem){ bodies[i].place, i };
+    self->items[--self->first[self->squares[i]]] = (TemperGridItem){ bodies[i].place, i };
 }
 
 /* The squares along one axis that a span covers, given in squares. */
-static TemperRange
+static inline TemperRange
 cover (double low, double high, int size, bool wraps)
 {
   if (high - low >= size && wraps)
@@ -57,11 +63,25 @@ cover (double low, double high, int size, bool wraps)
   /* Shifted by a whole turn, so that truncating rounds down. */
   const int first = (int)(low + size);
   const int count = (int)(high + size) - first + 1;
-  return (TemperRange){ first % size, MIN (count, size) };
+  return (TemperRange){ first < size ? first : (first - size) % size, MIN (count, size) };
 }
 
-TemperGridWalk
-temper_grid_walk (const TemperGrid *self, TemperVec centre, double radius)
+/* It writes whole batches, since a loop whose short length cannot be foreseen costs far more. */
+static inline int *
+list_span (int *restrict list, int from, int to)
+{
+  int done = 0;
+
+  do {
+    for (int i = 0; i < BATCH; i++)
+      list[done + i] = from + done + i;
+    done += BATCH;
+  } while (done < to - from);
+  return list + (to - from);
+}
+
+int
+temper_grid_find (const TemperGrid *self, TemperVec centre, double radius)
 {
   const bool wraps = self->ground->wraps;
   const double reach = radius + 2 * TEMPER_TOLERANCE;
@@ -69,27 +89,16 @@ temper_grid_walk (const TemperGrid *self, TemperVec centre, double radius)
                                      (centre.x + reach) * self->per_metre_x, self->columns, wraps);
   const TemperRange rows = cover ((centre.y - reach) * self->per_metre_y,
                                   (centre.y + reach) * self->per_metre_y, self->rows, wraps);
+  const int beyond = columns.first + columns.count - self->columns;
+  int *end = self->found;
 
-  return (TemperGridWalk){ self,          rows.first, rows.count, columns.first,
-                           columns.count, false,      NULL,       NULL };
-}
+  for (int i = 0, row = rows.first; i < rows.count; i++) {
+    const int *first = self->first + (gssize)row * self->columns;
 
-bool
-temper_grid_walk_refill (TemperGridWalk *self)
-{
-  const TemperGrid *grid = self->grid;
-
-  while (self->next == self->end && self->rows_left > 0) {
-    const int *first = grid->first + (gssize)self->row * grid->columns;
-    const int beyond = self->column + self->n_columns - grid->columns;
-
-    self->next = grid->items + first[self->is_past_edge ? 0 : self->column];
-    self->end = grid->items + first[self->is_past_edge ? beyond : grid->columns + MIN (beyond, 0)];
-    self->is_past_edge = !self->is_past_edge && beyond > 0;
-    if (!self->is_past_edge) {
-      self->row = self->row + 1 < grid->rows ? self->row + 1 : 0;
-      self->rows_left--;
-    }
+    end = list_span (end, first[columns.first], first[self->columns + MIN (beyond, 0)]);
+    if (beyond > 0)
+      end = list_span (end, first[0], first[beyond]);
+    row = row + 1 < self->rows ? row + 1 : 0;
   }
-  return self->next != self->end;
+  return (int)(end - self->found);
 }

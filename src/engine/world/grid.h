@@ -12,7 +12,9 @@ typedef struct {
   const TemperGround *ground;
   int columns, rows, n_items;
   double per_metre_x, per_metre_y;
-  int *first; /* by square, and one past the last */
+  int *first;   /* by square, and one past the last */
+  int *squares; /* by thing */
+  int *found;
   TemperGridItem *items;
 } TemperGrid;
 
@@ -20,20 +22,12 @@ void temper_grid_init (TemperGrid *self, TemperArena *arena, const TemperGround 
                        int n_items);
 void temper_grid_fill (TemperGrid *self, const TemperBody *bodies);
 
-/* Goes through every item within a radius once, and some beyond it. */
-typedef struct {
-  const TemperGrid *grid;
-  int row, rows_left;
-  int column, n_columns;
-  bool is_past_edge; /* in the part of the row that has wrapped round */
-  const TemperGridItem *next, *end;
-} TemperGridWalk;
-
-TemperGridWalk temper_grid_walk (const TemperGrid *self, TemperVec centre, double radius);
-bool temper_grid_walk_refill (TemperGridWalk *self);
+/* Finds every item within a radius once, and some beyond it, and returns how many. They last until
+ * the next search. */
+int temper_grid_find (const TemperGrid *self, TemperVec centre, double radius);
 
 static inline const TemperGridItem *
-temper_grid_walk_next (TemperGridWalk *self)
+temper_grid_found (const TemperGrid *self, int index)
 {
-  return self->next != self->end || temper_grid_walk_refill (self) ? self->next++ : NULL;
+  return &self->items[self->found[index]];
 }

@@ -116,7 +116,7 @@ temper_plane_move_objects (TemperPlane *self, const TemperStage *stage)
       carry (self, stage, id, stage->grips[id].other);
     } else if (temper_body_is_moving (&stage->bodies[id])) {
       if (!is_grid_fresh)
-        temper_grid_fill (&self->grid, self->proposed);
+        temper_plane_fill_grid (self, self->proposed);
       is_grid_fresh = true;
       temper_plane_roll (self, stage, id);
     }

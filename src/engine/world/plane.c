@@ -79,11 +79,11 @@ loses_a_clash (const TemperPlane *self, const TemperStage *stage, TemperThingId 
 {
   const TemperGround *ground = &stage->model->ground;
   const TemperVec place = self->proposed[agent].place;
-  TemperGridWalk walk = temper_grid_walk (
+  const int n_near = temper_grid_find (
       &self->grid, place, self->radii[agent] + self->largest_radius + 2 * self->longest_stride);
 
-  for (const TemperGridItem *item; (item = temper_grid_walk_next (&walk));) {
-    const TemperThingId other = item->thing;
+  for (int i = 0; i < n_near; i++) {
+    const TemperThingId other = temper_grid_found (&self->grid, i)->thing;
     if (other == agent || self->radii[other] <= 0 ||
         !temper_body_is_moving (&self->proposed[other]))
       continue;
@@ -104,7 +104,7 @@ resolve_clashes (TemperPlane *self, const TemperStage *stage, TemperRequest *req
 {
   g_autoptr (GPtrArray) losers = g_ptr_array_new ();
 
-  temper_grid_fill (&self->grid, self->proposed);
+  temper_plane_fill_grid (self, self->proposed);
   self->longest_stride = 0;
   for (int i = 0; i < n_requests; i++)
     if (self->radii[requests[i].agent] > 0)
@@ -179,6 +179,8 @@ propose (TemperPlane *self, const TemperStage *stage, TemperRequest *requests, i
     } else if (walking != request->agent) {
       walking = request->agent;
       n_solid_walkers += self->radii[walking] > 0;
+      if (request->action == TEMPER_ACTION_FLOCK)
+        temper_plane_prepare_flock (self, stage, request, n_requests - 1 - i);
       temper_plane_walk (self, stage, request);
     }
   }
@@ -190,7 +192,10 @@ plane_act (TemperWorld *world, const TemperStage *stage, TemperRequest *requests
 {
   TemperPlane *self = (TemperPlane *)world;
   const TemperModel *model = stage->model;
+  const bool is_idle = n_requests == 0 && temper_stillness_holds (&self->stillness, stage);
 
+  if (is_idle && self->is_at_rest)
+    return;
   set_flocks_going (stage, requests, n_requests);
   if (self->largest_radius > 0)
     draw_precedence (self, stage, requests, n_requests);
@@ -200,9 +205,18 @@ plane_act (TemperWorld *world, const TemperStage *stage, TemperRequest *requests
                                        .act = stage->bodies[id].act };
   if (propose (self, stage, requests, n_requests) > 1)
     resolve_clashes (self, stage, requests, n_requests);
-  g_ptr_array_sort_with_data (self->uses, compare_lots, (gpointer)stage);
+  if (self->uses->len > 1)
+    g_ptr_array_sort_with_data (self->uses, compare_lots, (gpointer)stage);
   temper_plane_move_objects (self, stage);
   memcpy (stage->bodies, self->proposed, model->n_things * sizeof *self->proposed);
+  if (is_idle)
+    self->is_at_rest = temper_stillness_holds (&self->stillness, stage);
+}
+
+static bool
+plane_is_as_sensed (TemperWorld *world, const TemperStage *stage)
+{
+  return temper_stillness_holds (&((TemperPlane *)world)->stillness, stage);
 }
 
 static void
@@ -212,7 +226,6 @@ plane_free (TemperWorld *world)
 
   temper_router_free (self->router);
   temper_arena_free (self->arena);
-  g_array_unref (self->obstacles);
   g_ptr_array_unref (self->uses);
   g_free (self);
 }
@@ -222,7 +235,7 @@ temper_plane_new (const TemperModel *model)
 {
   TemperPlane *self = g_new0 (TemperPlane, 1);
 
-  self->world = (TemperWorld){ plane_act, temper_plane_sense, plane_free };
+  self->world = (TemperWorld){ plane_act, temper_plane_sense, plane_free, plane_is_as_sensed };
   self->arena = temper_arena_new ();
   self->router = temper_router_new (&model->ground);
   self->proposed = TEMPER_NEW (self->arena, TemperBody, model->n_things);
@@ -230,10 +243,22 @@ temper_plane_new (const TemperModel *model)
   self->noises_by = TEMPER_NEW (self->arena, TemperRange, model->n_things);
   self->precedence = TEMPER_NEW (self->arena, double, model->n_things);
   self->is_handled = TEMPER_NEW (self->arena, bool, model->n_things);
-  self->obstacles = g_array_new (FALSE, FALSE, sizeof (TemperObstacle));
+  self->obstacles = TEMPER_NEW (self->arena, TemperObstacle, model->n_things);
+  self->near_walls = TEMPER_NEW (self->arena, TemperWall, model->ground.n_walls);
+  self->flock_kinds = TEMPER_NEW (self->arena, int, model->n_things);
+  self->marks = TEMPER_NEW (self->arena, TemperPerceptFlags, model->n_things);
+  self->found = TEMPER_NEW (self->arena, TemperFound, model->n_things + TEMPER_MOST_PERCEPTS);
   self->uses = g_ptr_array_new ();
   temper_grid_init (&self->grid, self->arena, &model->ground, model->n_things);
+  temper_attention_init (&self->attention, self->arena, model->n_things);
+  temper_stillness_init (&self->stillness, self->arena, model);
+  for (int i = 0; i <= TEMPER_MOST_SWERVES; i++) {
+    self->swerves[i][0] = temper_direction (-i * TEMPER_SWERVE_STEP);
+    self->swerves[i][1] = temper_direction (i * TEMPER_SWERVE_STEP);
+  }
   for (TemperThingId id = 0; id < model->n_things; id++) {
+    self->flock_kinds[id] =
+        id < model->n_agents ? model->things[id].blueprint->kind : TEMPER_NO_FLOCK;
     self->radii[id] = model->things[id].blueprint->radius;
     self->largest_radius = MAX (self->largest_radius, self->radii[id]);
   }

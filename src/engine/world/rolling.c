@@ -49,10 +49,11 @@ meet_bodies (const Roller *self, Impact *first)
 {
   const TemperPlane *plane = self->plane;
   const TemperVec way = self->body->facing;
-  TemperGridWalk walk = temper_grid_walk (&plane->grid, self->body->place,
-                                          first->distance + self->radius + plane->largest_radius);
+  const int n_near = temper_grid_find (&plane->grid, self->body->place,
+                                       first->distance + self->radius + plane->largest_radius);
 
-  for (const TemperGridItem *item; (item = temper_grid_walk_next (&walk));) {
+  for (int i = 0; i < n_near; i++) {
+    const TemperGridItem *item = temper_grid_found (&plane->grid, i);
     if (item->thing == self->object || item->thing == self->stage->grips[self->object].handler ||
         !temper_plane_is_solid (plane, self->stage, item->thing))
       continue;

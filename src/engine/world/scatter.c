@@ -48,9 +48,10 @@ must_give_way (const TemperModel *model, const TemperGrid *grid, TemperThingId i
                double largest_radius)
 {
   const double radius = model->things[id].blueprint->radius;
-  TemperGridWalk walk = temper_grid_walk (grid, place, radius + largest_radius);
+  const int n_near = radius > 0 ? temper_grid_find (grid, place, radius + largest_radius) : 0;
 
-  for (const TemperGridItem *item; radius > 0 && (item = temper_grid_walk_next (&walk));) {
+  for (int i = 0; i < n_near; i++) {
+    const TemperGridItem *item = temper_grid_found (grid, i);
     const TemperThing *other = &model->things[item->thing];
     if (other->blueprint->radius > 0 && (item->thing < id || !is_scattered (other)) &&
         temper_ground_distance (&model->ground, place, item->place) <

@@ -1,167 +1,196 @@
 /* Who sees, smells and hears what. */
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "engine/world/plane.h"
 
-typedef struct {
-  TemperPercept percept;
-  double square; /* of the distance */
-} Found;
+enum { LOOK_AHEAD = 12 }; /* agents whose data is fetched before their turn */
 
 typedef struct {
   TemperPlane *plane;
   const TemperStage *stage;
   TemperThingId agent;
-  Found found[2 * TEMPER_MOST_PERCEPTS];
-  int count;
-  double horizon; /* squared: once attention is full, anything farther is passed over */
+  TemperVec place;
+  const TemperSenses *senses;
 } Senser;
 
-static bool
-is_within (double square, double range)
+/* The square of the farthest distance that is within the range; negative if none is. */
+static double
+square_within (double range)
 {
   const double reach = range + TEMPER_TOLERANCE;
 
-  return range > 0 && square <= reach * reach;
+  return range > 0 ? reach * reach : -1;
+}
+
+/* By distance alone. Whether a neighbour is in range cannot be foreseen, so nothing here branches
+ * on it: each is written down, and counted only if it is. */
+static int
+find_in_range (const Senser *self, double range, TemperFound *restrict found)
+{
+  const TemperGrid *grid = &self->plane->grid;
+  const TemperGround ground = *grid->ground;
+  const TemperVec place = self->place;
+  const TemperThingId agent = self->agent;
+  const double sight = square_within (self->senses->sight);
+  const double smell = square_within (self->senses->smell);
+  const int n_near = temper_grid_find (grid, place, range);
+  int count = 0;
+
+  for (int i = 0; i < n_near; i++) {
+    const TemperGridItem *item = temper_grid_found (grid, i);
+    const TemperVec offset = temper_ground_offset (&ground, place, item->place);
+    const double square = temper_vec_dot (offset, offset);
+    const int flags = (square <= sight) * TEMPER_SEEN + (square <= smell) * TEMPER_SMELLED;
+
+    found[count] = (TemperFound){ { item->place, item->thing, flags }, square };
+    count += (flags != 0) & (item->thing != agent);
+  }
+  return count;
+}
+
+static TemperVec
+offset_of (const Senser *self, const TemperFound *found)
+{
+  return temper_ground_offset (&self->stage->model->ground, self->place, found->percept.place);
 }
 
 static int
-compare_by_distance (const void *a, const void *b)
+keep_flagged (TemperFound *found, int count)
 {
-  const Found *left = a;
-  const Found *right = b;
+  int n_kept = 0;
 
-  if (left->square != right->square)
-    return left->square < right->square ? -1 : 1;
-  return left->percept.thing - right->percept.thing;
-}
-
-static void
-keep_nearest (Senser *self)
-{
-  qsort (self->found, self->count, sizeof *self->found, compare_by_distance);
-  self->count = TEMPER_MOST_PERCEPTS;
-  self->horizon = self->found[self->count - 1].square;
-}
-
-static void
-add (Senser *self, TemperPercept percept, double square)
-{
-  if (self->count == G_N_ELEMENTS (self->found))
-    keep_nearest (self);
-  self->found[self->count++] = (Found){ percept, square };
-}
-
-static TemperPerceptFlags
-sense_one (const Senser *self, TemperThingId thing, TemperVec offset, double square)
-{
-  const TemperModel *model = self->stage->model;
-  const TemperSenses *senses = &self->stage->senses[self->agent];
-  const TemperBody *body = &self->stage->bodies[self->agent];
-  TemperPerceptFlags flags = is_within (square, senses->smell) ? TEMPER_SMELLED : 0;
-
-  if (is_within (square, senses->sight) &&
-      (senses->edge_cosine <= -1 || temper_at_least (temper_vec_dot (offset, body->facing),
-                                                     senses->edge_cosine * sqrt (square))))
-    flags |= TEMPER_SEEN;
-  if (flags && model->ground.n_walls > 0 &&
-      !temper_walls_let_see (&model->ground, body->place, offset))
-    flags = flags & TEMPER_SMELLED ? TEMPER_SMELLED | TEMPER_WALLED_OFF : 0;
-  if (temper_model_is_place (model, thing))
-    return 0;
-  if (flags && thing >= model->n_agents && self->stage->stocks[thing - model->n_agents].left <= 0)
-    return TEMPER_GONE;
-  if (flags && thing >= model->n_agents && self->stage->grips[thing].other != TEMPER_NONE &&
-      self->stage->grips[thing].other != self->agent)
-    flags |= TEMPER_TAKEN;
-  return flags;
-}
-
-static void
-look_and_sniff (Senser *self)
-{
-  const TemperSenses *senses = &self->stage->senses[self->agent];
-  const TemperVec place = self->stage->bodies[self->agent].place;
-  const double range = MAX (senses->sight, senses->smell);
-
-  if (range <= 0)
-    return;
-
-  TemperGridWalk walk = temper_grid_walk (&self->plane->grid, place, range);
-  self->horizon = (range + TEMPER_TOLERANCE) * (range + TEMPER_TOLERANCE);
-  for (const TemperGridItem *item; (item = temper_grid_walk_next (&walk));) {
-    const TemperVec offset = temper_ground_offset (&self->stage->model->ground, place, item->place);
-    const double square = temper_vec_dot (offset, offset);
-    const TemperPerceptFlags flags = square <= self->horizon && item->thing != self->agent
-                                         ? sense_one (self, item->thing, offset, square)
-                                         : 0;
-    if (flags)
-      add (self, (TemperPercept){ item->place, item->thing, flags }, square);
+  for (int i = 0; i < count; i++) {
+    const TemperFound one = found[i];
+    found[n_kept] = one;
+    n_kept += one.percept.flags != 0;
   }
+  return n_kept;
 }
 
-/* A sound gives away where its maker was. */
-static void
-place_maker (Senser *self, const TemperNoise *noise, double square)
+static int
+heed_angle (const Senser *self, TemperFound *found, int count)
 {
-  for (int i = 0; i < self->count; i++) {
-    if (self->found[i].percept.thing == noise->maker) {
-      self->found[i].percept.flags |= TEMPER_HEARD;
-      return;
-    }
+  const TemperVec facing = self->stage->bodies[self->agent].facing;
+  const double edge_cosine = self->senses->edge_cosine;
+
+  for (int i = 0; i < count; i++) {
+    const bool is_ahead = temper_at_least (temper_vec_dot (offset_of (self, &found[i]), facing),
+                                           edge_cosine * sqrt (found[i].square));
+    found[i].percept.flags &= ~(!is_ahead * TEMPER_SEEN);
   }
-  add (self, (TemperPercept){ noise->place, noise->maker, TEMPER_HEARD }, square);
+  return keep_flagged (found, count);
+}
+
+static int
+heed_walls (const Senser *self, double range, TemperFound *found, int count)
+{
+  const TemperGround near =
+      temper_walls_near (&self->stage->model->ground, self->place, range, self->plane->near_walls);
+
+  if (near.n_walls == 0)
+    return count;
+  for (int i = 0; i < count; i++) {
+    TemperPerceptFlags *flags = &found[i].percept.flags;
+    if (!temper_walls_let_see (&near, self->place, offset_of (self, &found[i])))
+      *flags = *flags & TEMPER_SMELLED ? TEMPER_SMELLED | TEMPER_WALLED_OFF : 0;
+  }
+  return keep_flagged (found, count);
+}
+
+static int
+heed_objects (const Senser *self, TemperFound *found, int count)
+{
+  const TemperStage *stage = self->stage;
+  const TemperPerceptFlags *marks = self->plane->marks;
+  const TemperThingId load = stage->grips[self->agent].other;
+
+  for (int i = 0; i < count; i++) {
+    TemperPercept *percept = &found[i].percept;
+    const TemperPerceptFlags mark = marks[percept->thing];
+    if (mark == TEMPER_TAKEN && percept->thing != load)
+      percept->flags |= TEMPER_TAKEN;
+    else if (mark == TEMPER_GONE || mark == TEMPER_UNSENSED)
+      percept->flags = mark & TEMPER_GONE;
+  }
+  return keep_flagged (found, count);
+}
+
+static int
+look_and_sniff (const Senser *self, TemperFound *found)
+{
+  const double range = MAX (self->senses->sight, self->senses->smell);
+  int count = range > 0 ? find_in_range (self, range, found) : 0;
+
+  if (self->senses->edge_cosine > -1)
+    count = heed_angle (self, found, count);
+  if (self->stage->model->ground.n_walls > 0 && count > 0)
+    count = heed_walls (self, range, found, count);
+  if (self->plane->has_marks)
+    count = heed_objects (self, found, count);
+  return count > TEMPER_MOST_PERCEPTS
+             ? temper_attention_narrow (&self->plane->attention, found, count)
+             : count;
 }
 
 /* Makers within earshot go by the grid, widened by how far any has moved since it made its noise.
  */
-static void
-find_makers (Senser *self, const TemperNoise *noises)
+static int
+find_makers (const Senser *self, const TemperNoise *noises, TemperFound *makers)
 {
-  const TemperPlane *plane = self->plane;
-  const double range = self->stage->senses[self->agent].hearing;
-  const TemperVec place = self->stage->bodies[self->agent].place;
-  TemperGridWalk walk = temper_grid_walk (&plane->grid, place, range + plane->noise_drift);
+  TemperPlane *plane = self->plane;
+  const double range = self->senses->hearing;
+  const int n_near = temper_grid_find (&plane->grid, self->place, range + plane->noise_drift);
+  int count = 0;
 
-  self->horizon = INFINITY;
-  for (const TemperGridItem *item; (item = temper_grid_walk_next (&walk));) {
-    const TemperRange made = plane->noises_by[item->thing];
-    if (made.count == 0 || item->thing == self->agent)
+  for (int i = 0; i < n_near; i++) {
+    const TemperThingId thing = temper_grid_found (&plane->grid, i)->thing;
+    const TemperRange made = plane->noises_by[thing];
+    if (made.count == 0 || thing == self->agent)
       continue;
 
-    const TemperVec origin = noises[made.first].place;
-    const TemperVec offset = temper_ground_offset (&self->stage->model->ground, place, origin);
-    const double square = temper_vec_dot (offset, offset);
-    if (is_within (square, range) && square <= self->horizon)
-      add (self, (TemperPercept){ origin, item->thing, TEMPER_HEARD }, square);
+    TemperFound *maker = &makers[count];
+    maker->percept = (TemperPercept){ noises[made.first].place, thing, TEMPER_HEARD };
+
+    const TemperVec offset = offset_of (self, maker);
+    maker->square = temper_vec_dot (offset, offset);
+    count += maker->square <= square_within (range);
   }
-  if (self->count > TEMPER_MOST_PERCEPTS)
-    keep_nearest (self);
+  return temper_attention_narrow (&plane->attention, makers, count);
 }
 
-static void
-listen (Senser *self, const TemperNoise *noises)
+static TemperFound *
+find_thing (TemperFound *found, int count, TemperThingId thing)
 {
-  Senser ears;
+  for (int i = 0; i < count; i++)
+    if (found[i].percept.thing == thing)
+      return &found[i];
+  return NULL;
+}
 
-  ears.plane = self->plane;
-  ears.stage = self->stage;
-  ears.agent = self->agent;
-  ears.count = 0;
-  find_makers (&ears, noises);
-  /* With room for all, no percept is let go before its maker has been looked for. */
-  if (self->count > TEMPER_MOST_PERCEPTS)
-    keep_nearest (self);
-  for (int i = 0; i < ears.count; i++) {
-    const TemperRange made = self->plane->noises_by[ears.found[i].percept.thing];
+/* A sound gives away where its maker was. */
+static int
+listen (const Senser *self, const TemperNoise *noises, TemperFound *found, int n_sensed)
+{
+  const TemperFound *makers = found + n_sensed;
+  const int n_makers = find_makers (self, noises, found + n_sensed);
+  int count = n_sensed;
+
+  for (int i = 0; i < n_makers; i++) {
+    const TemperFound maker = makers[i];
+    const TemperRange made = self->plane->noises_by[maker.percept.thing];
+    TemperFound *known = find_thing (found, n_sensed, maker.percept.thing);
+
     for (int noise = made.first; noise < made.first + made.count; noise++) {
       const TemperHearing hearing = { self->agent, noise };
       g_array_append_val (self->stage->perception->hearings, hearing);
     }
-    place_maker (self, &noises[made.first], ears.found[i].square);
+    if (known)
+      known->percept.flags |= TEMPER_HEARD;
+    else
+      found[count++] = maker;
   }
+  return temper_attention_narrow (&self->plane->attention, found, count);
 }
 
 static void
@@ -178,26 +207,43 @@ index_noises (TemperPlane *plane, const TemperStage *stage, const TemperNoise *n
   }
 }
 
+static void
+mark_objects (TemperPlane *plane, const TemperStage *stage)
+{
+  const TemperModel *model = stage->model;
+
+  plane->has_marks = false;
+  for (TemperThingId id = model->n_agents; id < model->n_things; id++) {
+    plane->marks[id] = temper_model_is_place (model, id)               ? TEMPER_UNSENSED
+                       : stage->stocks[id - model->n_agents].left <= 0 ? TEMPER_GONE
+                       : stage->grips[id].other != TEMPER_NONE         ? TEMPER_TAKEN
+                                                                       : 0;
+    plane->has_marks |= plane->marks[id] != 0;
+  }
+}
+
 /* Sorted by thing, so that no sum over them depends on the grid, and so on bystanders. */
 static void
-publish (Senser *self)
+publish (const Senser *self, const TemperFound *found, TemperRange range)
 {
   TemperPerception *perception = self->stage->perception;
-  const int first = (int)perception->percepts->len;
+  const guint end = range.first + range.count;
 
-  if (self->count > TEMPER_MOST_PERCEPTS)
-    keep_nearest (self);
-  perception->ranges[self->agent] = (TemperRange){ first, self->count };
-  if (self->count == 0)
-    return;
+  if (end >= perception->percepts->len)
+    g_array_set_size (perception->percepts, end + TEMPER_MOST_PERCEPTS);
+  perception->ranges[self->agent] = range;
+  temper_attention_sort (&self->plane->attention, found, range.count,
+                         &g_array_index (perception->percepts, TemperPercept, range.first));
+}
 
-  g_array_set_size (perception->percepts, first + self->count);
-  TemperPercept *sorted = &g_array_index (perception->percepts, TemperPercept, first);
-  for (int i = 0; i < self->count; i++) {
-    int j = i;
-    for (; j > 0 && sorted[j - 1].thing > self->found[i].percept.thing; j--)
-      sorted[j] = sorted[j - 1];
-    sorted[j] = self->found[i].percept;
+static void
+fetch_early (const TemperGrid *grid, const TemperStage *stage, int item)
+{
+  const TemperThingId thing = grid->items[MIN (item, grid->n_items - 1)].thing;
+
+  if (thing < stage->model->n_agents) {
+    __builtin_prefetch (&stage->senses[thing]);
+    __builtin_prefetch (&stage->perception->ranges[thing], 1);
   }
 }
 
@@ -206,22 +252,27 @@ temper_plane_sense (TemperWorld *world, const TemperStage *stage, const TemperNo
                     int n_noises)
 {
   TemperPlane *plane = (TemperPlane *)world;
-  Senser senser;
+  int n_percepts = 0;
 
-  senser.plane = plane;
-  senser.stage = stage;
-  temper_grid_fill (&plane->grid, stage->bodies);
+  temper_plane_fill_grid (plane, stage->bodies);
+  mark_objects (plane, stage);
   if (n_noises > 0)
     index_noises (plane, stage, noises, n_noises);
   /* In the grid's order, since neighbours then look at the same memory. */
   for (int i = 0; i < plane->grid.n_items; i++) {
-    senser.agent = plane->grid.items[i].thing;
-    senser.count = 0;
-    if (senser.agent >= stage->model->n_agents)
+    const TemperGridItem *item = &plane->grid.items[i];
+    if (item->thing >= stage->model->n_agents)
       continue;
-    look_and_sniff (&senser);
-    if (n_noises > 0 && stage->senses[senser.agent].hearing > 0)
-      listen (&senser, noises);
-    publish (&senser);
+    fetch_early (&plane->grid, stage, i + LOOK_AHEAD);
+
+    const Senser senser = { plane, stage, item->thing, item->place, &stage->senses[item->thing] };
+    int count = look_and_sniff (&senser, plane->found);
+    if (n_noises > 0 && senser.senses->hearing > 0)
+      count = listen (&senser, noises, plane->found, count);
+    publish (&senser, plane->found, (TemperRange){ n_percepts, count });
+    n_percepts += count;
   }
+  g_array_set_size (stage->perception->percepts, n_percepts);
+  if (n_noises == 0)
+    temper_stillness_keep (&plane->stillness, stage);
 }

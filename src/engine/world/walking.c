@@ -6,13 +6,7 @@
 #define PATIENCE 3.0    /* seconds */
 #define PERSISTENCE 0.6 /* how much turning costs, against straying from the wanted way */
 
-enum {
-  MOST_LEGS = 64,
-  SWERVE_STEP = 15,
-  WIDEST_SWERVE = 180,
-  WIDEST_FLIGHT_SWERVE = 90,
-  WIDEST_PASSING_SWERVE = 75
-};
+enum { MOST_LEGS = 64, WIDEST_SWERVE = 180, WIDEST_FLIGHT_SWERVE = 90, WIDEST_PASSING_SWERVE = 75 };
 
 typedef struct {
   TemperPlane *plane;
@@ -23,6 +17,7 @@ typedef struct {
   TemperVec travelled;
   const TemperStage *stage;
   TemperThingId agent;
+  int n_obstacles;
 } Walker;
 
 static double
@@ -32,24 +27,19 @@ look_ahead (const Walker *self)
 }
 
 static void
-gather_obstacles (Walker *self, const TemperStage *stage, TemperThingId agent)
+gather_obstacles (Walker *self)
 {
-  TemperPlane *plane = self->plane;
-
-  if (plane->obstacles->len > 0)
-    g_array_set_size (plane->obstacles, 0);
-  if (self->radius <= 0)
-    return;
-
+  const TemperPlane *plane = self->plane;
   const double reach = self->budget + look_ahead (self) + self->radius + plane->largest_radius;
-  TemperGridWalk walk = temper_grid_walk (&plane->grid, self->body->place, reach);
-  for (const TemperGridItem *item; (item = temper_grid_walk_next (&walk));) {
-    const TemperObstacle obstacle = { temper_ground_offset (self->ground, self->body->place,
-                                                            item->place),
-                                      self->radius + plane->radii[item->thing], item->thing };
-    if (item->thing != agent && temper_plane_is_solid (plane, stage, item->thing) &&
-        temper_vec_dot (obstacle.offset, obstacle.offset) <= reach * reach)
-      g_array_append_val (plane->obstacles, obstacle);
+  const int n_near = temper_grid_find (&plane->grid, self->body->place, reach);
+
+  for (int i = 0; i < n_near; i++) {
+    const TemperGridItem *item = temper_grid_found (&plane->grid, i);
+    const TemperVec offset = temper_ground_offset (self->ground, self->body->place, item->place);
+    if (temper_vec_dot (offset, offset) <= reach * reach && item->thing != self->agent &&
+        temper_plane_is_solid (plane, self->stage, item->thing))
+      plane->obstacles[self->n_obstacles++] =
+          (TemperObstacle){ offset, self->radius + plane->radii[item->thing], item->thing };
   }
 }
 
@@ -66,8 +56,8 @@ centre_of (const Walker *self, const TemperObstacle *obstacle)
 static bool
 is_clear_of_bodies (const Walker *self, TemperVec stride)
 {
-  for (guint i = 0; i < self->plane->obstacles->len; i++) {
-    const TemperObstacle *obstacle = &g_array_index (self->plane->obstacles, TemperObstacle, i);
+  for (int i = 0; i < self->n_obstacles; i++) {
+    const TemperObstacle *obstacle = &self->plane->obstacles[i];
     const TemperVec centre = centre_of (self, obstacle);
     if (temper_vec_dot (centre, stride) > 0 &&
         temper_distance_to_segment (centre, (TemperVec){ 0, 0 }, stride) < obstacle->room)
@@ -84,7 +74,7 @@ leaves (double from, double stride, double extent, double radius)
 }
 
 /* An edge turns a stride along itself. One who starts too near it may only go no nearer. */
-static TemperVec
+static inline TemperVec
 slide (const Walker *self, TemperVec stride)
 {
   const TemperVec place = self->body->place;
@@ -113,7 +103,7 @@ is_free (const Walker *self, TemperVec stride, bool minds_edges)
          temper_walls_let_pass (ground, place, stride, self->radius);
 }
 
-static void
+static inline void
 stride (Walker *self, TemperVec direction, double length)
 {
   const TemperVec offset = slide (self, temper_vec_scale (direction, MIN (length, self->budget)));
@@ -138,11 +128,15 @@ swerve (const Walker *self, TemperVec wanted, double probe, int widest, TemperVe
 {
   double least = INFINITY;
 
-  for (int angle = 0; angle <= widest && angle < least; angle += SWERVE_STEP) {
-    for (int side = -1; side <= 1; side += 2) {
-      const TemperVec direction = temper_vec_turn (wanted, temper_direction (side * angle));
+  for (int angle = 0; angle <= widest && angle < least; angle += TEMPER_SWERVE_STEP) {
+    for (int side = 0; side < 2; side++) {
+      const TemperVec direction =
+          temper_vec_turn (wanted, self->plane->swerves[angle / TEMPER_SWERVE_STEP][side]);
+      if (!is_free (self, temper_vec_scale (direction, probe), true))
+        continue;
+
       const double cost = angle + PERSISTENCE * degrees_between (direction, self->body->facing);
-      if (temper_above (least, cost) && is_free (self, temper_vec_scale (direction, probe), true)) {
+      if (temper_above (least, cost)) {
         least = cost;
         *best = direction;
       }
@@ -210,8 +204,8 @@ find_traveller (const Walker *self, TemperVec wanted)
   const double *precedence = self->plane->precedence;
   const TemperObstacle *found = NULL;
 
-  for (guint i = 0; i < self->plane->obstacles->len; i++) {
-    const TemperObstacle *obstacle = &g_array_index (self->plane->obstacles, TemperObstacle, i);
+  for (int i = 0; i < self->n_obstacles; i++) {
+    const TemperObstacle *obstacle = &self->plane->obstacles[i];
     const TemperVec centre = centre_of (self, obstacle);
     if (precedence[obstacle->thing] > (found ? precedence[found->thing] : 0) &&
         temper_vec_dot (centre, wanted) > 0 &&
@@ -226,7 +220,7 @@ static bool
 press_on (Walker *self, TemperVec centre, TemperVec wanted, double length)
 {
   const double side = temper_vec_cross (wanted, centre) >= 0 ? -1 : 1;
-  const TemperVec past = temper_vec_turn (wanted, temper_direction (side * 2 * SWERVE_STEP));
+  const TemperVec past = temper_vec_turn (wanted, temper_direction (side * 2 * TEMPER_SWERVE_STEP));
 
   self->body->facing = wanted;
   if (!is_free (self, temper_vec_scale (past, MIN (length, LOOK_AHEAD)), true))
@@ -288,9 +282,18 @@ take_leg_in_traffic (Walker *self, TemperVec wanted, double length)
          give_way (self, centre, its_way);
 }
 
-static void
+/* In a world without edges or walls, nothing can be in the way of a body that takes no room. */
+static bool
+is_unhindered (const Walker *self)
+{
+  return self->ground->wraps && self->ground->n_walls == 0 && self->radius <= 0;
+}
+
+static inline void
 head (Walker *self, TemperVec direction, int widest, bool keeps_to_it)
 {
+  if (is_unhindered (self) && self->budget > 0)
+    stride (self, direction, self->budget);
   for (int leg = 0; leg < MOST_LEGS && self->budget > 0; leg++)
     if (!take_leg (self, keeps_to_it || leg == 0 ? direction : self->body->facing, INFINITY,
                    widest))
@@ -327,40 +330,6 @@ go (Walker *self, TemperVec to, double within)
   return TEMPER_RUNNING;
 }
 
-static bool
-is_of_own_kind (const TemperModel *model, TemperThingId agent, TemperThingId other)
-{
-  const int kind = model->things[agent].blueprint->kind;
-  const int other_kind = model->things[other].blueprint->kind;
-
-  return other < model->n_agents &&
-         (kind == other_kind ||
-          (kind != TEMPER_NONE && temper_model_kind_is_a (model, other_kind, kind)));
-}
-
-static TemperVec
-flock_direction (const TemperStage *stage, const TemperRequest *request)
-{
-  const TemperBody *body = &stage->bodies[request->agent];
-  TemperFlockSum sum = { 0 };
-  int count = 0;
-  const TemperPercept *percepts = temper_perception_of (stage->perception, request->agent, &count);
-
-  for (int i = 0; i < count; i++)
-    if ((percepts[i].flags & TEMPER_SEEN) &&
-        is_of_own_kind (stage->model, request->agent, percepts[i].thing))
-      temper_flock_add (
-          &sum, &request->rules,
-          temper_ground_offset (&stage->model->ground, body->place, percepts[i].place),
-          stage->bodies[percepts[i].thing].velocity);
-  if (sum.n_seen == 0)
-    return body->facing;
-  return temper_vec_unit (
-      temper_vec_add (body->velocity,
-                      temper_vec_scale (temper_flock_acceleration (&sum), stage->model->step)),
-      body->facing);
-}
-
 void
 temper_plane_walk (TemperPlane *self, const TemperStage *stage, TemperRequest *request)
 {
@@ -373,9 +342,11 @@ temper_plane_walk (TemperPlane *self, const TemperStage *stage, TemperRequest *r
                     request->speed * stage->model->step,
                     { 0, 0 },
                     stage,
-                    request->agent };
+                    request->agent,
+                    0 };
 
-  gather_obstacles (&walker, stage, request->agent);
+  if (walker.radius > 0)
+    gather_obstacles (&walker);
   if (request->action == TEMPER_ACTION_GO)
     request->answer = go (&walker,
                           temper_ground_confine (ground, request->place,
@@ -391,7 +362,7 @@ temper_plane_walk (TemperPlane *self, const TemperStage *stage, TemperRequest *r
   else
     head (&walker,
           request->action == TEMPER_ACTION_STEER ? request->place
-                                                 : flock_direction (stage, request),
+                                                 : temper_plane_flock (self, stage, request),
           WIDEST_SWERVE, false);
   body->velocity = temper_vec_scale (walker.travelled, 1 / stage->model->step);
 }

@@ -2,6 +2,7 @@
 
 /* A negative radius is a line of sight, which only a wall's centre line stops. */
 #define SIGHT (-1.0)
+#define ROUNDING 1e-3 /* metres, more than any error in a place */
 
 static bool
 is_far_from (const TemperWall *wall, TemperVec a, TemperVec b, double room)
@@ -19,8 +20,6 @@ blocks (const TemperWall *wall, TemperVec a, TemperVec b, double radius)
 
   if (radius < 0)
     return temper_segments_meet (a, b, wall->from, wall->to);
-  if (is_far_from (wall, a, b, room))
-    return false;
 
   const double kept = temper_distance_between_segments (a, b, wall->from, wall->to);
   return temper_above (MIN (room, temper_distance_to_segment (a, wall->from, wall->to)), kept);
@@ -31,9 +30,12 @@ is_clear_of_walls (const TemperGround *ground, TemperVec from, TemperVec offset,
 {
   const TemperVec to = temper_vec_add (from, offset);
 
-  for (int i = 0; i < ground->n_walls; i++)
-    if (blocks (&ground->walls[i], from, to, radius))
+  for (int i = 0; i < ground->n_walls; i++) {
+    const TemperWall *wall = &ground->walls[i];
+    if (!is_far_from (wall, from, to, radius < 0 ? 0 : radius + wall->half_thickness) &&
+        blocks (wall, from, to, radius))
       return false;
+  }
   return true;
 }
 
@@ -41,10 +43,10 @@ is_clear_of_walls (const TemperGround *ground, TemperVec from, TemperVec offset,
 static bool
 is_clear (const TemperGround *ground, TemperVec from, TemperVec offset, double radius)
 {
-  const int copies = ground->wraps && ground->n_walls > 0 ? 1 : 0;
-
-  for (int i = -copies; i <= copies; i++)
-    for (int j = -copies; j <= copies; j++)
+  if (!ground->wraps || ground->n_walls == 0)
+    return is_clear_of_walls (ground, from, offset, radius);
+  for (int i = -1; i <= 1; i++)
+    for (int j = -1; j <= 1; j++)
       if (!is_clear_of_walls (
               ground, (TemperVec){ from.x + i * ground->width, from.y + j * ground->height },
               offset, radius))
@@ -75,6 +77,22 @@ temper_walls_let_approach (const TemperGround *ground, TemperVec from, TemperVec
           is_clear (ground, from, temper_vec_scale (offset, 1 - within / length), radius));
 }
 
+TemperGround
+temper_walls_near (const TemperGround *ground, TemperVec place, double distance, TemperWall *room)
+{
+  TemperGround near = *ground;
+
+  if (ground->wraps)
+    return near;
+  near.walls = room;
+  near.n_walls = 0;
+  for (int i = 0; i < ground->n_walls; i++)
+    if (!is_far_from (&ground->walls[i], place, place,
+                      distance + ground->walls[i].half_thickness + ROUNDING))
+      room[near.n_walls++] = ground->walls[i];
+  return near;
+}
+
 static double
 wrap (double value, double extent)
 {
@@ -91,7 +109,7 @@ keep_inside (double value, double extent, double radius)
 }
 
 TemperVec
-temper_ground_confine (const TemperGround *ground, TemperVec place, double radius)
+temper_ground_bring_back (const TemperGround *ground, TemperVec place, double radius)
 {
   if (ground->wraps)
     return (TemperVec){ wrap (place.x, ground->width), wrap (place.y, ground->height) };

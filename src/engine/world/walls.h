@@ -13,8 +13,22 @@ bool temper_walls_let_pass (const TemperGround *ground, TemperVec from, TemperVe
 bool temper_walls_let_approach (const TemperGround *ground, TemperVec from, TemperVec offset,
                                 double radius, double within);
 
-/* Brings a point back into the world. */
-TemperVec temper_ground_confine (const TemperGround *ground, TemperVec place, double radius);
+/* The same ground with only the walls that can matter within a distance of a point. They are copied
+ * to room, which must hold them all. */
+TemperGround temper_walls_near (const TemperGround *ground, TemperVec place, double distance,
+                                TemperWall *room);
+
+TemperVec temper_ground_bring_back (const TemperGround *ground, TemperVec place, double radius);
+
+/* Brings a point back into the world, if it has left. */
+static inline TemperVec
+temper_ground_confine (const TemperGround *ground, TemperVec place, double radius)
+{
+  const bool is_inside = place.x >= radius && place.x < ground->width - radius &&
+                         place.y >= radius && place.y < ground->height - radius;
+
+  return is_inside ? place : temper_ground_bring_back (ground, place, radius);
+}
 
 /* Shortest ways round the walls. What it caches only saves time. */
 typedef struct TemperRouter TemperRouter;

@@ -13,6 +13,11 @@ void temper_lint_model (const TemperModel *model, TemperDiagnostics *diagnostics
 /* What shows only in a run: dithering, and plans that are never used. */
 typedef struct TemperRunLint TemperRunLint;
 
+/* All that it needs to hear of to report dithering. */
+#define TEMPER_DITHERING_EVENTS                                                                    \
+  (TEMPER_EVENTS_OF (TEMPER_EVENT_GOAL_SUSPENDED) |                                                \
+   TEMPER_EVENTS_OF (TEMPER_EVENT_GOAL_ACHIEVED) | TEMPER_EVENTS_OF (TEMPER_EVENT_GOAL_FAILED))
+
 TemperRunLint *temper_run_lint_new (TemperModel *model);
 void temper_run_lint_free (TemperRunLint *self);
 void temper_run_lint_add_event (const TemperEvent *event, void *lint);

@@ -27,7 +27,7 @@ find_candidate (const TemperAgent *agent, int kind, const TemperExpr *when)
 
   for (int i = 0; i < count; i++) {
     const TemperContext context = temper_context (agent, percepts[i].thing);
-    if (!temper_percept_is_of_kind (agent->sim->model, &percepts[i], kind))
+    if (!temper_percept_is_of_kind (agent->sim, &percepts[i], kind))
       continue;
     if (temper_holds (&context, when))
       return percepts[i].thing;
