@@ -104,18 +104,14 @@ intervene (TemperSim *sim, const TemperIntervention *intervention, TemperThingId
 }
 
 static void
-apply_intervention (TemperSim *sim, const TemperIntervention *intervention)
+impose (TemperSim *sim, const TemperIntervention *intervention, TemperValue value)
 {
   const TemperExpr *changed = intervention->changed;
-  TemperValue value = temper_sim_evaluate (sim, intervention->value);
 
   if (changed->op == TEMPER_OP_WIND) {
     temper_wind_write (sim, changed, value.number);
     return;
   }
-  if (intervention->element == TEMPER_ELEMENT_STIR)
-    value.thing =
-        intervention->source ? temper_sim_evaluate (sim, intervention->source).thing : TEMPER_NONE;
   if (changed->index == TEMPER_NONE) {
     const TemperThingId thing = temper_sim_evaluate (sim, changed->owner).thing;
     if (thing != TEMPER_NONE)
@@ -125,6 +121,17 @@ apply_intervention (TemperSim *sim, const TemperIntervention *intervention)
   for (TemperThingId thing = 0; thing < sim->model->n_things; thing++)
     if (temper_model_is_a (sim->model, thing, changed->index))
       intervene (sim, intervention, thing, value);
+}
+
+static void
+apply_intervention (TemperSim *sim, const TemperIntervention *intervention)
+{
+  TemperValue value = temper_sim_evaluate (sim, intervention->value);
+
+  if (intervention->element == TEMPER_ELEMENT_STIR)
+    value.thing =
+        intervention->source ? temper_sim_evaluate (sim, intervention->source).thing : TEMPER_NONE;
+  impose (sim, intervention, value);
 }
 
 static int
@@ -144,7 +151,7 @@ first_due (const TemperModel *model, gint64 tick)
 }
 
 bool
-temper_interventions_apply (TemperSim *sim)
+temper_interventions_apply (TemperSim *sim, const TemperImposition *imposed, int n_imposed)
 {
   const TemperModel *model = sim->model;
   const int first = first_due (model, sim->header->tick);
@@ -152,5 +159,7 @@ temper_interventions_apply (TemperSim *sim)
 
   while (next < model->n_interventions && model->interventions[next].tick == sim->header->tick)
     apply_intervention (sim, &model->interventions[next++]);
-  return next > first;
+  for (int i = 0; i < n_imposed; i++)
+    impose (sim, &imposed[i].intervention, imposed[i].value);
+  return next > first || n_imposed > 0;
 }

@@ -37,6 +37,22 @@ temper_sim_peek (TemperSim *self, const TemperExpr *expr)
   return value;
 }
 
+bool
+temper_sim_try (TemperSim *self, const TemperExpr *expr, TemperValue *value,
+                TemperDiagnostics *diagnostics)
+{
+  const TemperFault earlier = self->fault;
+
+  self->fault.kind = TEMPER_FAULT_NONE;
+  *value = temper_sim_evaluate (self, expr);
+
+  const bool is_sound = !temper_sim_has_fault (self);
+  if (!is_sound)
+    temper_sim_report_fault (self, diagnostics);
+  self->fault = earlier;
+  return is_sound;
+}
+
 double
 temper_sim_setting (TemperSim *self, TemperThingId thing, TemperSlot slot)
 {

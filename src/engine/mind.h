@@ -148,4 +148,4 @@ typedef struct {
 void temper_change_apply (const TemperAgent *owner, TemperRef ref, const TemperChange *change);
 
 /* True if any was due. */
-bool temper_interventions_apply (TemperSim *sim);
+bool temper_interventions_apply (TemperSim *sim, const TemperImposition *imposed, int n_imposed);

@@ -24,6 +24,15 @@ bool temper_sim_step (TemperSim *self);
 bool temper_sim_has_fault (const TemperSim *self);
 void temper_sim_report_fault (const TemperSim *self, TemperDiagnostics *diagnostics);
 
+/* What a child of an <at> would do, with its value worked out. */
+typedef struct {
+  TemperIntervention intervention; /* only element, changed and n_ticks count */
+  TemperValue value;               /* for a stir: the amount and the source */
+} TemperImposition;
+
+/* A step in which these follow the scenario's own interventions. */
+bool temper_sim_step_with (TemperSim *self, const TemperImposition *imposed, int n_imposed);
+
 /* Lists a warning event, unless one from the same part is listed already. */
 void temper_sim_report_warning (TemperSim *self, const TemperEvent *event,
                                 TemperDiagnostics *diagnostics);
@@ -39,6 +48,10 @@ void temper_sim_restore (TemperSim *self, const void *state);
 
 /* Evaluates an expression compiled outside any agent. It can meet a fault, but changes no state. */
 TemperValue temper_sim_evaluate (TemperSim *self, const TemperExpr *expr);
+
+/* Likewise, but a fault is only listed, and the run can go on. False if there was one. */
+bool temper_sim_try (TemperSim *self, const TemperExpr *expr, TemperValue *value,
+                     TemperDiagnostics *diagnostics);
 
 /* NULL if the state is sound, or else what is wrong with it. For tests. */
 const char *temper_sim_validate (TemperSim *self);

@@ -123,6 +123,12 @@ appraise_and_decide (TemperSim *self, double seconds)
 bool
 temper_sim_step (TemperSim *self)
 {
+  return temper_sim_step_with (self, NULL, 0);
+}
+
+bool
+temper_sim_step_with (TemperSim *self, const TemperImposition *imposed, int n_imposed)
+{
   TemperHeader *header = self->header;
 
   if (temper_sim_has_fault (self))
@@ -136,7 +142,7 @@ temper_sim_step (TemperSim *self)
   else
     pass_time (self);
   temper_signals_apply_changes (self);
-  if (temper_interventions_apply (self) || is_first)
+  if (temper_interventions_apply (self, imposed, n_imposed) || is_first)
     read_senses (self);
   perceive (self);
   remember (self);

@@ -150,6 +150,11 @@ temper_perception_of (const TemperPerception *self, TemperThingId agent, int *co
                     : NULL;
 }
 
+/* Keeps the books of a drop, or of a use of an object that is within reach. An object is pushed or
+ * taken once in a tick: is_handled marks those that have been, by thing. */
+TemperAnswer temper_stage_serve (const TemperStage *stage, TemperRequest *request,
+                                 bool *is_handled);
+
 /* Parts a carrier from its load, given either. */
 static inline void
 temper_stage_let_go (const TemperStage *stage, TemperThingId thing)

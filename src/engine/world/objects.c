@@ -54,8 +54,8 @@ push (const TemperStage *stage, const TemperRequest *request)
     deplete (stage, request, wear);
 }
 
-static TemperAnswer
-serve (TemperPlane *self, const TemperStage *stage, TemperRequest *request)
+TemperAnswer
+temper_stage_serve (const TemperStage *stage, TemperRequest *request, bool *is_handled)
 {
   if (request->action == TEMPER_ACTION_DROP) {
     request->thing = stage->grips[request->agent].other;
@@ -71,9 +71,9 @@ serve (TemperPlane *self, const TemperStage *stage, TemperRequest *request)
     request->amount = deplete (stage, request, request->amount);
     return stock_of (stage, request->thing)->left > 0 ? TEMPER_RUNNING : TEMPER_DONE;
   }
-  if (self->is_handled[request->thing] || stage->model->things[request->thing].blueprint->is_fixed)
+  if (is_handled[request->thing] || stage->model->things[request->thing].blueprint->is_fixed)
     return TEMPER_FAILED;
-  self->is_handled[request->thing] = true;
+  is_handled[request->thing] = true;
   if (request->action == TEMPER_ACTION_TAKE)
     take (stage, request);
   else
@@ -104,7 +104,7 @@ temper_plane_move_objects (TemperPlane *self, const TemperStage *stage)
 
   for (guint i = 0; i < self->uses->len; i++) {
     TemperRequest *request = g_ptr_array_index (self->uses, i);
-    request->answer = serve (self, stage, request);
+    request->answer = temper_stage_serve (stage, request, self->is_handled);
   }
   g_ptr_array_set_size (self->uses, 0);
 
