@@ -56,11 +56,23 @@ temper_text_strip (const char *text)
   return g_strndup (text, (gsize)(end - text));
 }
 
+static bool
+is_short_and_plain (const char *text)
+{
+  int length = 0;
+
+  while (length < LONGEST_EXCERPT && g_ascii_isprint (text[length]))
+    length++;
+  return text[length] == '\0';
+}
+
 char *
 temper_text_excerpt (const char *text)
 {
-  GString *excerpt = g_string_new (NULL);
+  if (is_short_and_plain (text))
+    return g_strdup (text);
 
+  GString *excerpt = g_string_new (NULL);
   for (int n = 0; *text && n < LONGEST_EXCERPT; n++, text = g_utf8_next_char (text)) {
     const gunichar letter = g_utf8_get_char (text);
     g_string_append_unichar (excerpt, g_unichar_iscntrl (letter) ? ' ' : letter);

@@ -152,8 +152,10 @@ temper_element_name (TemperElement element)
 bool
 temper_element_find (const char *name, TemperElement *element)
 {
+  const char initial = g_ascii_tolower (*name);
+
   for (TemperElement known = 0; known < TEMPER_N_ELEMENTS; known++) {
-    if (g_ascii_strcasecmp (elements[known].name, name) == 0) {
+    if (*elements[known].name == initial && g_ascii_strcasecmp (elements[known].name, name) == 0) {
       *element = known;
       return true;
     }

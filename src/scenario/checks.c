@@ -13,6 +13,8 @@ temper_loader_complain (TemperLoader *self, TemperPlace place, const char *forma
   const TemperSeverity severity = self->draft ? self->draft->severity : TEMPER_ERROR;
   va_list arguments;
 
+  if (temper_diagnostics_is_full (self->diagnostics))
+    return;
   va_start (arguments, format);
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);

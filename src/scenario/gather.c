@@ -121,7 +121,7 @@ gather_children (Gatherer *self, TemperNode *root)
   for (int i = 0; i < root->n_children; i++)
     if (root->children[i]->element == TEMPER_ELEMENT_INCLUDE)
       gather_include (self, root->children[i]);
-  for (int i = 0; i < root->n_children; i++) {
+  for (int i = 0; i < root->n_children && !temper_diagnostics_is_full (loader->diagnostics); i++) {
     TemperNode *child = root->children[i];
     if (child->element == TEMPER_ELEMENT_KIND && temper_loader_check_required (loader, child))
       g_ptr_array_add (loader->kinds, child);

@@ -170,7 +170,8 @@ temper_lineage_new (TemperLoader *loader)
   for (int kind = 0; kind < model->n_kinds; kind++)
     break_bad_ancestry (self, kind);
   for (int kind = 0; kind < model->n_kinds; kind++) {
-    if (!temper_lineage_reserve (self, model->kinds[kind].parent, entry_of (self, kind)->own)) {
+    if (temper_diagnostics_is_full (loader->diagnostics) ||
+        !temper_lineage_reserve (self, model->kinds[kind].parent, entry_of (self, kind)->own)) {
       temper_lineage_free (self);
       return NULL;
     }

@@ -106,14 +106,14 @@ read_attribute (const Reader *self, TemperNode *node, TemperAttribute *attribute
 {
   const TemperSetting setting = temper_setting_find (node->element, attribute->name);
 
-  /* What has a prefix, such as a schema's location, is for other tools. */
-  if (!attribute->text)
+  /* What has a prefix, such as a schema's location, is for other tools. A repeat has no text. */
+  if (!attribute->text && setting == TEMPER_SETTING_NONE)
     return;
   if (setting == TEMPER_SETTING_NONE) {
     complain_of_unknown_attribute (self, node, attribute);
     return;
   }
-  if (temper_node_has (node, setting)) {
+  if (!attribute->text || temper_node_has (node, setting)) {
     temper_error_at (self->diagnostics, attribute->place, _ ("“%s” is given twice. Give it once."),
                      attribute->name);
     return;

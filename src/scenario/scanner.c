@@ -17,6 +17,8 @@ typedef struct {
   int at;
   TemperNode *open[TEMPER_MOST_NESTING];
   int depth;
+  TemperAttribute attributes[MOST_ATTRIBUTES]; /* of the tag being scanned */
+  guint hashes[MOST_ATTRIBUTES];               /* of their names */
 } Scanner;
 
 static TemperPlace
@@ -94,9 +96,11 @@ scan_attribute (Scanner *self, TemperNode *node)
     return refuse (self, _ ("This value has too many bytes. Is its closing quote missing?"),
                    LONGEST_VALUE);
   }
-  *TEMPER_APPEND (self->arena, node->attributes, node->n_attributes) = attribute;
-  return node->n_attributes <= MOST_ATTRIBUTES ||
-         refuse (self, _ ("This element has too many attributes."), MOST_ATTRIBUTES);
+  if (node->n_attributes == MOST_ATTRIBUTES)
+    return refuse (self, _ ("This element has too many attributes."), MOST_ATTRIBUTES);
+  self->hashes[node->n_attributes] = g_str_hash (attribute.name);
+  self->attributes[node->n_attributes++] = attribute;
+  return true;
 }
 
 /* Reports each raw "<" and hides it from libxml2, which would stop at the first. */
@@ -125,11 +129,28 @@ blank_out (Scanner *self, int start, int end)
 
 /* libxml2 would stop at a repeated attribute. The reader reports it and goes on. */
 static void
-hide_if_repeated (Scanner *self, const TemperNode *node, const TemperAttribute *attribute)
+hide_if_repeated (Scanner *self, int index)
 {
-  for (const TemperAttribute *earlier = node->attributes; earlier < attribute; earlier++)
-    if (g_str_equal (earlier->name, attribute->name))
+  const TemperAttribute *attribute = &self->attributes[index];
+
+  for (int i = 0; i < index; i++)
+    if (self->hashes[i] == self->hashes[index] &&
+        g_str_equal (self->attributes[i].name, attribute->name))
       blank_out (self, attribute->place.offset, attribute->value_end + 1);
+}
+
+/* With the room that TEMPER_APPEND counts on: up to the next power of two. */
+static void
+keep_attributes (const Scanner *self, TemperNode *node)
+{
+  int room = 1;
+
+  if (node->n_attributes == 0)
+    return;
+  while (room < node->n_attributes)
+    room *= 2;
+  node->attributes = TEMPER_NEW (self->arena, TemperAttribute, room);
+  memcpy (node->attributes, self->attributes, (gsize)node->n_attributes * sizeof *node->attributes);
 }
 
 static bool
@@ -144,9 +165,10 @@ scan_attributes (Scanner *self, TemperNode *node)
       return false;
   }
   for (int i = 0; i < node->n_attributes; i++) {
-    report_raw_signs (self, &node->attributes[i]);
-    hide_if_repeated (self, node, &node->attributes[i]);
+    report_raw_signs (self, &self->attributes[i]);
+    hide_if_repeated (self, i);
   }
+  keep_attributes (self, node);
   return true;
 }
 
@@ -229,13 +251,26 @@ scan_doctype (Scanner *self)
   return false;
 }
 
+/* XML forbids "--" in a comment, but people draw lines and name options there. */
+static bool
+scan_comment (Scanner *self)
+{
+  self->at += (int)strlen ("<!--");
+
+  const int start = self->at;
+  if (!skip_past (self, "-->"))
+    return false;
+  for (int i = start; i < self->at - (int)strlen ("-->"); i++)
+    if (self->text[i] == '-')
+      self->text[i] = ' ';
+  return true;
+}
+
 static bool
 scan_markup (Scanner *self)
 {
-  if (looks_at (self, "<!--")) {
-    self->at += 4;
-    return skip_past (self, "-->");
-  }
+  if (looks_at (self, "<!--"))
+    return scan_comment (self);
   if (looks_at (self, "<![CDATA["))
     return skip_past (self, "]]>");
   if (looks_at (self, "<!DOCTYPE"))

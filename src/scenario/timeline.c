@@ -187,7 +187,8 @@ temper_loader_read_timeline (TemperLoader *self)
   TemperScope scope = { model, model->arena, .searches = self->searches };
   g_autoptr (GPtrArray) expects = g_ptr_array_new ();
 
-  for (int i = 0; i < self->root->n_children; i++) {
+  for (int i = 0; i < self->root->n_children && !temper_diagnostics_is_full (self->diagnostics);
+       i++) {
     TemperNode *node = self->root->children[i];
     if (!temper_node_is_enabled (node))
       continue;

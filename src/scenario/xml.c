@@ -35,16 +35,18 @@ parser_of (void *context)
 static const char *
 decode_value (Parser *self, const xmlChar *start, const xmlChar *end)
 {
-  g_autoptr (GString) value = g_string_sized_new ((gsize)(end - start));
+  char *value = temper_arena_alloc (self->arena, (gsize)(end - start) + 1);
 
   /* While it is not expanding entities, libxml2 hands over every "&" in this form. */
-  for (; start < end; start++) {
-    g_string_append_c (value, (char)*start);
-    if (end - start >= 5 && memcmp (start, "&#38;", 5) == 0)
+  for (char *out = value; start < end; start++) {
+    *out++ = (char)*start;
+    if (*start == '&' && end - start >= 5 && memcmp (start, "&#38;", 5) == 0)
       start += 4;
   }
+  if (g_ascii_isgraph (*value) && g_ascii_isgraph (value[strlen (value) - 1]))
+    return value;
 
-  g_autofree char *stripped = temper_text_strip (value->str);
+  g_autofree char *stripped = temper_text_strip (value);
   return temper_arena_strdup (self->arena, stripped);
 }
 
@@ -74,11 +76,19 @@ on_start (void *context, const xmlChar *name, const xmlChar *prefix, const xmlCh
   TemperNode *node = g_ptr_array_index (self->scan->nodes, self->next++);
   flush_characters (self);
   g_ptr_array_add (self->open, node);
-  /* Five pointers each: name, prefix, URI, and the start and end of the value. */
-  for (; n_attributes > 0; n_attributes--, attributes += 5)
-    for (int i = 0; i < node->n_attributes; i++)
-      if (!attributes[1] && g_str_equal (node->attributes[i].name, attributes[0]))
-        node->attributes[i].text = decode_value (self, attributes[3], attributes[4]);
+  /* Five pointers each: name, prefix, URI, and the start and end of the value. They come in the
+   * scanner's order, without repeats and declarations of name spaces. */
+  for (int i = 0; i < node->n_attributes && n_attributes > 0;) {
+    TemperAttribute *own = &node->attributes[i];
+    if (!attributes[1]) {
+      i++;
+      if (!g_str_equal (own->name, attributes[0]))
+        continue;
+      own->text = decode_value (self, attributes[3], attributes[4]);
+    }
+    n_attributes--;
+    attributes += 5;
+  }
 }
 
 static void

@@ -5,7 +5,9 @@ core_tests += [
   'cli/emotionml',
   'cli/files',
   'cli/marking',
+  'cli/processors',
   'cli/report',
   'cli/sweeps',
+  'cli/text',
   'cli/train',
 ]

@@ -51,12 +51,17 @@ run_briefly (TemperModel *model)
   temper_story_finish (story);
 }
 
-/* An input must not make the loader open whatever path it spells. */
+/* An input must not make the loader open whatever path it spells, nor spend the time on a crowd. */
 static bool
-includes_from_elsewhere (const char *text)
+is_left_out (const char *text)
 {
-  return g_regex_match_simple ("<include[^<]*=\\s*(\"[^\"]*|'[^']*)[/&]", text, G_REGEX_CASELESS,
-                               0);
+  static GRegex *pattern;
+
+  if (!pattern)
+    pattern = g_regex_new ("<include[^<]*=\\s*(\"[^\"]*|'[^']*)[/&]|"
+                           "count\\s*=\\s*[\"'][^\"']*([0-9]{3}|[0-9.]e)",
+                           G_REGEX_CASELESS, 0, NULL);
+  return g_regex_match (pattern, text, 0, NULL);
 }
 
 /* What follows NEXT_FILE is "library.xml", for the scenario to include. */
@@ -72,7 +77,7 @@ feed_scenario (const char *bytes, gsize length)
     check_diagnostics (diagnostics, false);
     return false;
   }
-  if (includes_from_elsewhere (text))
+  if (is_left_out (text))
     return false;
 
   char *library = strstr (text, NEXT_FILE);

@@ -8,4 +8,5 @@ core_tests += [
   'scenario/parts',
   'scenario/repertoire',
   'scenario/schema',
+  'scenario/spellings',
 ]

@@ -147,6 +147,31 @@ test_whole_file (void)
 }
 
 static void
+test_attributes_of_other_tools (void)
+{
+  g_autofree char *report = test_check (
+      "<scenario xmlns='urn:a' xmlns:o='urn:b' o:step='x' step='0' o:seed='x' seed='-1'/>");
+  g_auto (GStrv) lines = g_strsplit (report, "\n", -1);
+
+  g_assert_cmpint (g_strv_length (lines), ==, 3);
+  assert_contains (lines[0], "“step”: 0 is out of range");
+  assert_contains (lines[1], "“seed”: -1 is out of range");
+}
+
+static void
+test_messages_are_lines (void)
+{
+  g_autofree char *text =
+      repeated ("<scenario><measure name='m' peak='", "\u00e9", 9000, "", "'/></scenario>");
+  g_autofree char *report = test_check (text);
+
+  g_assert_cmpint (g_utf8_strlen (report, -1), <, 500);
+  assert_contains (report, "Unknown name “\u00e9");
+  assert_contains (report, "”. Begin the path");
+  expect_report (in_scenario ("<include file='a&#10;b'/>"), "no file “a b”");
+}
+
+static void
 test_places (void)
 {
   expect_report (repeated ("<scenario>", "\n", 70000, "", "<oops/></scenario>"), ":70001:1: ");
@@ -183,6 +208,50 @@ test_sizes (void)
                  "64 MB");
   expect_report (repeated ("<scenario><agent name='", "a", 201, "", "'/></scenario>"),
                  "200 letters");
+  expect_report (repeated ("<scenario><world", " a#=''", 101, "", "/></scenario>"), "limit is 100");
+  expect_report (repeated ("<scenario>", "<experiment name='e#'/>", 100, "", "</scenario>"), NULL);
+  expect_report (repeated ("<scenario>", "<experiment name='e#'/>", 101, "", "</scenario>"),
+                 "over 100");
+  expect_report (
+      repeated ("<scenario>", "<wall x1='0' y1='0' x2='1' y2='#'/>", 501, "", "</scenario>"),
+      "over 500 walls");
+}
+
+/* libxml2 has a limit of its own at 10 MB, which it meets only in long tags. */
+static void
+test_large_files (void)
+{
+  g_autofree char *padding = g_strnfill (100000, ' ');
+  g_autofree char *tag = g_strconcat ("<notes", padding, "/>", NULL);
+  g_autofree char *library = repeated ("<library>", tag, 120, "", "</library>");
+  g_autofree char *scenario =
+      repeated ("<scenario><include file='l.xml'/>", tag, 50, "", "</scenario>");
+  g_autoptr (GHashTable) unsaved = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
+
+  expect_report (g_strdup (library), NULL);
+  g_hash_table_insert (unsaved, "l.xml", library);
+  g_assert_null (temper_load_text ("test.xml", scenario, &(TemperLoadOptions){ .unsaved = unsaved },
+                                   diagnostics));
+  assert_contains (temper_diagnostics_get (diagnostics, 0)->message, "includes are over 16 MB");
+}
+
+/* With so many different paths to search for, the loader turns to an index. */
+static void
+test_many_searches (void)
+{
+  g_autofree char *text = repeated (
+      "<scenario duration='0'>",
+      "<kind name='k#' reach='#'/><agent name='a#' kind='k#' speed='pal.b# + k#.reach + k#.b#'>"
+      "<belief name='pal' value='a#'/><belief name='b#' value='1000'/></agent>",
+      100, "", "</scenario>");
+  g_autoptr (TestRun) run = test_run_new (text);
+  GString *wrong = g_string_new (text);
+
+  assert_reads (run, "a0.speed", 1000);
+  assert_reads (run, "a99.speed", 1099);
+  g_string_replace (wrong, "k99.b99", "k99.b98", 0);
+  expect_report (g_string_free (wrong, FALSE), "“k99” has no “b98”");
 }
 
 /* Cuts a piece out, or copies one in from elsewhere. */
@@ -232,6 +301,10 @@ main (int argc, char **argv)
   g_test_add_func ("/places", test_places);
   g_test_add_func ("/limits/nesting", test_nesting);
   g_test_add_func ("/limits/sizes", test_sizes);
+  g_test_add_func ("/limits/large-files", test_large_files);
+  g_test_add_func ("/many-searches", test_many_searches);
+  g_test_add_func ("/attributes-of-other-tools", test_attributes_of_other_tools);
+  g_test_add_func ("/messages-are-lines", test_messages_are_lines);
   g_test_add_func ("/mangled", test_mangled);
   return g_test_run ();
 }
