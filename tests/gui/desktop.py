@@ -12,6 +12,12 @@ PATIENCE = 60  # seconds; under the sanitizers one walk of the window can take s
 # Each step of a walk is a call over D-Bus, and these hold nothing that a test needs.
 LEAVES = {"label", "image", "scroll bar", "slider", "separator", "level bar"}
 
+# Tests go by GTK 4.8's roles, which later versions divide more finely.
+OLD_ROLES = {"toggle button": "push button", "button": "push button"}
+
+# What a newer GTK needs in the window's environment alone: see test-other-gtk and true-bounds.c.
+FOR_GTK = [("TEMPER_DATA_DIRS", "XDG_DATA_DIRS"), ("TEMPER_PRELOAD", "LD_PRELOAD")]
+
 
 def wait_for(condition, what):
     """Poll until the condition gives something true, and return that."""
@@ -91,7 +97,10 @@ class Window:
 
     def __init__(self, command, **environment):
         # GTK and its drivers keep much until exit, so leaks are looked for in the core's tests.
-        environment.update(G_DEBUG="fatal-warnings", ASAN_OPTIONS="detect_leaks=0")
+        environment.update(
+            G_DEBUG="fatal-warnings", ASAN_OPTIONS="detect_leaks=0:verify_asan_link_order=0"
+        )
+        environment.update({new: os.environ[old] for old, new in FOR_GTK if old in os.environ})
         self.process = subprocess.Popen(command, env={**os.environ, **environment})
 
     def stop(self):
@@ -119,6 +128,7 @@ class Window:
         while stack:
             if (node := stack.pop()) is not None:
                 role, name = node.getRoleName(), node.name
+                role = OLD_ROLES.get(role, role)
                 yield role, name, node
                 if role not in LEAVES and role not in closed and (name, role) not in closed:
                     stack.extend(node.getChildAtIndex(i) for i in reversed(range(node.childCount)))

@@ -4,6 +4,11 @@ python = find_program('/usr/bin/python3', 'python3')
 gui_environment = test_environment
 gui_environment.set('TEMPER_APP', temper_app.full_path())
 
+true_bounds = shared_module('true-bounds', 'true-bounds.c', dependencies: [adwaita, libm])
+if dependency('gtk4').version().version_compare('>= 4.10')
+  gui_environment.set('TEMPER_PRELOAD', true_bounds.full_path())
+endif
+
 gui_tests = [
   'amygdala',
   'body',
@@ -27,7 +32,7 @@ foreach name : gui_tests
     args: ['-B', files('test_' + name + '.py')],
     suite: 'gui',
     env: gui_environment,
-    depends: [temper_app, temper_cli],
+    depends: [true_bounds, temper_app, temper_cli],
     timeout: is_sanitized ? 1200 : 600,
     priority: 1,
   )
