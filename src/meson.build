@@ -43,6 +43,7 @@ paint_library = static_library('temper-paint',
 )
 paint = declare_dependency(link_with: paint_library, dependencies: [core, drawing])
 
+subdir('api')
 subdir('cli')
 if get_option('gui')
   subdir('app')

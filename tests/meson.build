@@ -38,6 +38,7 @@ subdir('experiment')
 subdir('paint')
 subdir('cli')
 subdir('lessons')
+subdir('api')
 subdir('compat')
 
 foreach path : core_tests + paint_tests

@@ -1,6 +1,7 @@
 /* What a <set> or <stir> may change, in a plan or in an <at>. */
 
 #include "base/i18n.h"
+#include "scenario/changeable.h"
 #include "scenario/loader.h"
 
 static const TemperBlueprint *
@@ -41,7 +42,7 @@ check_new_value (TemperSetting setting, const char *text)
 }
 
 static char *
-check_setting (const TemperScope *scope, const TemperExpr *changed, const TemperNode *node)
+check_setting (const TemperScope *scope, const TemperExpr *changed, const char *new_value)
 {
   const TemperBlueprint *blueprint = owner_blueprint (scope, changed);
 
@@ -54,11 +55,11 @@ check_setting (const TemperScope *scope, const TemperExpr *changed, const Temper
     return g_strdup (_ ("That setting cannot change during a run. Change it in the declaration."));
   if (scope->self && temper_setting_belongs (setting, TEMPER_ELEMENT_SENSES))
     return g_strdup (_ ("A plan cannot change the senses. Use <at> for that."));
-  return check_new_value (setting, temper_node_text (node, TEMPER_SETTING_NEW_VALUE));
+  return check_new_value (setting, new_value);
 }
 
 static char *
-check_writable (const TemperScope *scope, const TemperExpr *changed, const TemperNode *node)
+check_writable (const TemperScope *scope, const TemperExpr *changed, const char *new_value)
 {
   const TemperReading reading = changed->ref.reading;
 
@@ -67,22 +68,19 @@ check_writable (const TemperScope *scope, const TemperExpr *changed, const Tempe
   if (scope->self && reading >= TEMPER_READING_X && reading <= TEMPER_READING_HEADING)
     return g_strdup (_ ("A plan cannot set a place or a heading. Use <move> or <face>."));
   if (temper_reading_info (reading)->start != TEMPER_SETTING_NONE)
-    return check_new_value (temper_reading_info (reading)->start,
-                            temper_node_text (node, TEMPER_SETTING_NEW_VALUE));
+    return check_new_value (temper_reading_info (reading)->start, new_value);
   if (reading == TEMPER_READING_LEVEL)
-    return check_new_value (TEMPER_SETTING_NEED_START,
-                            temper_node_text (node, TEMPER_SETTING_NEW_VALUE));
-  return reading == TEMPER_READING_SETTING ? check_setting (scope, changed, node) : NULL;
+    return check_new_value (TEMPER_SETTING_NEED_START, new_value);
+  return reading == TEMPER_READING_SETTING ? check_setting (scope, changed, new_value) : NULL;
 }
 
 static char *
-check_change (const TemperScope *scope, const TemperExpr *changed, const TemperNode *node,
+check_change (const TemperScope *scope, const TemperExpr *changed, const char *new_value,
               TemperSetting named_by)
 {
   if (changed->op == TEMPER_OP_WIND && named_by == TEMPER_SETTING_PATH)
     return scope->self ? g_strdup (_ ("A plan cannot change the wind. Use <at> for that."))
-                       : check_new_value (changed->ref.index,
-                                          temper_node_text (node, TEMPER_SETTING_NEW_VALUE));
+                       : check_new_value (changed->ref.index, new_value);
   if (changed->op != TEMPER_OP_READ)
     return g_strdup (_ ("That can be read but not set. Set a belief, a gauge or a setting."));
 
@@ -92,7 +90,14 @@ check_change (const TemperScope *scope, const TemperExpr *changed, const TemperN
   char *problem = is_for_all ? NULL : temper_scope_kind_problem (scope, changed);
   if (!problem)
     problem = check_member (scope, changed, named_by);
-  return problem ? problem : check_writable (scope, changed, node);
+  return problem ? problem : check_writable (scope, changed, new_value);
+}
+
+char *
+temper_scope_change_problem (const TemperScope *scope, const TemperExpr *changed,
+                             const char *new_value)
+{
+  return check_change (scope, changed, new_value, TEMPER_SETTING_PATH);
 }
 
 /* Inside Max, "Max.fear.decay" is "fear.decay". */
@@ -143,7 +148,8 @@ temper_loader_compile_change (TemperLoader *self, TemperScope *scope, const Temp
   if (changed && is_own_by_name (self, changed))
     changed->owner = NULL;
   if (changed)
-    problem = check_change (scope, changed, node, named_by);
+    problem =
+        check_change (scope, changed, temper_node_text (node, TEMPER_SETTING_NEW_VALUE), named_by);
   if (problem) {
     temper_loader_complain (self, name->place, _ ("In “%s”: %s"), name->name, problem);
     return NULL;

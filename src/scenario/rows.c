@@ -2,6 +2,7 @@
  * settings can change apart from its fellows'. */
 
 #include "base/i18n.h"
+#include "scenario/changeable.h"
 #include "scenario/loader.h"
 
 enum { MOST_ROW_VALUES = 100000000 };
@@ -71,4 +72,27 @@ temper_loader_lay_rows (TemperLoader *self)
   }
   model->rows = temper_arena_copy (model->arena, rows->data, rows->len * sizeof (double));
   model->n_row_values = (int)rows->len;
+}
+
+bool
+temper_model_part_rows (TemperModel *self)
+{
+  gint64 n_values = 0;
+
+  for (TemperThingId id = 0; id < self->n_things; id++)
+    n_values += self->things[id].blueprint->n_slots;
+  if (n_values > MOST_ROW_VALUES)
+    return false;
+
+  double *rows = TEMPER_NEW (self->arena, double, n_values);
+  self->n_row_values = 0;
+  for (TemperThingId id = 0; id < self->n_things; id++) {
+    TemperThing *thing = &self->things[id];
+    const int shared = thing->row;
+    thing->row = self->n_row_values;
+    for (int i = 0; i < thing->blueprint->n_slots; i++)
+      rows[self->n_row_values++] = self->rows[shared + i];
+  }
+  self->rows = rows;
+  return true;
 }

@@ -10,7 +10,7 @@ if not is_sanitized
     suite: 'manual',
     env: manual_environment,
     protocol: 'tap',
-    depends: temper_cli,
+    depends: [temper_cli, libtemper],
     timeout: 300,
   )
 endif
