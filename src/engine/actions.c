@@ -346,7 +346,8 @@ request_for (const TemperAgent *agent, int index, TemperFrame *frame)
   request->frame = index;
   request->cause = frame->latest;
   request->speed = request->within = request->amount = 0;
-  request->place = request->aim = (TemperVec){ 0, 0 };
+  request->place = (TemperVec){ 0, 0 };
+  request->aim = (TemperVec){ 0, 0 };
   if (step->element == TEMPER_ELEMENT_IMPROVISE) {
     request_improvising (&context, frame, step, request);
   } else if (!locate_subject (&context, frame, step, &request->place)) {

@@ -177,18 +177,27 @@ temper_thing (TemperThingId thing)
   return (TemperValue){ thing != TEMPER_NONE, thing };
 }
 
+/* Where events are many, this saves the copy that returning one makes. */
+static inline void
+temper_event_init (TemperEvent *event, const TemperAgent *agent, TemperEventKind kind,
+                   const TemperPart *part, TemperThingId target, TemperEventId cause)
+{
+  *event = temper_blank_event;
+  event->kind = kind;
+  event->agent = agent->id;
+  event->target = target;
+  event->part = part;
+  event->causes.ids[0] = cause;
+  event->causes.count = cause != 0;
+}
+
 static inline TemperEvent
 temper_event (const TemperAgent *agent, TemperEventKind kind, const TemperPart *part,
               TemperThingId target, TemperEventId cause)
 {
-  TemperEvent event = temper_blank_event;
+  TemperEvent event;
 
-  event.kind = kind;
-  event.agent = agent->id;
-  event.target = target;
-  event.part = part;
-  event.causes.ids[0] = cause;
-  event.causes.count = cause != 0;
+  temper_event_init (&event, agent, kind, part, target, cause);
   return event;
 }
 

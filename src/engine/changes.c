@@ -48,9 +48,11 @@ set_mood (const TemperAgent *owner, TemperReading reading, const TemperChange *c
 void
 temper_change_apply (const TemperAgent *owner, TemperRef ref, const TemperChange *change)
 {
-  const TemperValue value = change->value;
+  const TemperValue value = { change->value.number, change->value.thing };
 
-  if (ref.reading == TEMPER_READING_LEVEL && change->is_stir)
+  if (ref.reading == TEMPER_READING_VALUE && !change->is_stir)
+    *temper_agent_belief (owner, ref.index) = (TemperHeld){ value, change->author, change->cause };
+  else if (ref.reading == TEMPER_READING_LEVEL && change->is_stir)
     temper_gauge_stir (owner, ref.index, temper_clamp (value.number, -1e6, 1e6), value.thing,
                        change->author != TEMPER_NONE ? change->author : value.thing, change->cause);
   else if (ref.reading == TEMPER_READING_LEVEL)
@@ -59,8 +61,6 @@ temper_change_apply (const TemperAgent *owner, TemperRef ref, const TemperChange
     temper_will_change (owner, ref.index, value.number, change->is_stir, change->cause);
   else if (change->is_stir)
     return;
-  else if (ref.reading == TEMPER_READING_VALUE)
-    *temper_agent_belief (owner, ref.index) = (TemperHeld){ value, change->author, change->cause };
   else if (ref.reading == TEMPER_READING_STOCK)
     *temper_sim_stock (owner->sim, owner->id) =
         (TemperStock){ MAX (value.number, 0), change->author, change->cause };

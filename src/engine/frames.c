@@ -41,7 +41,8 @@ temper_frame_free (const TemperAgent *agent, int index, TemperEventId cause)
   TemperMind *mind = temper_agent_mind (agent);
   TemperFrame *frame = temper_agent_frame (agent, index);
 
-  temper_frame_free_children (agent, frame, cause);
+  if (frame->child != TEMPER_NONE)
+    temper_frame_free_children (agent, frame, cause);
   if (frame->prospects)
     temper_appraise_withdraw (agent, frame, frame->prospects, cause);
   frame->status = TEMPER_FRAME_FREE;

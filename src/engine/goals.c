@@ -1,20 +1,27 @@
 #include "engine/mood.h"
 
-static TemperEventId
-emit (const TemperAgent *agent, const TemperFrame *frame, TemperEventKind kind,
-      const TemperCauses *causes, TemperThingId actor)
+G_NO_INLINE static TemperEventId
+describe (const TemperAgent *agent, const TemperFrame *frame, TemperEventKind kind,
+          const TemperCauses *causes, TemperThingId actor)
 {
-  if (!temper_sim_is_heard (agent->sim, kind))
-    return temper_sim_pass_over (agent->sim);
+  TemperEvent event;
 
-  TemperEvent event =
-      temper_event (agent, kind, agent->blueprint->goals[frame->goal].part, frame->target, 0);
+  temper_event_init (&event, agent, kind, agent->blueprint->goals[frame->goal].part, frame->target,
+                     0);
   for (int i = 0; i < causes->count; i++)
     event.causes.ids[event.causes.count++] = causes->ids[i];
   temper_causes_add (&event.causes, frame->adoption);
   event.is_of_subgoal = frame->depth > 0;
   event.actor = actor;
   return temper_sim_emit (agent->sim, &event);
+}
+
+static inline TemperEventId
+emit (const TemperAgent *agent, const TemperFrame *frame, TemperEventKind kind,
+      const TemperCauses *causes, TemperThingId actor)
+{
+  return temper_sim_is_heard (agent->sim, kind) ? describe (agent, frame, kind, causes, actor)
+                                                : temper_sim_pass_over (agent->sim);
 }
 
 void
@@ -38,16 +45,14 @@ end_by (const TemperContext *context, const TemperExpr *condition, TemperOutcome
   return true;
 }
 
-/* The likelihood is renewed only if the goal goes on, so that an outcome is felt against what was
- * expected just before it. */
+/* For a declared goal. The likelihood is renewed only if the goal goes on, so that an outcome is
+ * felt against what was expected just before it. */
 bool
 temper_goal_review (const TemperAgent *agent, TemperFrame *frame, TemperEnding *ending)
 {
   const TemperGoal *goal = &agent->blueprint->goals[frame->goal];
   const TemperContext context = temper_context (agent, frame->target);
 
-  if (!goal->is_declared)
-    return false;
   if (goal->achieved_when && temper_is_true (&context, goal->achieved_when))
     return end_by (&context, goal->achieved_when, TEMPER_OUTCOME_ACHIEVED, ending);
   if (goal->failed_when && temper_is_true (&context, goal->failed_when))

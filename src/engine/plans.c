@@ -14,22 +14,22 @@ typedef struct {
 
 static TemperAnswer run_steps (const Runner *self, TemperFrame *frame);
 
-static inline TemperEvent
-plan_event (const TemperAgent *agent, const TemperFrame *frame, TemperEventKind kind)
+static inline void
+begin_event (TemperEvent *event, const TemperAgent *agent, const TemperFrame *frame,
+             TemperEventKind kind)
 {
-  TemperEvent event = temper_event (agent, kind, agent->blueprint->plans[frame->plan].part,
-                                    frame->target, frame->latest);
-
-  event.is_of_subgoal = frame->depth > 0;
-  return event;
+  temper_event_init (event, agent, kind, agent->blueprint->plans[frame->plan].part, frame->target,
+                     frame->latest);
+  event->is_of_subgoal = frame->depth > 0;
 }
 
 G_NO_INLINE static TemperEventId
 announce_plan (const TemperAgent *agent, const TemperFrame *frame, const TemperExpr *when)
 {
   const TemperContext context = temper_context (agent, frame->target);
-  TemperEvent event = plan_event (agent, frame, TEMPER_EVENT_PLAN_STARTED);
+  TemperEvent event;
 
+  begin_event (&event, agent, frame, TEMPER_EVENT_PLAN_STARTED);
   temper_causes_add (&event.causes, frame->adoption);
   temper_causes_add_witness (&event.causes, &context, when);
   return temper_sim_emit (agent->sim, &event);
@@ -79,12 +79,22 @@ abort_if_not_maintained (const TemperAgent *agent, TemperFrame *frame)
     return false;
 
   const TemperWitness witness = temper_witness (&context, maintained);
-  TemperEvent event = plan_event (agent, frame, TEMPER_EVENT_PLAN_ABORTED);
+  TemperEvent event;
+  begin_event (&event, agent, frame, TEMPER_EVENT_PLAN_ABORTED);
   event.causes = witness.causes;
   temper_causes_add (&event.causes, frame->plan_start);
   frame->culprit = witness.actor != TEMPER_NONE ? witness.actor : frame->culprit;
   leave_plan (agent, frame, temper_sim_emit (agent->sim, &event));
   return true;
+}
+
+G_NO_INLINE static void
+fail_plan (const TemperAgent *agent, TemperFrame *frame)
+{
+  TemperEvent event;
+
+  begin_event (&event, agent, frame, TEMPER_EVENT_PLAN_FAILED);
+  leave_plan (agent, frame, temper_sim_emit (agent->sim, &event));
 }
 
 static bool
@@ -119,9 +129,7 @@ temper_plans_run (const TemperAgent *agent, TemperFrame *frame, TemperRunMode mo
     const TemperAnswer answer = run_steps (&runner, frame);
     if (answer != TEMPER_FAILED)
       return answer == TEMPER_DONE && finish (frame, TEMPER_OUTCOME_ACHIEVED, agent->id, ending);
-
-    TemperEvent event = plan_event (agent, frame, TEMPER_EVENT_PLAN_FAILED);
-    leave_plan (agent, frame, temper_sim_emit (agent->sim, &event));
+    fail_plan (agent, frame);
   }
 }
 
@@ -168,7 +176,8 @@ await_subgoal (const Runner *self, TemperFrame *frame)
   TemperFrame *child = temper_agent_frame (self->agent, index);
   TemperEnding ending;
 
-  if (!(self->mode == TEMPER_RUN_ALL && temper_goal_review (self->agent, child, &ending)) &&
+  if (!(self->mode == TEMPER_RUN_ALL && self->agent->blueprint->goals[child->goal].is_declared &&
+        temper_goal_review (self->agent, child, &ending)) &&
       !temper_plans_run (self->agent, child, self->mode, &ending))
     return TEMPER_FRAME_CALLING;
   frame->child = TEMPER_NONE;
@@ -180,7 +189,7 @@ await_subgoal (const Runner *self, TemperFrame *frame)
   return TEMPER_FRAME_STEP_FAILED;
 }
 
-static TemperFrameStatus
+G_NO_INLINE static TemperFrameStatus
 call_branches (const Runner *self, TemperFrame *frame, const TemperStep *step)
 {
   gint16 *link = &frame->child;
@@ -201,7 +210,7 @@ call_branches (const Runner *self, TemperFrame *frame, const TemperStep *step)
   return TEMPER_FRAME_CALLING;
 }
 
-static TemperFrameStatus
+G_NO_INLINE static TemperFrameStatus
 await_branches (const Runner *self, TemperFrame *frame, const TemperStep *step)
 {
   for (gint16 *link = &frame->child; *link != TEMPER_NONE;) {
@@ -312,63 +321,57 @@ move_on (const Runner *self, TemperFrame *frame, const TemperStep *step)
              : TEMPER_FRAME_STEP_DONE;
 }
 
-static bool
+static inline bool
 has_ended_by_until (const Runner *self, TemperFrame *frame, const TemperStep *step)
 {
-  const TemperContext context = temper_context_of_frame (self->agent, frame);
+  if (self->mode != TEMPER_RUN_ALL || !step->condition)
+    return false;
 
-  return self->mode == TEMPER_RUN_ALL && step->condition &&
-         temper_is_true (&context, step->condition);
+  const TemperContext context = temper_context_of_frame (self->agent, frame);
+  return temper_is_true (&context, step->condition);
 }
 
-static bool
-goes_on (const Runner *self, TemperFrame *frame, const TemperStep *step)
+/* A lasting step's new status, which is the old one if it goes on. */
+static TemperFrameStatus
+await_lasting (const Runner *self, TemperFrame *frame, const TemperStep *step)
 {
   if (has_ended_by_until (self, frame, step))
-    return false;
-  if (step->element == TEMPER_ELEMENT_IMPROVISE && self->mode == TEMPER_RUN_ALL)
+    return TEMPER_FRAME_STEP_DONE;
+  if (self->mode != TEMPER_RUN_ALL)
+    return frame->status;
+  if (frame->status == TEMPER_FRAME_OVERDUE)
+    return TEMPER_FRAME_STEP_FAILED;
+  if (step->element == TEMPER_ELEMENT_IMPROVISE)
     temper_improviser_attend (self->agent, frame, false);
-  return true;
+  return TEMPER_FRAME_LASTING;
 }
 
+/* A round takes one step as far as it goes: it is begun, awaited, and left. */
 static TemperAnswer
 run_steps (const Runner *self, TemperFrame *frame)
 {
+  const TemperMind *mind = temper_agent_mind (self->agent);
+  TemperFrameStatus status = frame->status;
+
   while (frame->step != TEMPER_NONE) {
     const TemperStep *step = &self->steps[frame->step];
 
-    switch ((TemperFrameStatus)frame->status) {
-    case TEMPER_FRAME_READY:
-    case TEMPER_FRAME_AGAIN:
-      if (self->mode != TEMPER_RUN_ALL ||
-          temper_agent_mind (self->agent)->steps_taken >= TEMPER_MOST_STEPS_A_TICK)
+    if (status == TEMPER_FRAME_READY || status == TEMPER_FRAME_AGAIN) {
+      if (self->mode != TEMPER_RUN_ALL || mind->steps_taken >= TEMPER_MOST_STEPS_A_TICK)
         return TEMPER_RUNNING;
-      frame->status = frame->status == TEMPER_FRAME_READY ? take_step (self, frame, step)
-                                                          : start_round (self, frame, step);
-      break;
-    case TEMPER_FRAME_LASTING:
-      if (goes_on (self, frame, step))
-        return TEMPER_RUNNING;
-      frame->status = TEMPER_FRAME_STEP_DONE;
-      break;
-    case TEMPER_FRAME_OVERDUE:
-      if (self->mode != TEMPER_RUN_ALL)
-        return TEMPER_RUNNING;
-      frame->status = has_ended_by_until (self, frame, step) ? TEMPER_FRAME_STEP_DONE
-                                                             : TEMPER_FRAME_STEP_FAILED;
-      break;
-    case TEMPER_FRAME_CALLING:
-      frame->status = step->element == TEMPER_ELEMENT_ACHIEVE ? await_subgoal (self, frame)
-                                                              : await_branches (self, frame, step);
-      if (frame->status == TEMPER_FRAME_CALLING)
-        return TEMPER_RUNNING;
-      break;
-    case TEMPER_FRAME_STEP_DONE:
-      frame->status = move_on (self, frame, step);
-      break;
-    default:
-      return TEMPER_FAILED;
+      frame->status = status = status == TEMPER_FRAME_READY ? take_step (self, frame, step)
+                                                            : start_round (self, frame, step);
     }
+    if (status == TEMPER_FRAME_LASTING || status == TEMPER_FRAME_OVERDUE)
+      frame->status = status = await_lasting (self, frame, step);
+    else if (status == TEMPER_FRAME_CALLING)
+      frame->status = status = step->element == TEMPER_ELEMENT_ACHIEVE
+                                   ? await_subgoal (self, frame)
+                                   : await_branches (self, frame, step);
+    if (status == TEMPER_FRAME_STEP_DONE)
+      frame->status = status = move_on (self, frame, step);
+    else if (status != TEMPER_FRAME_READY && status != TEMPER_FRAME_AGAIN)
+      return status == TEMPER_FRAME_STEP_FAILED ? TEMPER_FAILED : TEMPER_RUNNING;
   }
   return TEMPER_DONE;
 }

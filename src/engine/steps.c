@@ -15,8 +15,9 @@ G_NO_INLINE static TemperEventId
 announce_change (const TemperAgent *agent, TemperFrame *frame, const TemperStep *step,
                  TemperEventKind kind, TemperThingId target, double value)
 {
-  TemperEvent event = temper_event (agent, kind, step->part, target, 0);
+  TemperEvent event;
 
+  temper_event_init (&event, agent, kind, step->part, target, 0);
   event.name = step->changed->tail->whole;
   temper_event_set_value (&event, value);
   return announce (agent, frame, &event);
@@ -58,7 +59,7 @@ change (const TemperContext *context, TemperFrame *frame, const TemperStep *step
   return true;
 }
 
-static bool
+G_NO_INLINE static bool
 utter (const TemperContext *context, TemperFrame *frame, const TemperStep *step)
 {
   const TemperAgent *agent = context->agent;
@@ -84,7 +85,7 @@ utter (const TemperContext *context, TemperFrame *frame, const TemperStep *step)
   return true;
 }
 
-static bool
+G_NO_INLINE static bool
 say (const TemperContext *context, TemperFrame *frame, const TemperStep *step)
 {
   TemperEvent event =
@@ -115,7 +116,7 @@ weigh (const TemperContext *outer, const TemperStep *step, Candidate candidate, 
     *best = candidate;
 }
 
-static bool
+G_NO_INLINE static bool
 bind (const TemperContext *context, const TemperFrame *frame, const TemperStep *step)
 {
   const TemperAgent *agent = context->agent;

@@ -63,7 +63,7 @@ cover (double low, double high, int size, bool wraps)
   /* Shifted by a whole turn, so that truncating rounds down. */
   const int first = (int)(low + size);
   const int count = (int)(high + size) - first + 1;
-  return (TemperRange){ first < size ? first : (first - size) % size, MIN (count, size) };
+  return (TemperRange){ first - size * ((first >= size) + (first >= 2 * size)), MIN (count, size) };
 }
 
 /* It writes whole batches, since a loop whose short length cannot be foreseen costs far more. */

@@ -236,7 +236,8 @@ publish (const Senser *self, const TemperFound *found, TemperRange range)
                          &g_array_index (perception->percepts, TemperPercept, range.first));
 }
 
-static void
+/* Unless it is inlined, gcc finds that it has no effect and drops it. */
+G_ALWAYS_INLINE static inline void
 fetch_early (const TemperGrid *grid, const TemperStage *stage, int item)
 {
   const TemperThingId thing = grid->items[MIN (item, grid->n_items - 1)].thing;

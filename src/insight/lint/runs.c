@@ -93,8 +93,9 @@ temper_run_lint_add_event (const TemperEvent *event, void *lint)
 {
   TemperRunLint *self = lint;
 
-  note_use (event, self);
-  if (event->kind == TEMPER_EVENT_GOAL_SUSPENDED) {
+  if (event->kind == TEMPER_EVENT_PLAN_STARTED) {
+    note_use (event, self);
+  } else if (event->kind == TEMPER_EVENT_GOAL_SUSPENDED) {
     note_suspension (self, event);
   } else if (event->kind == TEMPER_EVENT_GOAL_ACHIEVED || event->kind == TEMPER_EVENT_GOAL_FAILED) {
     Streak *streak = &self->streaks[event->agent];
