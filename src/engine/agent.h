@@ -53,6 +53,7 @@ struct TemperSim {
   TemperKinship kinship;
   gsize wind, rows, size;
   TemperScentField *fields; /* by scent */
+  bool has_scents;          /* something gives one off */
 
   char *state;
   TemperHeader *header;
@@ -66,6 +67,7 @@ struct TemperSim {
   GArray *noises, *broadcasts, *deliveries;
   TemperRange *inboxes;          /* by agent, into deliveries */
   GArray *senders, *rememberers; /* the agents that have an outbox, or a memory */
+  bool has_news; /* percepts or memories have changed since the one was copied to the other */
   int formula_depth, formula_reads;
 };
 

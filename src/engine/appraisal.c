@@ -60,7 +60,7 @@ temper_appraise_outcome (const TemperAgent *agent, TemperOutcome outcome, Temper
   }
 }
 
-static TemperAppraised
+G_ALWAYS_INLINE static inline TemperAppraised
 prospect_of (const TemperAgent *agent, const TemperFrame *frame)
 {
   const TemperContext context = temper_context (agent, frame->target);
@@ -116,7 +116,7 @@ temper_appraise_withdraw (const TemperAgent *agent, TemperFrame *frame, guint32 
 
 /* Each such rule stirs by the difference, so that what is taken back in the end is what was given.
  */
-static void
+G_NO_INLINE static void
 follow_likelihood (const TemperAgent *agent, TemperFrame *frame, const TemperContext *context)
 {
   const double felt = frame->felt_likelihood;
@@ -144,10 +144,10 @@ temper_appraise_prospects (const TemperAgent *agent, TemperFrame *frame)
     frame->felt_likelihood = frame->likelihood;
   else if (temper_at_least (fabs (frame->likelihood - frame->felt_likelihood), NOTICEABLE))
     follow_likelihood (agent, frame, &context);
-  for (int i = 0; i < agent->blueprint->n_appraisals; i++) {
-    const TemperAppraisal *rule = &agent->blueprint->appraisals[i];
+  for (int i = 0; i < agent->layout->n_prospect_rules; i++) {
+    const TemperAppraisal *rule = &agent->blueprint->appraisals[agent->layout->prospect_rules[i]];
     const bool held = (frame->prospects & rule->prospect_bit) != 0;
-    if (rule->prospect_bit == 0 || temper_holds (&context, rule->when) == held)
+    if (temper_holds (&context, rule->when) == held)
       continue;
     if (held) {
       temper_appraise_withdraw (agent, frame, rule->prospect_bit, frame->adoption);

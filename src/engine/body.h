@@ -55,7 +55,6 @@ void temper_vitals_write (const TemperAgent *agent, TemperReading reading, doubl
 TemperEventId temper_vitals_cause_of (const TemperAgent *agent, TemperReading reading);
 
 /* For a need of any agent. */
-int temper_need_grade (const TemperAgent *agent, int gauge);
 bool temper_need_wins (const TemperAgent *agent, int gauge);
 bool temper_need_is_met (const TemperAgent *agent, int gauge);
 

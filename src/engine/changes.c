@@ -28,12 +28,21 @@ set_pose (const TemperAgent *owner, TemperReading reading, const TemperChange *c
   else if (isfinite (number))
     body->facing = temper_direction (number);
   body->act = change->cause;
+  owner->sim->stage.is_undisturbed = false;
   if (!owner->blueprint->is_agent && reading != TEMPER_READING_HEADING) {
     temper_stage_let_go (&owner->sim->stage, owner->id);
     owner->sim->stage.grips[owner->id] = (TemperGrip){ TEMPER_NONE, TEMPER_NONE, change->cause };
     body->velocity = (TemperVec){ 0, 0 };
     body->altitude = 0;
   }
+}
+
+static void
+set_stock (const TemperAgent *owner, const TemperChange *change)
+{
+  *temper_sim_stock (owner->sim, owner->id) =
+      (TemperStock){ MAX (change->value.number, 0), change->author, change->cause };
+  owner->sim->stage.is_undisturbed = false;
 }
 
 static void
@@ -62,8 +71,7 @@ temper_change_apply (const TemperAgent *owner, TemperRef ref, const TemperChange
   else if (change->is_stir)
     return;
   else if (ref.reading == TEMPER_READING_STOCK)
-    *temper_sim_stock (owner->sim, owner->id) =
-        (TemperStock){ MAX (value.number, 0), change->author, change->cause };
+    set_stock (owner, change);
   else if (ref.reading == TEMPER_READING_SETTING)
     set_setting (owner, ref.index, change);
   else if (temper_reading_is_of_mood (ref.reading))

@@ -86,6 +86,8 @@ operand (const TemperContext *context, const TemperExpr *expr)
 {
   if (expr->op == TEMPER_OP_NUMBER)
     return temper_number (expr->number);
+  if (expr->op == TEMPER_OP_LIKELIHOOD && context->appraised)
+    return temper_number (context->appraised->likelihood);
   if (expr->op == TEMPER_OP_READ && is_plain_read (context, expr))
     return temper_read (context->agent, expr->ref);
   return temper_evaluate (context, expr);

@@ -76,6 +76,12 @@ temper_find_ref (const TemperAgent *owner, const TemperExpr *read, TemperRef *re
   return !read->is_late || temper_blueprint_resolve (owner->blueprint, read->tail, ref);
 }
 
+static inline int
+temper_need_grade (const TemperAgent *agent, int gauge)
+{
+  return (int)(temper_agent_feeling (agent, gauge)->level * TEMPER_TOP_GRADE + TEMPER_TOLERANCE);
+}
+
 TemperValue temper_read_uncommon (const TemperAgent *owner, TemperRef ref);
 
 static inline TemperValue
@@ -87,6 +93,8 @@ temper_read (const TemperAgent *owner, TemperRef ref)
     const TemperValue *value = &temper_agent_belief (owner, ref.index)->value;
     return (TemperValue){ value->number, value->thing };
   }
+  if (ref.reading == TEMPER_READING_GRADE)
+    return temper_number (temper_need_grade (owner, ref.index));
   if (ref.reading == TEMPER_READING_ON)
     return temper_number (temper_agent_feeling (owner, ref.index)->is_on);
   return temper_read_uncommon (owner, ref);

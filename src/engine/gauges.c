@@ -285,11 +285,16 @@ pass_quietly (const TemperAgent *agent, const TemperGauge *gauge, TemperFeeling 
 void
 temper_gauges_pass_time (const TemperAgent *agent, double seconds)
 {
-  for (int i = 0; i < agent->blueprint->n_gauges; i++) {
-    const TemperGauge *gauge = &agent->blueprint->gauges[i];
-    if (gauge->urge == TEMPER_NONE && gauge->is_enabled &&
-        !pass_quietly (agent, gauge, temper_agent_feeling (agent, i), seconds))
-      update_all (agent, i, &(Update){ PASS_TIME, seconds, temper_amygdala_floor (agent, i), 0 });
+  TemperFeeling *feelings = (TemperFeeling *)(agent->block + agent->layout->feelings);
+  const double *row = agent->row;
+
+  for (const TemperDrift *drift = agent->layout->drifts; drift->gauge; drift++) {
+    TemperFeeling *feeling = &feelings[drift->feeling];
+    const bool is_at_rest =
+        drift->rest != TEMPER_NONE && feeling->level == row[drift->rest] && !feeling->is_on;
+    if (!is_at_rest && !pass_quietly (agent, drift->gauge, feeling, seconds))
+      update_all (agent, drift->index,
+                  &(Update){ PASS_TIME, seconds, temper_amygdala_floor (agent, drift->index), 0 });
   }
 }
 

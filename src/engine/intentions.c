@@ -44,7 +44,7 @@ is_open (const TemperAgent *agent, const TemperIntention *place)
   return place && place->root == TEMPER_NONE && place->adopted_tick < now (agent);
 }
 
-static void
+G_NO_INLINE static void
 adopt (const TemperAgent *agent, int goal, TemperIntention *place, TemperThingId target,
        TemperCauses causes)
 {
@@ -70,7 +70,7 @@ temper_intentions_adopt (const TemperAgent *agent, int goal, TemperThingId targe
     adopt (agent, goal, place, target, (TemperCauses){ { cause }, 1 });
 }
 
-static void
+G_NO_INLINE static void
 end (const TemperAgent *agent, int intention, const TemperEnding *ending)
 {
   TemperIntention *place = temper_agent_intention (agent, intention);
@@ -88,7 +88,7 @@ end (const TemperAgent *agent, int intention, const TemperEnding *ending)
   place->appraised |= outcome;
 }
 
-static void
+static inline void
 consider (const TemperAgent *agent, int index, TemperThingId target)
 {
   const TemperGoal *goal = &agent->blueprint->goals[index];
@@ -279,7 +279,7 @@ suspend (const TemperAgent *agent, int intention, int rival)
   return event.id;
 }
 
-static void
+G_NO_INLINE static void
 switch_to (const TemperAgent *agent, int intention)
 {
   TemperMind *mind = temper_agent_mind (agent);

@@ -114,11 +114,17 @@ make_room (const TemperAgent *self, const TemperMemory *newcomer)
   return is_worth_less (self->sim->model, least, newcomer) ? least : NULL;
 }
 
+static gint32
+date_of_memories (const TemperAgent *self)
+{
+  return temper_agent_may_forget (self) ? (gint32)self->sim->header->tick : 0;
+}
+
 /* Returns the memory's index, or TEMPER_NONE if it is not worth a place. */
 static int
 keep_in_mind (const TemperAgent *self, TemperThingId thing, TemperVec place)
 {
-  const TemperMemory fresh = { place, thing, (gint32)self->sim->header->tick };
+  const TemperMemory fresh = { place, thing, date_of_memories (self) };
   TemperMemory *memory = find_memory (self, thing);
 
   if (!memory && self->layout->n_memories > 0 && thing != self->id)
@@ -133,6 +139,7 @@ void
 temper_agent_remember (const TemperAgent *self, TemperThingId thing, TemperVec place)
 {
   keep_in_mind (self, thing, place);
+  self->sim->has_news = true;
 }
 
 void
@@ -140,6 +147,7 @@ temper_agent_forget (const TemperAgent *self, TemperThingId thing)
 {
   TemperMemory *memory = find_memory (self, thing);
 
+  self->sim->has_news = true;
   if (memory)
     *memory = temper_agent_memories (self)[--temper_agent_mind (self)->n_memories];
 }
@@ -149,7 +157,7 @@ temper_agent_forget (const TemperAgent *self, TemperThingId thing)
 void
 temper_agent_remember_percepts (const TemperAgent *self)
 {
-  const gint32 tick = (gint32)self->sim->header->tick;
+  const gint32 tick = date_of_memories (self);
   TemperMemory *memories = temper_agent_memories (self);
   int count = 0;
   const TemperPercept *percepts = temper_agent_percepts (self, &count);

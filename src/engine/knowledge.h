@@ -28,6 +28,13 @@ double temper_agent_distance_to (const TemperAgent *self, TemperVec place);
 /* The nearest other one that is perceived or remembered. */
 TemperThingId temper_agent_nearest (const TemperAgent *self, int kind);
 
+/* Whether its memory can fill up. Only then does the age of a memory matter. */
+static inline bool
+temper_agent_may_forget (const TemperAgent *self)
+{
+  return self->layout->n_memories < self->sim->model->n_things;
+}
+
 void temper_agent_remember_percepts (const TemperAgent *self);
 void temper_agent_remember (const TemperAgent *self, TemperThingId thing, TemperVec place);
 void temper_agent_forget (const TemperAgent *self, TemperThingId thing);

@@ -121,6 +121,28 @@ lay_gauges (TemperLayout *self, TemperArena *arena, const TemperModel *model,
 }
 
 static void
+list_drifts (TemperLayout *self, TemperArena *arena, const TemperBlueprint *blueprint)
+{
+  TemperDrift *drift = self->drifts = TEMPER_NEW (arena, TemperDrift, blueprint->n_gauges + 1);
+
+  for (int i = 0; i < blueprint->n_gauges; i++) {
+    const TemperGauge *gauge = &blueprint->gauges[i];
+    const bool rests = !gauge->is_need && gauge->per_kind == TEMPER_NONE;
+    if (gauge->is_enabled && gauge->urge == TEMPER_NONE)
+      *drift++ =
+          (TemperDrift){ gauge, i, self->first_feeling[i], rests ? gauge->base : TEMPER_NONE };
+  }
+}
+
+static void
+list_prospect_rules (TemperLayout *self, TemperArena *arena, const TemperBlueprint *blueprint)
+{
+  for (int i = 0; i < blueprint->n_appraisals; i++)
+    if (blueprint->appraisals[i].prospect_bit != 0)
+      *TEMPER_APPEND (arena, self->prospect_rules, self->n_prospect_rules) = i;
+}
+
+static void
 lay_watches (TemperLayout *self, TemperArena *arena, const TemperModel *model,
              const TemperBlueprint *blueprint)
 {
@@ -168,6 +190,8 @@ temper_layout_init (TemperLayout *self, TemperArena *arena, const TemperModel *m
   reserve (self, blueprint->is_agent, sizeof (TemperMind));
   self->beliefs = reserve (self, blueprint->n_beliefs, sizeof (TemperHeld));
   lay_gauges (self, arena, model, blueprint);
+  list_drifts (self, arena, blueprint);
+  list_prospect_rules (self, arena, blueprint);
   self->mood = reserve (self, blueprint->mood != NULL, sizeof (TemperMoodState));
   self->vitals = reserve (self, blueprint->physiology != NULL, sizeof (TemperVitals));
   self->arousal = reserve (self, blueprint->amygdala != NULL, sizeof (TemperArousal));

@@ -131,6 +131,10 @@ TemperFrameStatus temper_handling_fail (const TemperAgent *agent, TemperFrame *f
 /* signals.c */
 void temper_signal_send (const TemperAgent *agent, const TemperPart *part,
                          const TemperSignal *signal);
+
+/* False if none was sent in the last tick and none is left to clear away, so that the next three
+ * have nothing to do. */
+bool temper_signals_are_waiting (TemperSim *sim);
 void temper_signals_apply_changes (TemperSim *sim);
 void temper_signals_gather_noises (TemperSim *sim);
 void temper_signals_deliver (TemperSim *sim);

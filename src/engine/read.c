@@ -73,8 +73,6 @@ temper_read_uncommon (const TemperAgent *owner, TemperRef ref)
     return temper_number (count_held (owner, ref.index, true) > 0);
   case TEMPER_READING_ACTIVE:
     return temper_number (temper_agent_watch (owner, ref.index)->n_active);
-  case TEMPER_READING_GRADE:
-    return temper_number (temper_need_grade (owner, ref.index));
   case TEMPER_READING_WINS:
     return temper_number (temper_need_wins (owner, ref.index));
   case TEMPER_READING_FORCE:

@@ -55,6 +55,7 @@ temper_scents_lay_out (TemperSim *sim)
     TemperScentField *field = &sim->fields[i];
     if (field->n_sources == 0)
       continue;
+    sim->has_scents = true;
     field->air = temper_air_new (&model->ground, &model->scents[i]);
     field->spare = temper_arena_alloc (sim->arena, temper_air_plume_size (&field->air));
     field->plume = sim->size;

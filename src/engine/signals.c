@@ -108,6 +108,19 @@ empty_inboxes (TemperSim *sim)
   temper_list_clear (sim->deliveries);
 }
 
+bool
+temper_signals_are_waiting (TemperSim *sim)
+{
+  const int parity = (int)((sim->header->tick - 1) & 1);
+
+  for (guint i = 0; i < sim->senders->len; i++) {
+    const TemperAgent sender = temper_agent (sim, g_array_index (sim->senders, TemperThingId, i));
+    if (temper_agent_mind (&sender)->n_signals[parity] > 0)
+      return true;
+  }
+  return sim->deliveries->len > 0 || sim->noises->len > 0;
+}
+
 void
 temper_signals_apply_changes (TemperSim *sim)
 {

@@ -163,18 +163,27 @@ typedef struct {
       cause; /* the crossing of the emotion that last pulled hardest, or a change from outside */
 } TemperMoodState;
 
+/* A gauge that time alone moves. */
+typedef struct {
+  const TemperGauge *gauge;
+  int index, feeling;
+  TemperSlot rest; /* the level at which it stays; TEMPER_NONE for a need or a directed emotion */
+} TemperDrift;
+
 /* Where the parts of a thing's block stand, in bytes from its start, and how many fit. */
 typedef struct {
   int size;
   int feelings, beliefs, tallies, intentions, frames, memories, signals, vitals, mood, arousal,
       emissions, improviser;
   int n_intentions, n_frames, frame_size, n_memories, n_signals;
-  int *first_feeling;   /* by gauge, and one past the last */
-  int *watches;         /* by trigger */
-  int *n_watched;       /* by trigger */
-  int *first_intention; /* by goal, and one past the last */
-  bool *is_sensory;     /* by plan: explaining its "when" may log percepts */
-  int *goal_of;         /* by intention */
+  int *first_feeling;                    /* by gauge, and one past the last */
+  int *watches;                          /* by trigger */
+  int *n_watched;                        /* by trigger */
+  int *first_intention;                  /* by goal, and one past the last */
+  TemperDrift *drifts;                   /* ended by one without a gauge */
+  int *prospect_rules, n_prospect_rules; /* the appraisals of pending goals */
+  bool *is_sensory;                      /* by plan: explaining its "when" may log percepts */
+  int *goal_of;                          /* by intention */
 } TemperLayout;
 
 enum { TEMPER_DEEPEST_SUBGOAL = 32, TEMPER_MOST_STEPS_A_TICK = 1000 };

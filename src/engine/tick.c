@@ -23,7 +23,8 @@ pass_time (TemperSim *self)
   TemperRequests *requests = &self->requests;
   int answered = 0;
 
-  temper_scents_pass_time (self);
+  if (self->has_scents)
+    temper_scents_pass_time (self);
   requests->count = 0;
   for (TemperThingId id = 0; id < self->model->n_agents; id++) {
     const TemperAgent agent = temper_agent (self, id);
@@ -58,6 +59,7 @@ test_starting_levels (TemperSim *self)
 static void
 read_senses (TemperSim *self)
 {
+  self->stage.is_undisturbed = false;
   for (TemperThingId id = 0; id < self->model->n_agents; id++) {
     const TemperAgent agent = temper_agent (self, id);
     const TemperBlueprint *blueprint = agent.blueprint;
@@ -69,19 +71,23 @@ read_senses (TemperSim *self)
 
 /* Later phases change nothing that this depends on, so a restored state can sense again. */
 static void
-perceive (TemperSim *self)
+perceive (TemperSim *self, bool has_mail)
 {
   TemperWorld *world = self->world;
 
-  temper_signals_gather_noises (self);
+  if (has_mail)
+    temper_signals_gather_noises (self);
   if (self->noises->len > 0 || !world->is_as_sensed ||
       !world->is_as_sensed (world, stage_of (self))) {
     temper_list_clear (self->perception.percepts);
     temper_list_clear (self->perception.hearings);
     world->sense (world, stage_of (self), (const TemperNoise *)self->noises->data,
                   (int)self->noises->len);
+    self->has_news = true;
   }
-  temper_signals_deliver (self);
+  self->stage.is_undisturbed = world->is_as_sensed != NULL;
+  if (has_mail)
+    temper_signals_deliver (self);
 }
 
 static void
@@ -90,8 +96,10 @@ remember (TemperSim *self)
   for (guint i = 0; i < self->rememberers->len; i++) {
     const TemperAgent agent =
         temper_agent (self, g_array_index (self->rememberers, TemperThingId, i));
-    temper_agent_remember_percepts (&agent);
+    if (self->has_news || temper_agent_may_forget (&agent))
+      temper_agent_remember_percepts (&agent);
   }
+  self->has_news = false;
 }
 
 /* Agents read each other in a snapshot, so one can appraise and decide before the next begins. */
@@ -141,10 +149,13 @@ temper_sim_step_with (TemperSim *self, const TemperImposition *imposed, int n_im
     test_starting_levels (self);
   else
     pass_time (self);
-  temper_signals_apply_changes (self);
+
+  const bool has_mail = temper_signals_are_waiting (self);
+  if (has_mail)
+    temper_signals_apply_changes (self);
   if (temper_interventions_apply (self, imposed, n_imposed) || is_first)
     read_senses (self);
-  perceive (self);
+  perceive (self, has_mail);
   remember (self);
   appraise_and_decide (self, is_first ? 0 : self->model->step);
   return !temper_sim_has_fault (self);
@@ -155,6 +166,7 @@ temper_sim_restore (TemperSim *self, const void *state)
 {
   memcpy (self->state, state, self->size);
   self->fault.kind = TEMPER_FAULT_NONE;
+  self->has_news = true;
   read_senses (self);
-  perceive (self);
+  perceive (self, temper_signals_are_waiting (self));
 }

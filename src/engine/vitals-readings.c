@@ -74,12 +74,6 @@ temper_vitals_cause_of (const TemperAgent *agent, TemperReading reading)
   return 0;
 }
 
-int
-temper_need_grade (const TemperAgent *agent, int gauge)
-{
-  return (int)(temper_agent_feeling (agent, gauge)->level * TEMPER_TOP_GRADE + TEMPER_TOLERANCE);
-}
-
 bool
 temper_need_wins (const TemperAgent *agent, int gauge)
 {

@@ -47,7 +47,7 @@ temper_vitals_start (const TemperAgent *agent)
   }
 }
 
-static void
+G_NO_INLINE static void
 regrade (const TemperAgent *agent, TemperUrge urge, int grade, TemperEventId cause)
 {
   const int need = agent->blueprint->physiology->needs[urge];
@@ -68,9 +68,11 @@ static void
 renew_grades (const TemperAgent *agent, const TemperPhysique *physique, TemperEventId cause)
 {
   const TemperVitals *vitals = temper_agent_vitals (agent);
+  int grades[TEMPER_N_URGES];
 
+  temper_mage_grades (physique, &vitals->levels, grades);
   for (TemperUrge urge = 0; urge < TEMPER_N_URGES; urge++) {
-    const int grade = temper_mage_grade (physique, &vitals->levels, urge);
+    const int grade = grades[urge];
     if (grade != vitals->grades[urge])
       regrade (agent, urge, grade,
                cause != 0 || grade > vitals->grades[urge] ? cause : vitals->reliefs[urge]);

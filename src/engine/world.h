@@ -123,6 +123,7 @@ typedef struct {
   TemperGrip *grips;   /* by thing */
   const TemperSenses *senses;
   TemperPerception *perception;
+  bool is_undisturbed; /* since it was last sensed, by all but a world that has is_as_sensed */
 } TemperStage;
 
 typedef struct TemperWorld TemperWorld;

@@ -30,7 +30,7 @@ static double
 fire (TemperAmygdalaResponse *response, const TemperAmygdalaRules *rules, TemperRuleTable table,
       double row, double column)
 {
-  response->firings[table] = temper_fuzzy_fire (&rules->tables[table], row, column);
+  temper_fuzzy_fire (&rules->tables[table], row, column, &response->firings[table]);
   return response->firings[table].output;
 }
 

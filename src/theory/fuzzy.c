@@ -2,12 +2,25 @@
 
 #include "base/maths.h"
 
-static double
-membership (int n_sets, int set, double x)
+typedef struct {
+  double of[TEMPER_N_FUZZY_SETS];
+} Memberships;
+
+static inline double
+triangle (double x, double peak)
+{
+  const double height = 1 - fabs (x - peak);
+
+  /* The greater of that and 0, without a branch that could not be foreseen. */
+  return (height + fabs (height)) / 2;
+}
+
+static inline Memberships
+memberships (int n_sets, double x)
 {
   if (n_sets == 2)
-    return set == 0 ? 1 - x : x;
-  return MAX (0, 1 - fabs (x - (set - 1)));
+    return (Memberships){ { 1 - x, x, 0 } };
+  return (Memberships){ { triangle (x, -1), triangle (x, 0), triangle (x, 1) } };
 }
 
 /* Of a triangle cut off at a height. */
@@ -36,21 +49,24 @@ temper_fuzzy_centroid (double low, double medium, double high)
          (area (low) + area (medium) + area (high) - below - above);
 }
 
-TemperFuzzyFiring
-temper_fuzzy_fire (const TemperFuzzyTable *table, double row, double column)
+void
+temper_fuzzy_fire (const TemperFuzzyTable *table, double row, double column,
+                   TemperFuzzyFiring *firing)
 {
-  TemperFuzzyFiring firing = { 0 };
+  const Memberships in_row = memberships (table->n_rows, row);
+  const Memberships in_column = memberships (table->n_columns, column);
   double heights[TEMPER_N_FUZZY_SETS] = { 0 };
 
-  for (int i = 0; i < table->n_rows; i++) {
-    for (int j = 0; j < table->n_columns; j++) {
-      const double strength =
-          MIN (membership (table->n_rows, i, row), membership (table->n_columns, j, column));
-      firing.strengths[i][j] = strength;
+  /* A set that the input lacks gives rules of no strength, so every table can be taken as full. */
+#pragma GCC unroll 3
+  for (int i = 0; i < TEMPER_N_FUZZY_SETS; i++) {
+#pragma GCC unroll 3
+    for (int j = 0; j < TEMPER_N_FUZZY_SETS; j++) {
+      const double strength = MIN (in_row.of[i], in_column.of[j]);
+      firing->strengths[i][j] = strength;
       heights[table->cells[i][j]] = MAX (heights[table->cells[i][j]], strength);
     }
   }
-  firing.output = temper_fuzzy_centroid (heights[TEMPER_FUZZY_L], heights[TEMPER_FUZZY_M],
-                                         heights[TEMPER_FUZZY_H]);
-  return firing;
+  firing->output = temper_fuzzy_centroid (heights[TEMPER_FUZZY_L], heights[TEMPER_FUZZY_M],
+                                          heights[TEMPER_FUZZY_H]);
 }

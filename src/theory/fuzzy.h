@@ -22,4 +22,5 @@ typedef struct {
 /* The exact centroid of L, M and H cut off at these heights, of which one must be above 0. */
 double temper_fuzzy_centroid (double low, double medium, double high);
 
-TemperFuzzyFiring temper_fuzzy_fire (const TemperFuzzyTable *table, double row, double column);
+void temper_fuzzy_fire (const TemperFuzzyTable *table, double row, double column,
+                        TemperFuzzyFiring *firing);

@@ -12,7 +12,7 @@ typedef struct {
   double zero, unit;
 } Scale;
 
-static Scale
+static inline Scale
 scale_of (const TemperPhysique *self, TemperUrge urge)
 {
   if (urge == TEMPER_URGE_THIRST)
@@ -49,7 +49,7 @@ temper_mage_level (const TemperLevels *levels, TemperUrge urge)
   }
 }
 
-static double
+static inline double
 depth_of (const TemperPhysique *self, const TemperLevels *levels, TemperUrge urge)
 {
   const Scale scale = scale_of (self, urge);
@@ -76,8 +76,8 @@ reaches (const TemperPhysique *self, TemperUrge urge, double depth, int grade)
   return is_strict ? temper_above (depth, bound) : temper_at_least (depth, bound);
 }
 
-int
-temper_mage_grade (const TemperPhysique *self, const TemperLevels *levels, TemperUrge urge)
+G_ALWAYS_INLINE static inline int
+grade_of (const TemperPhysique *self, const TemperLevels *levels, TemperUrge urge)
 {
   const double depth = depth_of (self, levels, urge);
   int grade = 0;
@@ -85,6 +85,21 @@ temper_mage_grade (const TemperPhysique *self, const TemperLevels *levels, Tempe
   while (grade < TEMPER_TOP_GRADE && reaches (self, urge, depth, grade + 1))
     grade++;
   return grade;
+}
+
+int
+temper_mage_grade (const TemperPhysique *self, const TemperLevels *levels, TemperUrge urge)
+{
+  return grade_of (self, levels, urge);
+}
+
+void
+temper_mage_grades (const TemperPhysique *self, const TemperLevels *levels,
+                    int grades[TEMPER_N_URGES])
+{
+#pragma GCC unroll 4
+  for (TemperUrge urge = 0; urge < TEMPER_N_URGES; urge++)
+    grades[urge] = grade_of (self, levels, urge);
 }
 
 TemperUrge

@@ -80,6 +80,8 @@ double temper_mage_level (const TemperLevels *levels, TemperUrge urge);
 double temper_mage_bound (const TemperPhysique *self, TemperUrge urge, int grade);
 
 int temper_mage_grade (const TemperPhysique *self, const TemperLevels *levels, TemperUrge urge);
+void temper_mage_grades (const TemperPhysique *self, const TemperLevels *levels,
+                         int grades[TEMPER_N_URGES]);
 
 /* The highest grade, and of equals the highest rank. TEMPER_N_URGES if every grade is 0. */
 TemperUrge temper_mage_winner (const TemperPhysique *self, const TemperLevels *levels);

@@ -3,12 +3,13 @@
 #include <time.h>
 
 #include "app/recompute.h"
+#include "bench/timing.h"
 #include "support/support.h"
 
 enum { N_SEEKS = 1000, REPEATS = 5 };
 
 #define MOST_FOR_A_SEEK 50.0
-#define MOST_FOR_DOG_WORLD 16.0
+#define MOST_FOR_DOG_WORLD 5.0
 
 static double
 milliseconds_since (clock_t start)
@@ -67,7 +68,8 @@ int
 main (void)
 {
   g_auto (GStrv) examples = test_list_examples ();
-  bool is_fast = true;
+  double slowest_seek = 0;
+  double dog_world = 0;
 
   g_print ("%-28s %14s %18s %10s\n", "example", "recompute (ms)", "slowest seek (ms)",
            "trace (MB)");
@@ -80,8 +82,11 @@ main (void)
 
     g_print ("%-28s %14.1f %18.2f %10.1f\n", name, recompute, seek,
              (double)temper_trace_size (trace) / (1 << 20));
-    is_fast &= seek < MOST_FOR_A_SEEK &&
-               (!g_str_equal (name, "dog-world.xml") || recompute < MOST_FOR_DOG_WORLD);
+    slowest_seek = MAX (slowest_seek, seek);
+    dog_world = g_str_equal (name, "dog-world.xml") ? recompute : dog_world;
   }
-  return is_fast ? 0 : 1;
+  bench_report ("Dog World recomputed with its trace: ms", dog_world, BENCH_AT_MOST,
+                MOST_FOR_DOG_WORLD);
+  bench_report ("The slowest seek: ms", slowest_seek, BENCH_AT_MOST, MOST_FOR_A_SEEK);
+  return bench_status ();
 }

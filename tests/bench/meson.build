@@ -1,8 +1,19 @@
-benchmark('flock', executable('bench-flock', 'baseline.c', 'bench-flock.c', dependencies: support),
-  env: {'TEMPER_CLI': temper_cli.full_path()},
-  depends: temper_cli,
-  timeout: 300,
+timing = declare_dependency(
+  link_with: static_library('timing', 'baseline.c', 'timing.c', dependencies: support),
+  dependencies: support,
 )
+bench_environment = {
+  'TEMPER_CLI': temper_cli.full_path(),
+  'TEMPER_SOURCE_ROOT': meson.project_source_root(),
+}
+
+foreach name : ['engine', 'fuzzy', 'growth']
+  benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: timing),
+    env: bench_environment,
+    depends: temper_cli,
+    timeout: 600,
+  )
+endforeach
 
 benchmark('scene', executable('bench-scene', 'bench-scene.c', dependencies: [support, paint]))
 
@@ -18,8 +29,8 @@ benchmark('sweep', executable('bench-sweep', 'bench-sweep.c', dependencies: gio)
 benchmark('plots', executable('bench-plots', 'bench-plots.c', dependencies: paint))
 
 benchmark('what-if',
-  executable('bench-what-if', 'bench-what-if.c', '../../src/app/recompute.c', dependencies: support),
-  env: {'TEMPER_SOURCE_ROOT': meson.project_source_root()},
+  executable('bench-what-if', 'bench-what-if.c', '../../src/app/recompute.c', dependencies: timing),
+  env: bench_environment,
   timeout: 300,
 )
 

@@ -187,15 +187,11 @@ propose (TemperPlane *self, const TemperStage *stage, TemperRequest *requests, i
   return n_solid_walkers;
 }
 
-static void
-plane_act (TemperWorld *world, const TemperStage *stage, TemperRequest *requests, int n_requests)
+G_NO_INLINE static void
+move_all (TemperPlane *self, const TemperStage *stage, TemperRequest *requests, int n_requests)
 {
-  TemperPlane *self = (TemperPlane *)world;
   const TemperModel *model = stage->model;
-  const bool is_idle = n_requests == 0 && temper_stillness_holds (&self->stillness, stage);
 
-  if (is_idle && self->is_at_rest)
-    return;
   set_flocks_going (stage, requests, n_requests);
   if (self->largest_radius > 0)
     draw_precedence (self, stage, requests, n_requests);
@@ -209,6 +205,18 @@ plane_act (TemperWorld *world, const TemperStage *stage, TemperRequest *requests
     g_ptr_array_sort_with_data (self->uses, compare_lots, (gpointer)stage);
   temper_plane_move_objects (self, stage);
   memcpy (stage->bodies, self->proposed, model->n_things * sizeof *self->proposed);
+  self->stillness.is_in_doubt = true;
+}
+
+static void
+plane_act (TemperWorld *world, const TemperStage *stage, TemperRequest *requests, int n_requests)
+{
+  TemperPlane *self = (TemperPlane *)world;
+  const bool is_idle = n_requests == 0 && temper_stillness_holds (&self->stillness, stage);
+
+  if (is_idle && self->is_at_rest)
+    return;
+  move_all (self, stage, requests, n_requests);
   if (is_idle)
     self->is_at_rest = temper_stillness_holds (&self->stillness, stage);
 }

@@ -46,19 +46,24 @@ temper_stillness_keep (TemperStillness *self, const TemperStage *stage)
   for (int i = 0; i < N_PARTS; copy += parts[i++].size)
     memcpy (copy, parts[i].start, parts[i].size);
   self->is_kept = true;
+  self->is_in_doubt = false;
 }
 
 bool
-temper_stillness_holds (const TemperStillness *self, const TemperStage *stage)
+temper_stillness_holds (TemperStillness *self, const TemperStage *stage)
 {
   const char *copy = self->copy;
   Part parts[N_PARTS];
 
   if (!self->is_kept)
     return false;
+  if (stage->is_undisturbed && !self->is_in_doubt)
+    return true;
+  self->is_in_doubt = true;
   list_parts (stage, parts);
   for (int i = 0; i < N_PARTS; copy += parts[i++].size)
     if (memcmp (copy, parts[i].start, parts[i].size) != 0)
       return false;
+  self->is_in_doubt = false;
   return true;
 }
