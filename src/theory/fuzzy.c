@@ -34,9 +34,9 @@ area (double height)
 static double
 overlap (double height, double other_height)
 {
-  const double lower = MIN (MIN (height, other_height), 0.5);
+  const double lower = MIN (height, other_height);
 
-  return lower * (1 - lower);
+  return lower < 0.5 ? lower * (1 - lower) : 0.25;
 }
 
 double
@@ -57,11 +57,9 @@ temper_fuzzy_fire (const TemperFuzzyTable *table, double row, double column,
   const Memberships in_column = memberships (table->n_columns, column);
   double heights[TEMPER_N_FUZZY_SETS] = { 0 };
 
-  /* A set that the input lacks gives rules of no strength, so every table can be taken as full. */
-#pragma GCC unroll 3
-  for (int i = 0; i < TEMPER_N_FUZZY_SETS; i++) {
-#pragma GCC unroll 3
-    for (int j = 0; j < TEMPER_N_FUZZY_SETS; j++) {
+  *firing = (TemperFuzzyFiring){ 0 };
+  for (int i = 0; i < table->n_rows; i++) {
+    for (int j = 0; j < table->n_columns; j++) {
       const double strength = MIN (in_row.of[i], in_column.of[j]);
       firing->strengths[i][j] = strength;
       heights[table->cells[i][j]] = MAX (heights[table->cells[i][j]], strength);

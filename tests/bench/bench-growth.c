@@ -35,7 +35,7 @@ enlarge (const char *text, int factor)
       g_regex_new ("<agent name=\"\\w+(\"[^>]*[^/]>.*?</agent>)", G_REGEX_DOTALL, 0, NULL);
   GString *larger = g_string_new_len (text, strstr (text, "</scenario>") - text);
 
-  for (int copy = 0; larger->len < factor * strlen (text);) {
+  for (int copy = 0; factor > 1 && larger->len < factor * strlen (text);) {
     g_autoptr (GMatchInfo) match = NULL;
     g_assert_true (g_regex_match (agent, text, 0, &match));
     for (; g_match_info_matches (match) && larger->len < factor * strlen (text);

@@ -21,6 +21,7 @@ core_tests += [
   'engine/scatter',
   'engine/scent',
   'engine/senses',
+  'engine/shortcuts',
   'engine/tick',
   'engine/walking',
 ]

@@ -4,29 +4,27 @@
 
 /* In a large crowd a neighbour's data is rarely in the cache. So percepts are fetched this many
  * requests ahead, and the first few bodies that they name half as many. */
-enum { LOOK_AHEAD = 16, N_FETCHED = 6, LARGE_CROWD = 4096 };
+enum { LOOK_AHEAD = 16, N_FETCHED = 4, LARGE_CROWD = 4096 };
 
 void
-temper_plane_prepare_flock (const TemperPlane *self, const TemperStage *stage,
-                            const TemperRequest *request, int n_after)
+temper_plane_prepare_flock (const TemperStage *stage, const TemperRequest *request, int n_after)
 {
   const TemperPerception *perception = stage->perception;
   const TemperPercept *percepts = (const TemperPercept *)perception->percepts->data;
-  const int last = (int)perception->percepts->len - 1;
+  const int last = (int)perception->percepts->len - N_FETCHED;
 
   if (n_after < LOOK_AHEAD || last < LARGE_CROWD)
     return;
 
-  const TemperRange later = perception->ranges[request[LOOK_AHEAD].agent];
-  const TemperRange sooner = perception->ranges[request[LOOK_AHEAD / 2].agent];
-  for (int i = 0; i < N_FETCHED; i += 2)
-    __builtin_prefetch (&percepts[MIN (later.first + MIN (i, later.count), last)]);
-  for (int i = 0; i < N_FETCHED; i++) {
-    const int index = sooner.first + MIN (i, sooner.count - 1);
-    const TemperThingId thing = percepts[CLAMP (index, 0, last)].thing;
-    __builtin_prefetch (&stage->bodies[thing].velocity);
-    __builtin_prefetch (&self->flock_kinds[thing]);
-  }
+  const TemperPercept *later =
+      &percepts[MIN (perception->ranges[request[LOOK_AHEAD].agent].first, last)];
+  const TemperPercept *sooner =
+      &percepts[MIN (perception->ranges[request[LOOK_AHEAD / 2].agent].first, last)];
+  __builtin_prefetch (later);
+  __builtin_prefetch (&later[N_FETCHED - 1].flags);
+#pragma GCC unroll 4
+  for (int i = 0; i < N_FETCHED; i++)
+    __builtin_prefetch (&stage->bodies[sooner[i].thing].velocity);
 }
 
 static bool

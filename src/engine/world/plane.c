@@ -180,7 +180,7 @@ propose (TemperPlane *self, const TemperStage *stage, TemperRequest *requests, i
       walking = request->agent;
       n_solid_walkers += self->radii[walking] > 0;
       if (request->action == TEMPER_ACTION_FLOCK)
-        temper_plane_prepare_flock (self, stage, request, n_requests - 1 - i);
+        temper_plane_prepare_flock (stage, request, n_requests - 1 - i);
       temper_plane_walk (self, stage, request);
     }
   }

@@ -56,8 +56,8 @@ TemperVec temper_plane_flock (const TemperPlane *self, const TemperStage *stage,
                               const TemperRequest *request);
 
 /* Fetches what the requests a little after this one will need for that. */
-void temper_plane_prepare_flock (const TemperPlane *self, const TemperStage *stage,
-                                 const TemperRequest *request, int n_after);
+void temper_plane_prepare_flock (const TemperStage *stage, const TemperRequest *request,
+                                 int n_after);
 
 /* Serves the uses in their order, then moves what is carried or rolls, all in proposed. */
 void temper_plane_move_objects (TemperPlane *self, const TemperStage *stage);

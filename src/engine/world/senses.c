@@ -9,8 +9,7 @@ enum { LOOK_AHEAD = 12 }; /* agents whose data is fetched before their turn */
 typedef struct {
   TemperPlane *plane;
   const TemperStage *stage;
-  TemperThingId agent;
-  TemperVec place;
+  const TemperGridItem *item; /* the agent */
   const TemperSenses *senses;
 } Senser;
 
@@ -23,28 +22,58 @@ square_within (double range)
   return range > 0 ? reach * reach : -1;
 }
 
-/* By distance alone. Whether a neighbour is in range cannot be foreseen, so nothing here branches
- * on it: each is written down, and counted only if it is. */
-static int
-find_in_range (const Senser *self, double range, TemperFound *restrict found)
+/* Far from every edge, the shortest way to what is in range cannot cross one. */
+static inline TemperGround
+ground_around (const TemperGround *ground, TemperVec place, double range)
+{
+  const double margin = range + 1;
+
+  return (TemperGround){ ground->width, ground->height,
+                         ground->wraps && (MIN (place.x, ground->width - place.x) < margin ||
+                                           MIN (place.y, ground->height - place.y) < margin) };
+}
+
+/* Leaves in the grid's list only those in range. Whether one is cannot be foreseen, so nothing here
+ * branches on it: each is written down, and counted only if it is. */
+static inline int
+list_in_range (const Senser *self, const TemperGround *ground, double range)
 {
   const TemperGrid *grid = &self->plane->grid;
-  const TemperGround ground = *grid->ground;
-  const TemperVec place = self->place;
-  const TemperThingId agent = self->agent;
-  const double sight = square_within (self->senses->sight);
-  const double smell = square_within (self->senses->smell);
+  const TemperGridItem *items = grid->items;
+  const TemperVec place = self->item->place;
+  const int own = (int)(self->item - items);
+  const double farthest = square_within (range);
   const int n_near = temper_grid_find (grid, place, range);
+  int *list = grid->found;
   int count = 0;
 
   for (int i = 0; i < n_near; i++) {
-    const TemperGridItem *item = temper_grid_found (grid, i);
+    const int index = list[i];
+    const TemperVec offset = temper_ground_offset (ground, place, items[index].place);
+
+    list[count] = index;
+    count += (temper_vec_dot (offset, offset) <= farthest) & (index != own);
+  }
+  return count;
+}
+
+/* By distance alone. */
+static int
+find_in_range (const Senser *self, double range, TemperFound *restrict found)
+{
+  const TemperVec place = self->item->place;
+  const TemperGround ground = ground_around (&self->stage->model->ground, place, range);
+  const double sight = square_within (self->senses->sight);
+  const double smell = square_within (self->senses->smell);
+  const int count = list_in_range (self, &ground, range);
+
+  for (int i = 0; i < count; i++) {
+    const TemperGridItem *item = temper_grid_found (&self->plane->grid, i);
     const TemperVec offset = temper_ground_offset (&ground, place, item->place);
     const double square = temper_vec_dot (offset, offset);
     const int flags = (square <= sight) * TEMPER_SEEN + (square <= smell) * TEMPER_SMELLED;
 
-    found[count] = (TemperFound){ { item->place, item->thing, flags }, square };
-    count += (flags != 0) & (item->thing != agent);
+    found[i] = (TemperFound){ { item->place, item->thing, flags }, square };
   }
   return count;
 }
@@ -52,7 +81,8 @@ find_in_range (const Senser *self, double range, TemperFound *restrict found)
 static TemperVec
 offset_of (const Senser *self, const TemperFound *found)
 {
-  return temper_ground_offset (&self->stage->model->ground, self->place, found->percept.place);
+  return temper_ground_offset (&self->stage->model->ground, self->item->place,
+                               found->percept.place);
 }
 
 static int
@@ -71,7 +101,7 @@ keep_flagged (TemperFound *found, int count)
 static int
 heed_angle (const Senser *self, TemperFound *found, int count)
 {
-  const TemperVec facing = self->stage->bodies[self->agent].facing;
+  const TemperVec facing = self->stage->bodies[self->item->thing].facing;
   const double edge_cosine = self->senses->edge_cosine;
 
   for (int i = 0; i < count; i++) {
@@ -85,14 +115,14 @@ heed_angle (const Senser *self, TemperFound *found, int count)
 static int
 heed_walls (const Senser *self, double range, TemperFound *found, int count)
 {
-  const TemperGround near =
-      temper_walls_near (&self->stage->model->ground, self->place, range, self->plane->near_walls);
+  const TemperGround near = temper_walls_near (&self->stage->model->ground, self->item->place,
+                                               range, self->plane->near_walls);
 
   if (near.n_walls == 0)
     return count;
   for (int i = 0; i < count; i++) {
     TemperPerceptFlags *flags = &found[i].percept.flags;
-    if (!temper_walls_let_see (&near, self->place, offset_of (self, &found[i])))
+    if (!temper_walls_let_see (&near, self->item->place, offset_of (self, &found[i])))
       *flags = *flags & TEMPER_SMELLED ? TEMPER_SMELLED | TEMPER_WALLED_OFF : 0;
   }
   return keep_flagged (found, count);
@@ -103,7 +133,7 @@ heed_objects (const Senser *self, TemperFound *found, int count)
 {
   const TemperStage *stage = self->stage;
   const TemperPerceptFlags *marks = self->plane->marks;
-  const TemperThingId load = stage->grips[self->agent].other;
+  const TemperThingId load = stage->grips[self->item->thing].other;
 
   for (int i = 0; i < count; i++) {
     TemperPercept *percept = &found[i].percept;
@@ -140,13 +170,13 @@ find_makers (const Senser *self, const TemperNoise *noises, TemperFound *makers)
 {
   TemperPlane *plane = self->plane;
   const double range = self->senses->hearing;
-  const int n_near = temper_grid_find (&plane->grid, self->place, range + plane->noise_drift);
+  const int n_near = temper_grid_find (&plane->grid, self->item->place, range + plane->noise_drift);
   int count = 0;
 
   for (int i = 0; i < n_near; i++) {
     const TemperThingId thing = temper_grid_found (&plane->grid, i)->thing;
     const TemperRange made = plane->noises_by[thing];
-    if (made.count == 0 || thing == self->agent)
+    if (made.count == 0 || thing == self->item->thing)
       continue;
 
     TemperFound *maker = &makers[count];
@@ -182,7 +212,7 @@ listen (const Senser *self, const TemperNoise *noises, TemperFound *found, int n
     TemperFound *known = find_thing (found, n_sensed, maker.percept.thing);
 
     for (int noise = made.first; noise < made.first + made.count; noise++) {
-      const TemperHearing hearing = { self->agent, noise };
+      const TemperHearing hearing = { self->item->thing, noise };
       g_array_append_val (self->stage->perception->hearings, hearing);
     }
     if (known)
@@ -231,7 +261,7 @@ publish (const Senser *self, const TemperFound *found, TemperRange range)
 
   if (end >= perception->percepts->len)
     g_array_set_size (perception->percepts, end + TEMPER_MOST_PERCEPTS);
-  perception->ranges[self->agent] = range;
+  perception->ranges[self->item->thing] = range;
   temper_attention_sort (&self->plane->attention, found, range.count,
                          &g_array_index (perception->percepts, TemperPercept, range.first));
 }
@@ -266,7 +296,7 @@ temper_plane_sense (TemperWorld *world, const TemperStage *stage, const TemperNo
       continue;
     fetch_early (&plane->grid, stage, i + LOOK_AHEAD);
 
-    const Senser senser = { plane, stage, item->thing, item->place, &stage->senses[item->thing] };
+    const Senser senser = { plane, stage, item, &stage->senses[item->thing] };
     int count = look_and_sniff (&senser, plane->found);
     if (n_noises > 0 && senser.senses->hearing > 0)
       count = listen (&senser, noises, plane->found, count);
