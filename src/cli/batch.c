@@ -20,29 +20,11 @@ temper_batch_options_clear (TemperBatchOptions *self)
   g_free (self->jobs);
 }
 
-/* GOption would read 010 as eight. */
-bool
-temper_batch_count (const char *option, const char *text, int least, int most, int *value)
-{
-  g_autofree char *digits = g_strdup (text);
-  guint64 number = 0;
-
-  if (!text)
-    return true;
-  if (!g_ascii_string_to_unsigned (g_strstrip (digits), 10, (guint64)least, (guint64)most, &number,
-                                   NULL)) {
-    temper_cli_fail (_ ("%s takes a whole number from %d to %d."), option, least, most);
-    return false;
-  }
-  *value = (int)number;
-  return true;
-}
-
 bool
 temper_batch_counts (const TemperBatchOptions *self, int *n_seeds, int *n_jobs)
 {
-  return temper_batch_count ("--seeds", self->seeds, 1, TEMPER_MOST_SEEDS, n_seeds) &&
-         temper_batch_count ("--jobs", self->jobs, 1, TEMPER_MOST_JOBS, n_jobs);
+  return temper_cli_count ("--seeds", self->seeds, 1, TEMPER_MOST_SEEDS, n_seeds) &&
+         temper_cli_count ("--jobs", self->jobs, 1, TEMPER_MOST_JOBS, n_jobs);
 }
 
 TemperSubject *

@@ -22,8 +22,7 @@ typedef struct {
 
 void temper_batch_options_clear (TemperBatchOptions *self);
 
-/* Leaves the value alone if text is NULL. These print what is wrong. */
-bool temper_batch_count (const char *option, const char *text, int least, int most, int *value);
+/* Reads --seeds and --jobs, as temper_cli_count does. */
 bool temper_batch_counts (const TemperBatchOptions *self, int *n_seeds, int *n_jobs);
 
 /* NULL, with diagnostics, if the file or an override is wrong. */

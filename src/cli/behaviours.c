@@ -40,7 +40,7 @@ count_clear (Count *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Count, count_clear)
 
-static char **
+static char *
 parse_options (Count *self, int argc, char **argv)
 {
   const GOptionEntry entries[] = {
@@ -59,7 +59,7 @@ parse_options (Count *self, int argc, char **argv)
     G_OPTION_ENTRY_NULL,
   };
 
-  return temper_cli_parse (
+  return temper_cli_parse_one (
       argc, argv, _ ("FILE"),
       _ ("Counts the behaviours that an agent improvises, beside a control that does one atom at a time."),
       entries);
@@ -262,15 +262,13 @@ temper_command_behaviours (int argc, char **argv)
   g_auto (Count) self = { .diagnostics = temper_diagnostics_new (),
                           .text = g_string_new (NULL),
                           .table = g_string_new (NULL) };
-  g_auto (GStrv) files = parse_options (&self, argc, argv);
+  g_autofree char *path = parse_options (&self, argc, argv);
   int n_seeds = TEMPER_USUAL_SEEDS;
 
-  if (!files || !temper_batch_counts (&self.batch, &n_seeds, &(int){ 0 }))
+  if (!path || !temper_batch_counts (&self.batch, &n_seeds, &(int){ 0 }))
     return TEMPER_EXIT_BAD;
-  if (files[1])
-    return temper_cli_fail (_ ("“behaviours” takes one file, and “%s” is a second."), files[1]);
 
-  const bool is_done = count (&self, files[0], n_seeds);
+  const bool is_done = count (&self, path, n_seeds);
   const TemperExit status = temper_cli_report (self.diagnostics);
   return is_done ? status : TEMPER_EXIT_BAD;
 }

@@ -29,6 +29,14 @@ TemperExit temper_cli_report (const TemperDiagnostics *diagnostics);
 char **temper_cli_parse (int argc, char **argv, const char *parameters, const char *summary,
                          const GOptionEntry *entries);
 
+/* Likewise for a command that takes exactly one. */
+char *temper_cli_parse_one (int argc, char **argv, const char *parameters, const char *summary,
+                            const GOptionEntry *entries);
+
+/* Reads an option's whole number, or leaves the value alone if text is NULL. Prints what is wrong.
+ */
+bool temper_cli_count (const char *option, const char *text, int least, int most, int *value);
+
 /* Loads the file as --set, --seed and --duration change it. Each of those may be NULL. */
 TemperModel *temper_cli_load (const char *path, char *const *settings, const char *seed,
                               const char *duration, TemperDiagnostics *diagnostics);

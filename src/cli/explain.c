@@ -24,7 +24,7 @@ options_clear (Options *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
-static char **
+static char *
 parse_options (Options *self, int argc, char **argv)
 {
   const GOptionEntry entries[] = {
@@ -43,7 +43,7 @@ parse_options (Options *self, int argc, char **argv)
     G_OPTION_ENTRY_NULL,
   };
 
-  return temper_cli_parse (
+  return temper_cli_parse_one (
       argc, argv, _ ("FILE --agent A --at T"),
       _ ("Tells why an agent does what it does at a moment, with the numbers."), entries);
 }
@@ -176,23 +176,19 @@ TemperExit
 temper_command_explain (int argc, char **argv)
 {
   g_auto (Options) options = { 0 };
-  g_auto (GStrv) files = parse_options (&options, argc, argv);
+  g_autofree char *path = parse_options (&options, argc, argv);
   g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
-  guint64 depth = 0;
+  TemperQuestion question = { 0 };
 
-  if (!files)
+  if (!path)
     return TEMPER_EXIT_BAD;
-  if (files[1])
-    return temper_cli_fail (_ ("“explain” takes one file, and “%s” is a second."), files[1]);
   if (!options.agent || !options.at)
     return temper_cli_fail (_ ("Say who and when, as in “--agent Max --at 42s”."));
-  if (options.depth &&
-      !g_ascii_string_to_unsigned (g_strstrip (options.depth), 10, 0, GREATEST_DEPTH, &depth, NULL))
-    return temper_cli_fail (_ ("--depth takes a whole number from 0 to %d."), GREATEST_DEPTH);
+  if (!temper_cli_count ("--depth", options.depth, 0, GREATEST_DEPTH, &question.depth))
+    return TEMPER_EXIT_BAD;
 
   g_autoptr (TemperModel) model =
-      temper_cli_load (files[0], options.overrides, options.seed, options.duration, diagnostics);
-  TemperQuestion question = { .depth = (int)depth };
+      temper_cli_load (path, options.overrides, options.seed, options.duration, diagnostics);
   if (!model)
     return temper_cli_report (diagnostics);
   if (!find_agent (model, options.agent, &question) || !find_tick (model, options.at, &question) ||

@@ -1,33 +1,31 @@
 #include "cli/findings.h"
 
-#include <string.h>
-
 #include "base/i18n.h"
 #include "cli/table.h"
 #include "experiment/sensitivity.h"
-#include "paint/export.h"
 #include "paint/plots/findings.h"
 
-TemperExit
-temper_findings_check_chart (const TemperOutput *chart)
+static bool
+write_indices (const TemperResults *results, TemperOutput *output)
 {
-  TemperImageFormat format;
+  g_autofree char *indices = temper_sensitivity_to_csv (results);
 
-  if (!chart->path || temper_output_is_standard (chart) ||
-      temper_image_format_for (chart->path, &format))
-    return TEMPER_EXIT_DONE;
-  return temper_cli_fail (_ ("Cannot tell the format of “%s”. End the name in .png, .svg or .pdf."),
-                          chart->path);
+  return temper_output_put_text (output, indices);
 }
 
 static bool
-export_with (const TemperManifest *manifest, TemperOutput *output, const void *data, gsize size)
+write_chart (const TemperSubject *subject, const TemperResults *results, TemperOutput *output)
 {
-  const bool is_plain_file = output->draft != NULL;
+  g_autoptr (GBytes) image = temper_export_sweep (results, temper_subject_model (subject),
+                                                  temper_output_image_format (output));
 
-  temper_output_write (output, data, size);
-  return temper_output_close (output) &&
-         (!is_plain_file || temper_manifest_save (manifest, output->path));
+  return temper_output_put_image (output, image);
+}
+
+static bool
+add_manifest (const TemperManifest *manifest, const TemperOutput *output)
+{
+  return !output->is_plain_file || temper_manifest_save (manifest, output->path);
 }
 
 bool
@@ -35,20 +33,11 @@ temper_findings_write (const TemperSubject *subject, const TemperResults *result
                        TemperOutput *sensitivity, TemperOutput *chart)
 {
   g_autoptr (TemperManifest) manifest = temper_manifest_new (subject, results);
-  g_autofree char *indices = sensitivity->path ? temper_sensitivity_to_csv (results) : NULL;
-  TemperImageFormat format = TEMPER_IMAGE_PNG;
 
-  if (indices && !export_with (manifest, sensitivity, indices, strlen (indices)))
+  if (sensitivity->path &&
+      !(write_indices (results, sensitivity) && add_manifest (manifest, sensitivity)))
     return false;
-  if (!chart->path)
-    return true;
-  temper_image_format_for (chart->path, &format);
-
-  g_autoptr (GBytes) image = temper_export_sweep (results, temper_subject_model (subject), format);
-  if (!image)
-    temper_cli_fail (_ ("There is not enough memory to draw “%s”."), chart->path);
-  return image &&
-         export_with (manifest, chart, g_bytes_get_data (image, NULL), g_bytes_get_size (image));
+  return !chart->path || (write_chart (subject, results, chart) && add_manifest (manifest, chart));
 }
 
 static char *

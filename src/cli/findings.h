@@ -5,8 +5,6 @@
 
 /* What is made of a whole sweep's table. These print what is wrong. */
 
-TemperExit temper_findings_check_chart (const TemperOutput *chart);
-
 /* Writes and closes those outputs that are wanted, each with a manifest. */
 bool temper_findings_write (const TemperSubject *subject, const TemperResults *results,
                             TemperOutput *sensitivity, TemperOutput *chart);

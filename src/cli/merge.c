@@ -1,7 +1,6 @@
 #include "experiment/merge.h"
 
 #include <glib/gstdio.h>
-#include <string.h>
 
 #include "base/i18n.h"
 #include "cli/table.h"
@@ -38,17 +37,13 @@ read_shard (TemperShardFile *shard, const char *output_path)
 static bool
 write_merged (TemperOutput *output, const char *text, const TemperManifest *manifest)
 {
-  if (!temper_outputs_open (output, 1, NULL))
-    return false;
-
-  const bool is_plain_file = output->draft != NULL;
   g_autofree char *older = temper_manifest_path (output->path);
-  temper_output_write (output, text, strlen (text));
-  if (!temper_output_close (output))
+
+  if (!temper_outputs_open (output, 1, NULL) || !temper_output_put_text (output, text))
     return false;
-  if (is_plain_file && !manifest)
+  if (output->is_plain_file && !manifest)
     g_unlink (older);
-  return !is_plain_file || !manifest || temper_manifest_save (manifest, output->path);
+  return !output->is_plain_file || !manifest || temper_manifest_save (manifest, output->path);
 }
 
 static TemperExit

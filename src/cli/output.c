@@ -71,12 +71,24 @@ temper_output_has_draft (const TemperOutput *self)
 }
 
 static FILE *
+open_in_place (TemperOutput *self)
+{
+  const int descriptor = g_open (self->path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+  struct stat existing;
+
+  if (descriptor < 0)
+    return NULL;
+  self->holds_older = fstat (descriptor, &existing) == 0 && S_ISREG (existing.st_mode);
+  return fdopen (descriptor, "wb");
+}
+
+static FILE *
 open_file (TemperOutput *self)
 {
   struct stat existing;
 
   if (!temper_output_has_draft (self))
-    return fopen (self->path, "wbe");
+    return open_in_place (self);
 
   const int mode = stat (self->path, &existing) == 0 ? (int)existing.st_mode & 0777 : 0666;
   g_autofree char *draft =
@@ -88,6 +100,7 @@ open_file (TemperOutput *self)
   if (descriptor < 0)
     return NULL;
   self->draft = g_steal_pointer (&draft);
+  self->is_plain_file = true;
   return fdopen (descriptor, "wb");
 }
 
@@ -120,6 +133,9 @@ temper_outputs_open (TemperOutput *outputs, int count, const TemperModel *model)
 bool
 temper_output_write (TemperOutput *self, const void *data, gsize size)
 {
+  if (self->holds_older && ftruncate (fileno (self->file), 0) != 0)
+    self->failure = errno;
+  self->holds_older = false;
   if (self->failure == 0 && fwrite (data, 1, size, self->file) != size)
     self->failure = errno;
   return self->failure == 0;
@@ -154,15 +170,56 @@ temper_output_clear (TemperOutput *self)
 }
 
 bool
+temper_output_put_text (TemperOutput *self, const char *text)
+{
+  temper_output_write (self, text, strlen (text));
+  return temper_output_close (self);
+}
+
+bool
+temper_output_put_bytes (TemperOutput *self, GBytes *bytes)
+{
+  temper_output_write (self, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  return temper_output_close (self);
+}
+
+bool
+temper_output_check_image (const TemperOutput *self)
+{
+  TemperImageFormat format;
+
+  if (!self->path || temper_output_is_standard (self) ||
+      temper_image_format_for (self->path, &format))
+    return true;
+  temper_cli_fail (_ ("Cannot tell the format of “%s”. End the name in .png, .svg or .pdf."),
+                   self->path);
+  return false;
+}
+
+TemperImageFormat
+temper_output_image_format (const TemperOutput *self)
+{
+  TemperImageFormat format = TEMPER_IMAGE_PNG;
+
+  temper_image_format_for (self->path, &format);
+  return format;
+}
+
+bool
+temper_output_put_image (TemperOutput *self, GBytes *image)
+{
+  if (!image)
+    temper_cli_fail (_ ("There is not enough memory to draw “%s”."), self->path);
+  return image && temper_output_put_bytes (self, image);
+}
+
+bool
 temper_output_save (const char *path, const char *text)
 {
   TemperOutput output = { g_strdup (path) };
-  bool is_saved = temper_outputs_open (&output, 1, NULL);
+  const bool is_saved =
+      temper_outputs_open (&output, 1, NULL) && temper_output_put_text (&output, text);
 
-  if (is_saved) {
-    temper_output_write (&output, text, strlen (text));
-    is_saved = temper_output_close (&output);
-  }
   temper_output_clear (&output);
   return is_saved;
 }

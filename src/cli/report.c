@@ -3,7 +3,6 @@
 #include "base/i18n.h"
 #include "cli/batch.h"
 #include "cli/output.h"
-#include "paint/export.h"
 
 typedef struct {
   TemperBatchOptions batch;
@@ -22,16 +21,12 @@ options_clear (Options *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static TemperExit
-check_options (const Options *self, char **files)
+check_options (const Options *self)
 {
-  TemperImageFormat format = TEMPER_IMAGE_PNG;
-
-  if (files[1])
-    return temper_cli_fail (_ ("“report” takes one file, and “%s” is a second."), files[1]);
   if (!self->output.path)
     return temper_cli_fail (_ ("Say where the report goes, as in “--output report.pdf”."));
-  temper_image_format_for (self->output.path, &format);
-  if (format != TEMPER_IMAGE_PDF && !temper_output_is_standard (&self->output))
+  if (temper_output_image_format (&self->output) != TEMPER_IMAGE_PDF &&
+      !temper_output_is_standard (&self->output))
     return temper_cli_fail (_ ("A report is a PDF, which “%s” is not. End the name in .pdf."),
                             self->output.path);
   return TEMPER_EXIT_DONE;
@@ -63,20 +58,20 @@ temper_command_report (int argc, char **argv)
     TEMPER_BATCH_ENTRIES (options.batch),
     G_OPTION_ENTRY_NULL,
   };
-  g_auto (GStrv) files = temper_cli_parse (
+  g_autofree char *path = temper_cli_parse_one (
       argc, argv, _ ("FILE"),
       _ ("Writes a scenario’s scene, charts, expectations, settings and story as a PDF."), entries);
   g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
   int n_seeds = TEMPER_USUAL_SEEDS;
   int n_jobs = 0;
 
-  if (!files || check_options (&options, files) != TEMPER_EXIT_DONE ||
+  if (!path || check_options (&options) != TEMPER_EXIT_DONE ||
       !temper_batch_counts (&options.batch, &n_seeds, &n_jobs))
     return TEMPER_EXIT_BAD;
   if (options.seed)
     add_seed_to_overrides (&options);
 
-  g_autoptr (TemperSubject) subject = temper_batch_load (&options.batch, files[0], diagnostics);
+  g_autoptr (TemperSubject) subject = temper_batch_load (&options.batch, path, diagnostics);
   if (subject && !temper_outputs_open (&options.output, 1, temper_subject_model (subject)))
     return TEMPER_EXIT_BAD;
 
@@ -84,6 +79,5 @@ temper_command_report (int argc, char **argv)
       subject ? temper_report_write (subject, n_seeds, n_jobs, NULL, diagnostics) : NULL;
   if (temper_cli_report (diagnostics) != TEMPER_EXIT_DONE || !pdf)
     return TEMPER_EXIT_BAD;
-  temper_output_write (&options.output, g_bytes_get_data (pdf, NULL), g_bytes_get_size (pdf));
-  return temper_output_close (&options.output) ? TEMPER_EXIT_DONE : TEMPER_EXIT_BAD;
+  return temper_output_put_bytes (&options.output, pdf) ? TEMPER_EXIT_DONE : TEMPER_EXIT_BAD;
 }

@@ -54,7 +54,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
 
 /* Options are taken as file names, which GLib passes on as they are: as strings it would refuse
  * an accented name in the C locale. */
-static char **
+static char *
 parse_options (Run *self, int argc, char **argv)
 {
   const GOptionEntry entries[] = {
@@ -81,30 +81,23 @@ parse_options (Run *self, int argc, char **argv)
     G_OPTION_ENTRY_NULL,
   };
 
-  return temper_cli_parse (
+  return temper_cli_parse_one (
       argc, argv, _ ("FILE"),
       _ ("Runs a scenario and prints its story. “-” as OUT is standard output."), entries);
 }
 
 static TemperExit
-check_options (Run *self, char **files)
+check_options (Run *self)
 {
-  TemperImageFormat format;
-
-  if (files[1])
-    return temper_cli_fail (_ ("“run” takes one file, and “%s” is a second."), files[1]);
   if ((self->watched || (self->every && !self->outputs[EMOTIONML].path)) &&
       !self->outputs[CSV].path)
     return temper_cli_fail (
         _ ("--watch and --every shape the table of --csv. Add “--csv -” or “--csv FILE”."));
-  for (int i = 0; i < N_OUTPUTS; i++) {
-    const TemperOutput *output = &self->outputs[i];
-    self->is_quiet |= temper_output_is_standard (output);
-    if (i >= CHART && output->path && !temper_output_is_standard (output) &&
-        !temper_image_format_for (output->path, &format))
-      return temper_cli_fail (
-          _ ("Cannot tell the format of “%s”. End the name in .png, .svg or .pdf."), output->path);
-  }
+  if (!temper_output_check_image (&self->outputs[CHART]) ||
+      !temper_output_check_image (&self->outputs[PICTURE]))
+    return TEMPER_EXIT_BAD;
+  for (int i = 0; i < N_OUTPUTS; i++)
+    self->is_quiet |= temper_output_is_standard (&self->outputs[i]);
   return TEMPER_EXIT_DONE;
 }
 
@@ -221,21 +214,15 @@ static bool
 write_image (Run *self, int index)
 {
   TemperOutput *output = &self->outputs[index];
-  TemperImageFormat format = TEMPER_IMAGE_PNG;
 
   if (!output->path)
     return true;
-  temper_image_format_for (output->path, &format);
   temper_trace_finish (self->trace);
 
+  const TemperImageFormat format = temper_output_image_format (output);
   g_autoptr (GBytes) image = index == CHART ? temper_export_chart (self->trace, format)
                                             : temper_export_picture (self->trace, format);
-  if (!image) {
-    temper_cli_fail (_ ("There is not enough memory to draw “%s”."), output->path);
-    return false;
-  }
-  temper_output_write (output, g_bytes_get_data (image, NULL), g_bytes_get_size (image));
-  return temper_output_close (output);
+  return temper_output_put_image (output, image);
 }
 
 /* The rows up to a fault are kept, since they show what led to it. */
@@ -268,11 +255,11 @@ TemperExit
 temper_command_run (int argc, char **argv)
 {
   g_auto (Run) run = { .diagnostics = temper_diagnostics_new (), .line = g_string_new (NULL) };
-  g_auto (GStrv) files = parse_options (&run, argc, argv);
+  g_autofree char *path = parse_options (&run, argc, argv);
 
-  if (!files || check_options (&run, files) != TEMPER_EXIT_DONE)
+  if (!path || check_options (&run) != TEMPER_EXIT_DONE)
     return TEMPER_EXIT_BAD;
-  run.model = temper_cli_load (files[0], run.overrides, run.seed, run.duration, run.diagnostics);
+  run.model = temper_cli_load (path, run.overrides, run.seed, run.duration, run.diagnostics);
   if (!run.model)
     return temper_cli_report (run.diagnostics);
   prepare_sampling (&run);

@@ -1,7 +1,5 @@
 #include "experiment/sweep.h"
 
-#include <string.h>
-
 #include "base/i18n.h"
 #include "cli/batch.h"
 #include "cli/findings.h"
@@ -40,7 +38,7 @@ command_clear (Command *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Command, command_clear)
 
-static char **
+static char *
 parse_options (Command *self, int argc, char **argv)
 {
   const GOptionEntry entries[] = {
@@ -74,7 +72,7 @@ parse_options (Command *self, int argc, char **argv)
     G_OPTION_ENTRY_NULL,
   };
 
-  return temper_cli_parse (
+  return temper_cli_parse_one (
       argc, argv, _ ("FILE"),
       _ ("Runs a scenario at many settings, and writes its measures. “-” as OUT is standard output."),
       entries);
@@ -97,15 +95,13 @@ parse_shard (const char *text, TemperShard *shard)
 }
 
 static TemperExit
-check_options (Command *self, char **files)
+check_options (Command *self)
 {
   const TemperOutput *outputs = self->outputs;
   bool has_standard = false;
 
   for (int i = 0; i < SLURM; i++)
     has_standard |= temper_output_is_standard (&outputs[i]);
-  if (files[1])
-    return temper_cli_fail (_ ("“sweep” takes one file, and “%s” is a second."), files[1]);
   if (!outputs[CSV].path)
     return temper_cli_fail (_ ("A sweep writes a table. Add “--csv -” or “--csv FILE”."));
   if (self->shard_text && !parse_shard (self->shard_text, &self->shard))
@@ -122,7 +118,7 @@ check_options (Command *self, char **files)
         "With --slurm, the script gives --shard and --jobs. Use --shards, and sbatch’s --cpus-per-task."));
   if (outputs[SLURM].path && has_standard)
     return temper_cli_fail (_ ("A job on Slurm writes to files. Give a name in place of “-”."));
-  return temper_findings_check_chart (&outputs[CHART]);
+  return temper_output_check_image (&outputs[CHART]) ? TEMPER_EXIT_DONE : TEMPER_EXIT_BAD;
 }
 
 static TemperExit
@@ -133,7 +129,7 @@ shape_design (Command *self)
   if (self->kind && !temper_design_kind_find (self->kind, &design->kind))
     return temper_cli_fail (_ ("--design takes grid, latin, morris or sobol."));
   if (!temper_batch_counts (&self->options, &design->n_seeds, &self->n_jobs) ||
-      !temper_batch_count ("--samples", self->samples, 2, TEMPER_MOST_RUNS, &design->n_samples))
+      !temper_cli_count ("--samples", self->samples, 2, TEMPER_MOST_RUNS, &design->n_samples))
     return TEMPER_EXIT_BAD;
   if (self->samples && design->kind == TEMPER_DESIGN_GRID)
     return temper_cli_fail (
@@ -179,15 +175,14 @@ write_script (Command *self)
                          self->outputs[CHART].path };
   const TemperModel *model = temper_subject_model (self->subject);
 
-  if (!temper_batch_count ("--shards", self->shards, 1, TEMPER_MOST_SHARDS, &job.n_shards) ||
+  if (!temper_cli_count ("--shards", self->shards, 1, TEMPER_MOST_SHARDS, &job.n_shards) ||
       !temper_outputs_check (self->outputs, N_OUTPUTS, model) ||
       !temper_outputs_open (output, 1, model))
     return TEMPER_EXIT_BAD;
   job.n_shards = MIN (job.n_shards, (int)temper_design_count_runs (self->design));
 
   g_autofree char *script = temper_slurm_script (&job);
-  temper_output_write (output, script, strlen (script));
-  return temper_output_close (output) ? TEMPER_EXIT_DONE : TEMPER_EXIT_BAD;
+  return temper_output_put_text (output, script) ? TEMPER_EXIT_DONE : TEMPER_EXIT_BAD;
 }
 
 /* False if a write fails. */
@@ -256,10 +251,10 @@ TemperExit
 temper_command_sweep (int argc, char **argv)
 {
   g_auto (Command) command = { .shard = { 1, 1 } };
-  g_auto (GStrv) files = parse_options (&command, argc, argv);
+  g_autofree char *path = parse_options (&command, argc, argv);
 
-  if (!files || check_options (&command, files) != TEMPER_EXIT_DONE ||
-      make_design (&command, files[0]) != TEMPER_EXIT_DONE)
+  if (!path || check_options (&command) != TEMPER_EXIT_DONE ||
+      make_design (&command, path) != TEMPER_EXIT_DONE)
     return TEMPER_EXIT_BAD;
   return command.outputs[SLURM].path ? write_script (&command) : run_sweep (&command);
 }

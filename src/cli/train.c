@@ -1,6 +1,6 @@
 #include "base/i18n.h"
 #include "cli/batch.h"
-#include "cli/output.h"
+#include "cli/rewrite.h"
 #include "experiment/training.h"
 #include "model/path.h"
 #include "scenario/encoding.h"
@@ -27,11 +27,11 @@ typedef struct {
 static bool
 read_plan (const Options *options, TemperTrainingPlan *plan)
 {
-  return temper_batch_count ("--hidden", options->hidden, 1, TEMPER_MOST_HIDDEN_UNITS,
-                             &plan->n_hidden) &&
-         temper_batch_count ("--samples", options->samples, 1, MOST_SAMPLES, &plan->n_samples) &&
-         temper_batch_count ("--steps", options->steps, 1, MOST_STEPS, &plan->n_steps) &&
-         temper_batch_count ("--seed", options->seed, 0, G_MAXINT, &plan->seed);
+  return temper_cli_count ("--hidden", options->hidden, 1, TEMPER_MOST_HIDDEN_UNITS,
+                           &plan->n_hidden) &&
+         temper_cli_count ("--samples", options->samples, 1, MOST_SAMPLES, &plan->n_samples) &&
+         temper_cli_count ("--steps", options->steps, 1, MOST_STEPS, &plan->n_steps) &&
+         temper_cli_count ("--seed", options->seed, 0, G_MAXINT, &plan->seed);
 }
 
 /* The first with an amygdala among all agents, or those that the name stands for. */
@@ -78,6 +78,7 @@ find_agent (Pupil *self, const char *name)
 static bool
 load (Pupil *self, const char *path, const char *agent)
 {
+  g_autofree char *name = agent ? g_utf8_make_valid (agent, -1) : NULL;
   g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
 
   self->text =
@@ -89,7 +90,7 @@ load (Pupil *self, const char *path, const char *agent)
     temper_cli_report (diagnostics);
     return false;
   }
-  return !path || find_agent (self, agent);
+  return !path || find_agent (self, name);
 }
 
 static bool
@@ -111,13 +112,8 @@ store (const Pupil *self, const TemperFit *fit, TemperOutput *output)
   };
   g_autoptr (TemperEdit) edit = temper_edit_new (self->text);
   g_autofree char *name = temper_edit_store_network (edit, self->model, self->agent, &network);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = temper_text_encode (temper_edit_text (edit), &self->encoding, &error);
 
-  if (!bytes)
-    return temper_cli_fail ("%s", error->message);
-  temper_output_write (output, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  if (!temper_output_close (output))
+  if (!temper_rewrite (output, self->model, temper_edit_text (edit), &self->encoding))
     return TEMPER_EXIT_BAD;
   fprintf (temper_output_is_standard (output) ? stderr : stdout,
            _ ("The network “%s” has an RMS error of %s on %d fresh samples.\n"), name,
@@ -165,9 +161,9 @@ temper_command_train (int argc, char **argv)
   Options options = { 0 };
   Pupil pupil = { .agent = TEMPER_NONE, .encoding = TEMPER_ENCODING_UTF8 };
   const GOptionEntry entries[] = {
-    { "agent", 0, 0, G_OPTION_ARG_STRING, &options.agent,
+    { "agent", 0, 0, G_OPTION_ARG_FILENAME, &options.agent,
       N_ ("Whose rules to fit, where they differ"), N_ ("NAME") },
-    { "output", 0, 0, G_OPTION_ARG_FILENAME, &options.output.path,
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output.path,
       N_ ("Write the scenario with the network in it"), N_ ("OUT.xml") },
     { "hidden", 0, 0, G_OPTION_ARG_FILENAME, &options.hidden, N_ ("Hidden units (default: 32)"),
       "N" },
@@ -193,6 +189,5 @@ temper_command_train (int argc, char **argv)
   g_free (options.samples);
   g_free (options.steps);
   g_free (options.seed);
-  temper_interruption_pass_on ();
   return status;
 }

@@ -1,8 +1,7 @@
 #include "base/i18n.h"
 #include "cli/batch.h"
-#include "cli/output.h"
+#include "cli/rewrite.h"
 #include "experiment/tuner.h"
-#include "store/companions.h"
 
 typedef struct {
   TemperBatchOptions options;
@@ -25,7 +24,7 @@ command_clear (Command *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Command, command_clear)
 
-static char **
+static char *
 parse_options (Command *self, int argc, char **argv)
 {
   const GOptionEntry entries[] = {
@@ -39,7 +38,7 @@ parse_options (Command *self, int argc, char **argv)
     G_OPTION_ENTRY_NULL,
   };
 
-  return temper_cli_parse (
+  return temper_cli_parse_one (
       argc, argv, _ ("FILE"),
       _ ("Looks for the smallest change that meets the expectations, and exits with 1 if it finds none."),
       entries);
@@ -116,38 +115,16 @@ print_tuning (const Command *self, const TemperTuning *tuning)
   print_verdicts (out, model, tuning->checked);
 }
 
-/* A scenario in another folder needs its libraries and pictures there. */
-static void
-carry_companions (const Command *self, const char *text)
-{
-  const TemperCarried carried = temper_companions_carry (
-      text, temper_subject_source (self->subject)->path, self->output.path);
-
-  if (carried.problems)
-    fprintf (stderr, "temper: warning: %s\n", carried.problems);
-  g_free (carried.problems);
-}
-
 static TemperExit
 write_answer (Command *self, const TemperTuning *tuning)
 {
   g_autoptr (TemperEdit) edit = temper_edit_new (temper_subject_source (self->subject)->text);
-  g_autoptr (GError) error = NULL;
-  const bool is_plain_file = self->output.draft != NULL;
 
   temper_subject_write (self->subject, temper_subject_overrides (self->subject), edit);
   temper_tuning_apply (tuning, self->design, self->subject, edit);
-
-  g_autoptr (GBytes) bytes = temper_text_encode (temper_edit_text (edit), &self->encoding, &error);
-  if (!bytes)
-    return temper_cli_fail (_ ("Cannot write “%s”: %s."), self->output.path, error->message);
-  if (!is_plain_file && !temper_outputs_open (&self->output, 1, NULL))
+  if (!temper_rewrite (&self->output, temper_subject_model (self->subject), temper_edit_text (edit),
+                       &self->encoding))
     return TEMPER_EXIT_BAD;
-  temper_output_write (&self->output, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  if (!temper_output_close (&self->output))
-    return TEMPER_EXIT_BAD;
-  if (is_plain_file)
-    carry_companions (self, temper_edit_text (edit));
   return TEMPER_EXIT_DONE;
 }
 
@@ -179,24 +156,18 @@ TemperExit
 temper_command_tune (int argc, char **argv)
 {
   g_auto (Command) command = { .design = temper_design_new () };
-  g_auto (GStrv) files = parse_options (&command, argc, argv);
+  g_autofree char *path = parse_options (&command, argc, argv);
   TemperOutput *output = &command.output;
 
   command.design->n_seeds = TEMPER_USUAL_SEEDS;
-  if (!files || !temper_batch_counts (&command.options, &command.design->n_seeds, &command.n_jobs))
+  if (!path || !temper_batch_counts (&command.options, &command.design->n_seeds, &command.n_jobs))
     return TEMPER_EXIT_BAD;
-  if (files[1])
-    return temper_cli_fail (_ ("“tune” takes one file, and “%s” is a second."), files[1]);
   if (!output->path)
     return temper_cli_fail (_ ("“tune” writes a scenario. Add “--output -” or “--output FILE”."));
-  if (prepare (&command, files[0]) != TEMPER_EXIT_DONE)
+  if (prepare (&command, path) != TEMPER_EXIT_DONE)
     return TEMPER_EXIT_BAD;
-
-  /* Opening a link empties the file behind it, so that waits for an answer. */
-  const TemperModel *model = temper_subject_model (command.subject);
   temper_interruption_catch ();
-  if (!(temper_output_has_draft (output) ? temper_outputs_open (output, 1, model)
-                                         : temper_outputs_check (output, 1, model)))
+  if (!temper_outputs_open (output, 1, temper_subject_model (command.subject)))
     return TEMPER_EXIT_BAD;
   return search (&command);
 }

@@ -67,6 +67,20 @@ test_includes (void)
   expect ("cli check sub/s.xml", 2, "", "cannot be included");
 }
 
+static void
+test_a_link_is_spared_until_there_is_output (void)
+{
+  write_file ("fault.xml", "<scenario><measure name='m' final='1 / time'/></scenario>");
+  write_file ("s.xml", BODY);
+  write_file ("older", "longer than what replaces it\n");
+  expect (
+      "ln -s older link.pdf; cli report fault.xml -o link.pdf; cli run fault.xml --chart link.pdf;"
+      "cat older",
+      0, "longer than what replaces it\n", "error");
+  expect ("cli run s.xml -q --csv link.pdf && test -L link.pdf && cat older", 0,
+          "time,Zoë.n\n0,0.5\n", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -74,5 +88,6 @@ main (int argc, char **argv)
   add_cases (variants, check_variant);
   g_test_add_func ("/unreadable", test_unreadable);
   g_test_add_func ("/includes", test_includes);
+  g_test_add_func ("/links", test_a_link_is_spared_until_there_is_output);
   return run_in_temporary_folder ();
 }

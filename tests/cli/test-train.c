@@ -31,6 +31,17 @@ test_the_papers_rules (void)
 }
 
 static void
+test_includes_follow_to_another_folder (void)
+{
+  write_file ("kinds.xml", "<library><kind name='ram' extends='sheep'/></library>");
+  write_file ("rams.xml",
+              "<scenario><include file='kinds.xml'/><agent name='Zoë' kind='ram'/></scenario>");
+  expect ("mkdir far && LC_ALL=C cli train rams.xml --agent Zoë -o far/rams.xml" QUICKLY
+          " >/dev/null && cmp kinds.xml far/kinds.xml",
+          0, "", NULL);
+}
+
+static void
 test_mistakes (void)
 {
   write_file ("two.xml",
@@ -55,6 +66,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/train/a-scenario", test_a_scenario);
   g_test_add_func ("/train/the-papers-rules", test_the_papers_rules);
+  g_test_add_func ("/train/includes-follow", test_includes_follow_to_another_folder);
   g_test_add_func ("/train/mistakes", test_mistakes);
   return run_in_temporary_folder ();
 }
