@@ -55,8 +55,9 @@ key_of (TemperBehaviour behaviour)
   return GUINT_TO_POINTER (key);
 }
 
-void
-temper_census_add (TemperCensus *self, const TemperBehaviour *behaviours, int count)
+/* The behaviours of one run, in order. */
+static void
+add_behaviours (TemperCensus *self, const TemperBehaviour *behaviours, int count)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
@@ -109,6 +110,6 @@ temper_census_run (TemperCensus *self, TemperModel *model, TemperThingId agent, 
                      (int)seed);
     return false;
   }
-  temper_census_add (self, (const TemperBehaviour *)behaviours->data, (int)behaviours->len);
+  add_behaviours (self, (const TemperBehaviour *)behaviours->data, (int)behaviours->len);
   return true;
 }

@@ -25,9 +25,6 @@ typedef struct {
 TemperCensus *temper_census_new (const TemperRepertoire *repertoire);
 void temper_census_free (TemperCensus *self);
 
-/* The behaviours of one run, in order. */
-void temper_census_add (TemperCensus *self, const TemperBehaviour *behaviours, int count);
-
 /* False, with diagnostics, if the run stops. */
 bool temper_census_run (TemperCensus *self, TemperModel *model, TemperThingId agent, guint64 seed,
                         TemperDiagnostics *diagnostics);

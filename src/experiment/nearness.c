@@ -73,29 +73,32 @@ count_clauses (const TemperExpr *expr, TemperOp op)
   return expr->op == op ? count_clauses (expr->left, op) + count_clauses (expr->right, op) : 1;
 }
 
+static double closeness_of (TemperSim *sim, const TemperExpr *condition, bool is_wanted);
+
 /* Where every clause is needed each counts alike, and where one is enough the nearest does. A right
  * side that the left one guards against a fault is left alone, as the run leaves it. */
 static double
 closeness_of_clauses (TemperSim *sim, const TemperExpr *expr, bool is_wanted)
 {
   const bool needs_both = (expr->op == TEMPER_OP_AND) == is_wanted;
-  const double left = temper_closeness (sim, expr->left, is_wanted);
+  const double left = closeness_of (sim, expr->left, is_wanted);
 
   if (!needs_both)
-    return left == 1 ? 1 : fmax (left, temper_closeness (sim, expr->right, is_wanted));
+    return left == 1 ? 1 : fmax (left, closeness_of (sim, expr->right, is_wanted));
 
   const double right =
-      left < 1 && may_fault (expr->right) ? 0 : temper_closeness (sim, expr->right, is_wanted);
+      left < 1 && may_fault (expr->right) ? 0 : closeness_of (sim, expr->right, is_wanted);
   const int n_left = count_clauses (expr->left, expr->op);
   const int n_right = count_clauses (expr->right, expr->op);
   return (n_left * left + n_right * right) / (n_left + n_right);
 }
 
-double
-temper_closeness (TemperSim *sim, const TemperExpr *condition, bool is_wanted)
+/* How near a condition is to being true, or false: 1 if it is, and less than that if not. */
+static double
+closeness_of (TemperSim *sim, const TemperExpr *condition, bool is_wanted)
 {
   if (condition->op == TEMPER_OP_NOT)
-    return temper_closeness (sim, condition->left, !is_wanted);
+    return closeness_of (sim, condition->left, !is_wanted);
   if (condition->op == TEMPER_OP_AND || condition->op == TEMPER_OP_OR)
     return closeness_of_clauses (sim, condition, is_wanted);
 
@@ -162,10 +165,9 @@ observe (TemperNearness *self, TemperSim *sim, int index)
   if ((weight < 1 || (decided_at >= 0 && decided_at < tick)) && may_fault (probe->expr))
     return;
   if (probe->how == TEMPER_SETTING_EVENTUALLY && decided_at < 0 && weight > record->best) {
-    record->best = fmax (record->best, weight * temper_closeness (sim, probe->expr, true));
+    record->best = fmax (record->best, weight * closeness_of (sim, probe->expr, true));
   } else if (probe->how != TEMPER_SETTING_EVENTUALLY && weight == 1) {
-    const double closeness =
-        temper_closeness (sim, probe->expr, probe->how == TEMPER_SETTING_ALWAYS);
+    const double closeness = closeness_of (sim, probe->expr, probe->how == TEMPER_SETTING_ALWAYS);
     record->worst = fmin (record->worst, closeness);
     record->sum += closeness;
     record->n_ticks++;

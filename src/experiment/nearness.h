@@ -17,7 +17,4 @@ bool temper_nearness_is_settled (const TemperNearness *self, gint64 tick);
 
 double temper_nearness_of (const TemperNearness *self, int expectation);
 
-/* How near a condition is to being true, or false: 1 if it is, and less than that if not. */
-double temper_closeness (TemperSim *sim, const TemperExpr *condition, bool is_wanted);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TemperNearness, temper_nearness_free)

@@ -50,8 +50,9 @@ root_mean (double sum_of_squares, int n_lessons)
   return sqrt (sum_of_squares / n_lessons / TEMPER_N_AMYGDALA_OUTPUTS);
 }
 
-double
-temper_network_fresh_error (const TemperNetwork *network, const TemperAmygdalaRules *rules)
+/* RMS over all outputs, on samples that no training sees. */
+static double
+fresh_error (const TemperNetwork *network, const TemperAmygdalaRules *rules)
 {
   TemperLesson *lessons = draw_lessons (rules, TEMPER_FRESH_SAMPLES, 0, "fresh");
   const double error = temper_network_error (network, lessons, TEMPER_FRESH_SAMPLES, NULL);
@@ -106,8 +107,7 @@ finish (TemperFit *fit, int n_weights)
     fit->weights[i] =
         round (CLAMP (fit->weights[i], -LARGEST_WEIGHT, LARGEST_WEIGHT) * WEIGHT_GRAIN) /
         WEIGHT_GRAIN;
-  fit->error =
-      temper_network_fresh_error (&(TemperNetwork){ fit->n_hidden, fit->weights }, &fit->rules);
+  fit->error = fresh_error (&(TemperNetwork){ fit->n_hidden, fit->weights }, &fit->rules);
 }
 
 TemperFit *

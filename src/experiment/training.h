@@ -30,6 +30,3 @@ typedef bool (*TemperTrainingProgress) (int step, double error, void *data);
  */
 TemperFit *temper_train (const TemperAmygdalaRules *rules, const TemperTrainingPlan *plan,
                          TemperTrainingProgress progress, void *data);
-
-/* RMS over all outputs, on samples that no training sees. */
-double temper_network_fresh_error (const TemperNetwork *network, const TemperAmygdalaRules *rules);

@@ -62,31 +62,31 @@ temper_linter_is_in_scenario (const TemperLinter *self, TemperPlace place)
   return place.source == g_ptr_array_index (self->model->sources, 0);
 }
 
-void
-temper_linter_visit (TemperLinter *self, const TemperExpr *expr, TemperExprVisit visit)
+static void
+visit_tree (TemperLinter *self, const TemperExpr *expr, TemperExprVisit visit)
 {
   if (!expr)
     return;
   visit (self, expr);
-  temper_linter_visit (self, expr->owner, visit);
-  temper_linter_visit (self, expr->left, visit);
-  temper_linter_visit (self, expr->right, visit);
+  visit_tree (self, expr->owner, visit);
+  visit_tree (self, expr->left, visit);
+  visit_tree (self, expr->right, visit);
 }
 
 static void
 visit_own (TemperLinter *self, TemperExprVisit visit)
 {
   for (int i = 0; i < self->blueprint->n_expressions; i++)
-    temper_linter_visit (self, self->blueprint->expressions[i], visit);
+    visit_tree (self, self->blueprint->expressions[i], visit);
 }
 
 static void
 visit_probes (TemperLinter *self, TemperExprVisit visit)
 {
   for (int i = 0; i < self->model->n_expectations; i++)
-    temper_linter_visit (self, self->model->expectations[i].expr, visit);
+    visit_tree (self, self->model->expectations[i].expr, visit);
   for (int i = 0; i < self->model->n_measures; i++)
-    temper_linter_visit (self, self->model->measures[i].expr, visit);
+    visit_tree (self, self->model->measures[i].expr, visit);
 }
 
 static void

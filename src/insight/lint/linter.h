@@ -37,7 +37,6 @@ bool temper_linter_may_suggest (TemperLinter *self);
 bool temper_linter_is_in_scenario (const TemperLinter *self, TemperPlace place);
 
 typedef void (*TemperExprVisit) (TemperLinter *self, const TemperExpr *expr);
-void temper_linter_visit (TemperLinter *self, const TemperExpr *expr, TemperExprVisit visit);
 
 /* spans.c */
 TemperSpan temper_linter_span (const TemperLinter *self, const TemperExpr *expr);
