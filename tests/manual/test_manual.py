@@ -138,23 +138,28 @@ def check_command(command, scratch):
     return remark
 
 
+def whole_text_of(block):
+    if block.language != "xml" or re.search(r"<(scenario|library)\b", block.text):
+        return block.text
+    host = block.options.get("in")
+    around = (ROOT / host).read_text(encoding="utf-8") if host else "<scenario></scenario>"
+    return around.replace("</scenario>", block.text + "</scenario>")
+
+
 def check_xml(block, scratch):
-    text = block.text
-    if not re.search(r"<(scenario|library)\b", text):
-        host = (ROOT / block.options["in"]).read_text() if "in" in block.options else None
-        text = (host or "<scenario></scenario>").replace("</scenario>", text + "</scenario>")
+    text = whole_text_of(block)
     scratch.write("shown.xml", text)
     status, output = scratch.run("temper-cli check shown.xml")
     require((status, output) == (0, ""), output)
     if "<scenario" in text:
         verb = "test --seeds 3" if "<expect" in block.text else "run --quiet --duration 60s"
         status, output = scratch.run(f"temper-cli {verb} shown.xml")
-        require(status == int(block.options.get("status", 0)), output)
+        require(status == 0, output)
 
 
 def check_block(block, scratch):
     if "file" in block.options:
-        scratch.write(block.options["file"], block.text)
+        scratch.write(block.options["file"], whole_text_of(block))
     if "from" in block.options:
         source = (ROOT / block.options["from"]).read_text(encoding="utf-8")
         shown = ["…", *(line.strip() for line in block.text.splitlines()), "…"]
