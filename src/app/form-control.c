@@ -14,13 +14,20 @@ temper_setting_caption (TemperSetting setting)
   return g_strdup_printf (*unit ? "%s (%s)" : "%s", _ (info->label), unit);
 }
 
+/* Only the English is put in lower case, since other languages may need their capitals. */
+static char *
+name_in_passing (const char *label)
+{
+  return _ (label) == label ? g_utf8_strdown (label, -1) : g_strdup (_ (label));
+}
+
 char *
 temper_setting_default_text (TemperSetting setting)
 {
   const TemperSettingInfo *info = temper_setting_info (setting);
 
   if (info->follows != TEMPER_SETTING_NONE)
-    return g_utf8_strdown (_ (temper_setting_info (info->follows)->label), -1);
+    return name_in_passing (temper_setting_info (info->follows)->label);
   if (info->choices)
     return setting == TEMPER_SETTING_SHAPE
                ? g_strdup (_ ("(default)"))

@@ -6,6 +6,7 @@
 #include "app/views.h"
 #include "app/what-if/views.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "insight/sentence.h"
 #include "paint/scene.h"
 #include "scenario/staging.h"
@@ -203,8 +204,9 @@ show_heading (TemperInspector *self, const TemperModel *model, TemperThingId thi
   const int kind = temper_reach_kind_of (model, thing);
   const char *plain = temper_element_name (temper_crumb_of_thing (model, thing, NULL).element);
   g_autofree char *one = g_strdup_printf (_ ("Only %s"), model->things[thing].label);
-  g_autofree char *all =
-      g_strdup_printf (_ ("Every %s"), kind != TEMPER_NONE ? model->kinds[kind].name : plain);
+  g_autofree char *all = g_strdup_printf (
+      _ ("Every %s"),
+      kind != TEMPER_NONE ? temper_shipped_text ("kind", model->kinds[kind].name) : plain);
 
   /* Three atoms make a long sentence. */
   gtk_inscription_set_min_lines (GTK_INSCRIPTION (self->doing),

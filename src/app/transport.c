@@ -192,6 +192,7 @@ show_clock (TemperTransport *self, const TemperModel *model, double end)
                                               ? (int)g_utf8_strlen (last, -1) - 2
                                               : (int)strlen (temper_digits_time (end, 1).text));
   temper_label_update (self->clock, now);
+  /* Translators: between the playhead's time and the duration, as in: 0:12 of 90s */
   temper_label_update (self->joint, has_clock ? "·" : _ ("of"));
 }
 

@@ -1,5 +1,6 @@
 #include "cli/marking.h"
 
+#include <locale.h>
 #include <string.h>
 #include <time.h>
 
@@ -164,7 +165,7 @@ mark_files (const Marking *self, char *const *files, GPtrArray *marks)
 
   for (int i = 0; i < n_files; i++) {
     if (self->lesson)
-      temper_progress_show (_ ("%d of %d files"), i, n_files);
+      temper_progress_show ("%d/%d", i, n_files);
 
     TemperMark *mark = temper_mark_apart (self->lesson ? mark_by_lesson : mark_by_itself, files[i],
                                           self, lesson_model (self), self->limit);
@@ -188,7 +189,11 @@ temper_marking_run (const TemperMarkingOptions *options, const TemperBatchOption
       !choose_limit (&self, options->time_limit) || !open_table (&self, files))
     return TEMPER_EXIT_BAD;
 
+  /* A mark's problem is a cell of the table, which must not depend on the marker's language. */
+  setlocale (LC_MESSAGES, "C");
+
   const TemperExit status = mark_files (&self, files, marks);
+  setlocale (LC_MESSAGES, "");
   if (self.table.file) {
     g_autofree char *csv = temper_marks_to_csv ((const char *const *)files, marks);
     temper_output_write (&self.table, csv, strlen (csv));

@@ -36,8 +36,10 @@ temper_physiology_feeling (const TemperPhysiology *self, TemperUrge urge, int gr
 const char *
 temper_urge_name (TemperUrge urge)
 {
-  static const char *const names[TEMPER_N_URGES] = { "thirst", "hunger", "urination",
-                                                     "sleepiness" };
+  /* These are names, and are marked only so that the needs' labels can be translated. */
+  static const char *const names[TEMPER_N_URGES] = { NC_ ("need", "thirst"), NC_ ("need", "hunger"),
+                                                     NC_ ("need", "urination"),
+                                                     NC_ ("need", "sleepiness") };
 
   return names[urge];
 }

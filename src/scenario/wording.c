@@ -85,6 +85,7 @@ static const Phrase details[] = {
 
 /* Patterns in an expression, in the order in which they are replaced. */
 static const Phrase idioms[] = {
+  { "(?<![\\w.])is(?![\\w.])", N_ ("is") },
   /* Translators: \\1 and \\2 stand for names. */
   { "\\bnot ([\\w.]+)\\.on\\b", N_ ("\\1 is off") },
   { "([\\w.]+)\\.on\\b", N_ ("\\1 is on") },
@@ -101,6 +102,9 @@ static const Phrase idioms[] = {
   { "\\bat_least\\b", N_ ("is at least") },
   { "\\bat_most\\b", N_ ("is at most") },
   { "\\brandom\\(\\)", N_ ("chance") },
+  { "(?<![\\w.])and(?![\\w.])", N_ ("and") },
+  { "(?<![\\w.])or(?![\\w.])", N_ ("or") },
+  { "(?<![\\w.])not(?![\\w.])", N_ ("not") },
   { "\\*", "×" },
   { " - ", " − " },
 };

@@ -155,6 +155,7 @@ make_bar (TemperSurfacePair *self)
   gtk_widget_add_css_class (bar, "surface-bar");
   self->output =
       add_choice (bar, _ ("Response Surface"), _ ("Surface output"), outputs, TEMPER_AMYGDALA_FEAR);
+  /* Translators: between lists, as in: [Fear] over [Intrusion] and [Smelled fear] */
   self->axes[0] = add_choice (bar, _ ("over"), _ ("First input"), inputs, self->chosen[0]);
   self->axes[1] = add_choice (bar, _ ("and"), _ ("Second input"), inputs, self->chosen[1]);
   g_signal_connect_object (self->output, "notify::selected", G_CALLBACK (on_output_chosen), self,

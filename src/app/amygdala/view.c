@@ -7,6 +7,7 @@
 #include "app/amygdala/parts.h"
 #include "app/form-control.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 
 #define SUBJECT "temper-amygdala-subject"
 
@@ -152,7 +153,8 @@ show_reach (TemperAmygdalaView *self, const TemperThing *agent)
     return;
 
   g_autofree char *one = g_strdup_printf (_ ("Only %s"), agent->label);
-  g_autofree char *all = g_strdup_printf (_ ("Every %s"), model->kinds[kind].name);
+  g_autofree char *all =
+      g_strdup_printf (_ ("Every %s"), temper_shipped_text ("kind", model->kinds[kind].name));
   caption (self->reaches[0], one);
   caption (self->reaches[1], all);
   gtk_toggle_button_set_active (

@@ -87,6 +87,7 @@ word_seeds (const TemperProbeRow *self, const TemperSeedsCheck *check)
   const TemperScale scale = temper_probe_scale (check->about.probe);
 
   if (check->about.has_fault)
+    /* Translators: a run meets a fault. The button "seed 3" comes next. */
     return g_strdup (_ ("stops on"));
   if (is_expectation (self))
     return g_strdup_printf ("%s %d/%d", check->verdict.passes ? "✓" : "✗", check->verdict.n_met,

@@ -86,7 +86,7 @@ show_checks (TemperTuningView *self, const TemperLabWork *work)
   const TemperModel *model = temper_subject_model (work->subject);
 
   put (self->checks, 0, 0, _ ("Expectation"));
-  put (self->checks, 1, 0, _ ("Needs"));
+  put (self->checks, 1, 0, C_ ("share of seeds required", "Needs"));
   put (self->checks, 2, 0, _ ("Seeds searched"));
   put (self->checks, 3, 0, _ ("Fresh seeds"));
   for (int i = 0; i < model->n_expectations; i++) {

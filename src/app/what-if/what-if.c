@@ -53,7 +53,8 @@ refer_to (TemperWhatIf *self, TemperSide side)
 {
   if (self->compared[side])
     return g_strdup_printf (_ ("“%s”"), self->compared[side]->name);
-  return g_strdup (is_own (self, side) ? _ ("this run") : _ ("the run before"));
+  return g_strdup (is_own (self, side) ? C_ ("after “in”", "this run")
+                                       : C_ ("after “in”", "the run before"));
 }
 
 static void

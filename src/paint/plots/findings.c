@@ -131,6 +131,7 @@ plot_pools (const TemperFindings *self, TemperPlot *plot)
   const int n_columns = temper_pools_count (self, self->across);
 
   plot->series[0] = temper_findings_is_of_expectation (self) ? _ ("share") : _ ("mean");
+  /* xgettext:no-c-format */
   plot->series[1] = _ ("95% interval");
   plot->note = explain_pools (self);
   plot->x = axis_of_factor (self, plot, self->across);
