@@ -56,7 +56,10 @@ sustain (const TemperContext *context, const TemperTrigger *trigger, TemperWatch
 
   if (amount == 0)
     return;
-  watch->source = source_of (context, trigger, temper_witness_thing (context, trigger->when));
+
+  const bool is_named = trigger->source || trigger->each_kind != TEMPER_NONE;
+  watch->source = source_of (
+      context, trigger, is_named ? TEMPER_NONE : temper_witness_thing (context, trigger->when));
   temper_gauge_stimulate (context->agent, trigger->gauge,
                           temper_mood_bias (context->agent, trigger->gauge, amount), watch->source,
                           watch->onset);

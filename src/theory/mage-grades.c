@@ -107,10 +107,12 @@ temper_mage_winner (const TemperPhysique *self, const TemperLevels *levels)
 {
   const double *ranks = self->constants->ranks;
   TemperUrge winner = TEMPER_N_URGES;
+  int grades[TEMPER_N_URGES];
   int highest = 0;
 
+  temper_mage_grades (self, levels, grades);
   for (TemperUrge urge = 0; urge < TEMPER_N_URGES; urge++) {
-    const int grade = temper_mage_grade (self, levels, urge);
+    const int grade = grades[urge];
     if (grade > highest || (grade == highest && grade > 0 && ranks[urge] > ranks[winner])) {
       winner = urge;
       highest = grade;
