@@ -22,7 +22,7 @@ support = declare_dependency(
 # Each folder adds its programs to these, as 'folder/name' for folder/test-name.c.
 core_tests = []
 paint_tests = []
-# The timeouts guard against hangs. Unoptimised and sanitized, the engine runs many times slower.
+# The timeouts guard against hangs. Sanitized, the engine runs many times slower.
 is_sanitized = get_option('b_sanitize') != 'none'
 test_timeout = is_sanitized ? 600 : 120
 
