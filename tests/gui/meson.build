@@ -21,6 +21,7 @@ gui_tests = [
   'report',
   'scene',
   'source',
+  'text',
   'what_if',
   'why',
   'wills',

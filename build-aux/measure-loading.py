@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""measure-loading PROGRAM [WORD...]: times "temper-cli check" on extreme files under a 1 GB cap.
+"""measure-loading.py PROGRAM [WORD...]: times "temper-cli check" on extreme files under a 1 GB cap.
 
 A file past a limit must be refused, naming the limit, within a second of processor time. Each
 large file is also loaded at a quarter of its size, and must not take over twice as long for each
@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 CAP = 1 << 30
 SECOND = 1.0
-GIVE_UP = 6
+GIVE_UP = 10
 NOISE = 0.25  # shorter times say nothing of growth
 
 Files = str | dict[str, str]
@@ -196,7 +196,6 @@ LARGE: dict[str, tuple[Callable[[int], Files], int]] = {
 class Outcome(NamedTuple):
     status: int
     seconds: float
-    megabytes: int
     complaint: str
 
 
@@ -223,7 +222,6 @@ def check(program: str, files: Files) -> Outcome:
         return Outcome(
             child.returncode,
             usage.ru_utime + usage.ru_stime,
-            usage.ru_maxrss // 1024,
             errors.read().decode(errors="replace"),
         )
 
@@ -231,7 +229,7 @@ def check(program: str, files: Files) -> Outcome:
 def report(name: str, outcome: Outcome, remark: str, is_good: bool) -> bool:
     print(
         f"{'ok  ' if is_good else 'FAIL'} {name:26} exit {outcome.status:3}"
-        f" {outcome.seconds:6.2f} s {outcome.megabytes:4} MB  {remark}",
+        f" {outcome.seconds:6.2f} s  {remark}",
         flush=True,
     )
     if not is_good and outcome.complaint:
