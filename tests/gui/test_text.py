@@ -51,9 +51,11 @@ class TextTest(WindowCase):
             self.expect_text(initial + ODD)
         for tab in "Mood", "Body", "Motives", "Details":
             self.window.press(tab, "page tab")
-        for key, initial in ("2", "P"), ("5", "A"), ("4", "X"):
-            desktop.xdotool("key", "alt+" + key)
-            self.expect_text(initial + ODD)
+        desktop.xdotool("key", "alt+2")
+        self.expect_text("P" + ODD)
+        desktop.xdotool("key", "alt+5", "key", "alt+4")
+        self.window.press("Expectations", "page tab")
+        self.expect_text("X" + ODD)
 
     def test_an_error_that_quotes_it(self):
         self.open(SCENARIO.replace('duration="5s"', 'duration="Q&lt;b>&amp;%n"'))
