@@ -226,7 +226,8 @@ static bool
 fits_itself (Merge *self, int n_seeds)
 {
   const char *header = self->shards[0].header;
-  const char *dot = strrchr (header, '.');
+  const char *prefixed = strstr (header, "," TEMPER_MEASURE_PREFIX);
+  const char *dot = g_strrstr_len (header, prefixed ? prefixed - header : -1, ".");
   const int last_path = dot ? count_cells (header) - count_cells (dot) : 0;
 
   for (int run = 0; run < self->n_runs; run++) {

@@ -61,14 +61,26 @@ temper_results_free (TemperResults *self)
   g_free (self);
 }
 
+static bool
+is_taken (const TemperDesign *design, const char *title)
+{
+  for (int i = 0; i < design->n_factors; i++)
+    if (g_str_equal (title, design->factors[i].path))
+      return true;
+  return g_str_equal (title, "run") || g_str_equal (title, "seed");
+}
+
 void
 temper_results_append_header (const TemperResults *self, GString *text)
 {
   g_string_append (text, "run,seed");
   for (int i = 0; i < self->design->n_factors; i++)
     temper_csv_append_text (g_string_append_c (text, ','), self->design->factors[i].path);
-  for (int i = 0; i < self->n_measures; i++)
-    temper_csv_append_text (g_string_append_c (text, ','), self->outputs[i]);
+  for (int i = 0; i < self->n_measures; i++) {
+    g_string_append (text,
+                     is_taken (self->design, self->outputs[i]) ? "," TEMPER_MEASURE_PREFIX : ",");
+    temper_csv_append_text (text, self->outputs[i]);
+  }
   g_string_append_c (text, '\n');
 }
 

@@ -2,6 +2,9 @@
 
 #include "experiment/design.h"
 
+/* Heads a measure that is named like an earlier column. */
+#define TEMPER_MEASURE_PREFIX "measure."
+
 /* The share of a sweep that one process does: every count-th run, from the index-th on. */
 typedef struct {
   int index, count; /* the index counts from 1 */

@@ -155,6 +155,19 @@ test_merge (void)
 }
 
 static void
+test_no_column_is_named_twice (void)
+{
+  write_file (
+      "clash.xml",
+      "<scenario duration='1s'><agent name='Ann' count='1'/><measure name='seed' final='Ann1.x'/>"
+      "<measure name='duration' final='time'/><measure name='y' final='Ann1.y'/></scenario>");
+  expect (
+      "for i in 1 2; do cli sweep clash.xml --vary duration=1:2:2 --vary Ann1.speed=1:2:2 --seeds 2"
+      " --shard $i/2 --csv c$i.csv; done; rm c?.csv.manifest; cli merge c?.csv --csv - | sed -n '1p;$='",
+      0, "run,seed,duration,Ann1.speed,measure.seed,measure.duration,y\n9\n", "no manifest");
+}
+
+static void
 test_merge_without_manifests (void)
 {
   begin ();
@@ -233,6 +246,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sweep/resume-after-kill", test_resume_after_kill);
   g_test_add_func ("/sweep/signals", test_signals);
   g_test_add_func ("/sweep/findings", test_findings);
+  g_test_add_func ("/sweep/column-names", test_no_column_is_named_twice);
   g_test_add_func ("/merge/with-manifests", test_merge);
   g_test_add_func ("/merge/without-manifests", test_merge_without_manifests);
   g_test_add_func ("/tune/splices", test_tune);
