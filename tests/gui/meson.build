@@ -22,6 +22,7 @@ gui_tests = [
   'scene',
   'source',
   'text',
+  'tutorial',
   'what_if',
   'why',
   'wills',
