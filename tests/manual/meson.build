@@ -10,7 +10,7 @@ if not is_sanitized
     suite: 'manual',
     env: manual_environment,
     protocol: 'tap',
-    depends: [temper_cli, libtemper],
+    depends: [temper_cli, libtemper, write_scenario],
     timeout: 300,
   )
 endif

@@ -5,4 +5,4 @@ test('properties',
   protocol: 'tap',
   timeout: test_timeout,
 )
-executable('write-scenario', 'write-scenario.c', 'generator.c', dependencies: support)
+write_scenario = executable('write-scenario', 'write-scenario.c', 'generator.c', dependencies: support)
