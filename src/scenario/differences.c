@@ -152,7 +152,7 @@ name_entry (const TemperNode *node, const char *time)
       g_string_append_printf (path, "%s%s", path->len > 0 ? "." : "", attribute->text);
   }
   if (node->element == TEMPER_ELEMENT_SET)
-    return g_strdup_printf (_ ("%s from %s"), path->str, time);
+    return g_strdup_printf (C_ ("a setting, from a time on", "%s from %s"), path->str, time);
   return g_strdup_printf (node->element == TEMPER_ELEMENT_STIR ? _ ("%s, stirred at %s")
                                                                : _ ("%s, steered at %s"),
                           path->str, time);

@@ -54,11 +54,23 @@ static const Phrase titles[] = {
   { "motive", N_ ("driven by {primary}") },
   { "improvise", N_ ("improvise") },
   { "wander", N_ ("wander near {near}") },
+  { "wander", N_ ("wander") },
+  { "wait", N_ ("wait") },
+  { "flee", N_ ("flee from {from}") },
+  { "jump", N_ ("jump") },
+  { "flock", N_ ("flock") },
+  { "consume", N_ ("consume from {from}") },
 };
 
 /* By attribute, or by attribute and value. Any other is shown as its name and its value. */
 static const Phrase details[] = {
   { "for", N_ ("for {for}") },
+  { "priority", N_ ("priority {priority}") },
+  { "pace", N_ ("pace {pace}") },
+  { "amount", N_ ("amount {amount}") },
+  { "weight", N_ ("weight {weight}") },
+  { "within", N_ ("within {within}") },
+  { "distance", N_ ("distance {distance}") },
   { "every", N_ ("choosing every {every}") },
   { "until", N_ ("until {until}") },
   { "when", N_ ("when {when}") },

@@ -105,7 +105,7 @@ class Programs(unittest.TestCase):
             answer = self.cli(locale, "explain", DOG_WORLD, "--agent", "Max", "--at", "4s")
             self.assertIn(words, answer)
             self.assertIn("0.45", answer)
-            self.assertNotRegex(answer, r"\b(is|the|because)\b")
+            self.assertNotRegex(answer, r"\b(is|the|because|Threshold)\b")
 
     def test_a_question_takes_a_name_or_its_translation(self):
         question = ["explain", DOG_WORLD, "--agent", "Max", "--at", "4s", "--why-not"]

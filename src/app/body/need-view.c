@@ -3,6 +3,7 @@
 #include "app/body/body.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "engine/vitals.h"
 #include "paint/needs/zones.h"
 
@@ -113,7 +114,8 @@ temper_need_view_new (TemperSession *session, const char *agent, TemperUrge urge
   };
   GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_METER, "tooltip-text", _ (helps[urge]), NULL);
-  g_autofree char *name = g_strdup_printf (_ ("%s %s zones"), agent, temper_urge_name (urge));
+  g_autofree char *name = g_strdup_printf (_ ("%s %s zones"), agent,
+                                           temper_shipped_text ("need", temper_urge_name (urge)));
 
   temper_widget_set_name (area, name);
   temper_widget_draw_with (area, draw, NULL);

@@ -99,8 +99,8 @@ make_row (TemperPinnedRun *run)
   g_signal_connect (entry, "changed", G_CALLBACK (on_named), NULL);
   add_button (row, gtk_label_new (_ ("Compare")),
               g_strdup_printf (_ ("Compare with %s"), run->name), G_CALLBACK (on_compare));
-  add_button (row, gtk_label_new (_ ("Return")), g_strdup_printf (_ ("Return to %s"), run->name),
-              G_CALLBACK (on_return));
+  add_button (row, gtk_label_new (C_ ("button", "Return")),
+              g_strdup_printf (_ ("Return to %s"), run->name), G_CALLBACK (on_return));
   add_button (row, gtk_image_new_from_icon_name ("user-trash-symbolic"),
               g_strdup_printf (_ ("Unpin %s"), run->name), G_CALLBACK (on_unpin));
   return row;
