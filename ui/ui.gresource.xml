@@ -15,12 +15,14 @@
     <file>start-page.ui</file>
     <file>plan-view.ui</file>
     <file>style.css</file>
+    <file>style-hc.css</file>
     <file>transport.ui</file>
     <file>why-view.ui</file>
     <file>window.ui</file>
     <file>world-view.ui</file>
     <file alias="icons/scalable/actions/temper-place-symbolic.svg">place-symbolic.svg</file>
     <file alias="icons/scalable/actions/temper-scent-symbolic.svg">scent-symbolic.svg</file>
+    <file alias="icons/scalable/actions/temper-table-symbolic.svg">table-symbolic.svg</file>
     <file alias="icons/scalable/actions/temper-wall-symbolic.svg">wall-symbolic.svg</file>
     <file>shortcuts.ui</file>
     <file>examples/cat-and-mouse.xml</file>

@@ -1,14 +1,17 @@
 /* The live chart, with its tools. */
 
+#include "app/crowding.h"
 #include "app/series.h"
+#include "app/table-window.h"
 #include "app/views.h"
 #include "app/what-if/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "paint/chart-words.h"
 
 #define ZOOM_STEP 1.6
 
-enum { FEWEST_TICKS_IN_VIEW = 10 };
+enum { FEWEST_TICKS_IN_VIEW = 10, STRIDES_IN_VIEW = 50, STRIDES_IN_PAGE = 10 };
 
 /* In pixels: what the chart asks for with one panel, with each further one, and at most. */
 enum { LEAST_HEIGHT = 150, PANEL_HEIGHT = 40, MOST_HEIGHT = 310 };
@@ -20,7 +23,7 @@ struct _TemperChartView {
   GtkBox parent;
   TemperSession *session;
   TemperSeriesChoice *choice;
-  GtkWidget *title, *area, *zoom_out;
+  GtkWidget *title, *area, *future, *zoom_out;
   GtkMenuButton *picker;
   double start, share; /* the part of the run in view, as shares of it */
   double pointer;      /* x, or NAN */
@@ -56,6 +59,8 @@ look (TemperChartView *self, View *view)
   if (self->pointer >= view->layout.all.x &&
       self->pointer <= view->layout.all.x + view->layout.all.width)
     view->chart.hover = temper_chart_time_at (&view->chart, &view->layout, self->pointer);
+  else if (gtk_widget_has_visible_focus (self->area) && view->chart.playhead >= view->chart.from)
+    view->chart.hover = view->chart.playhead;
   return true;
 }
 
@@ -132,6 +137,16 @@ on_moved (TemperChartView *self)
 }
 
 static void
+seek (gpointer data, double seconds)
+{
+  TemperChartView *self = data;
+  const TemperModel *model = temper_session_get_model (self->session);
+
+  if (model)
+    temper_session_seek_tick (self->session, (gint64)round (MAX (seconds, 0) / model->step));
+}
+
+static void
 on_drag (GtkGestureDrag *drag, double unused_x, double unused_y, TemperChartView *self)
 {
   double start = 0;
@@ -141,10 +156,57 @@ on_drag (GtkGestureDrag *drag, double unused_x, double unused_y, TemperChartView
   gtk_gesture_drag_get_start_point (drag, &start, NULL);
   gtk_gesture_drag_get_offset (drag, &offset, NULL);
   if (look (self, &view))
-    temper_session_seek_tick (
-        self->session,
-        (gint64)round (temper_chart_time_at (&view.chart, &view.layout, start + offset) /
-                       temper_trace_model (view.chart.trace)->step));
+    seek (self, temper_chart_time_at (&view.chart, &view.layout, start + offset));
+}
+
+/* The read-out is drawn, so a screen reader gets it as the description. */
+static void
+stride (TemperChartView *self, int count)
+{
+  View view;
+
+  if (!look (self, &view))
+    return;
+  seek (self,
+        view.chart.playhead + count * MAX ((view.chart.to - view.chart.from) / STRIDES_IN_VIEW,
+                                           temper_trace_model (view.chart.trace)->step));
+  view.chart.playhead = temper_session_get_time (self->session);
+  view.chart.to = view.whole;
+
+  g_autofree char *text = temper_chart_describe (&view.chart, view.chart.playhead);
+  if (text)
+    temper_widget_set_description (self->area, text);
+}
+
+static gboolean
+on_key (TemperChartView *self, guint key, guint code, GdkModifierType modifiers)
+{
+  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return GDK_EVENT_PROPAGATE;
+  if (key == GDK_KEY_Left || key == GDK_KEY_Right)
+    stride (self, key == GDK_KEY_Right ? 1 : -1);
+  else if (key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down)
+    stride (self, key == GDK_KEY_Page_Down ? STRIDES_IN_PAGE : -STRIDES_IN_PAGE);
+  else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
+    zoom_in (self);
+  else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
+    zoom_out (self);
+  else if (key == GDK_KEY_0)
+    show_part (self, 0, 1);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static TemperTable *
+make_table (gpointer data)
+{
+  TemperChartView *self = data;
+  View view;
+
+  return look (self, &view)
+             ? temper_chart_table (&view.chart, gtk_label_get_text (GTK_LABEL (self->title)))
+             : NULL;
 }
 
 static void
@@ -230,11 +292,13 @@ temper_chart_view_class_init (TemperChartViewClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, "/app/temper/chart-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TemperChartView, title);
   gtk_widget_class_bind_template_child (widget_class, TemperChartView, area);
+  gtk_widget_class_bind_template_child (widget_class, TemperChartView, future);
   gtk_widget_class_bind_template_child (widget_class, TemperChartView, zoom_out);
   gtk_widget_class_bind_template_child (widget_class, TemperChartView, picker);
   gtk_widget_class_bind_template_callback (widget_class, zoom_in);
   gtk_widget_class_bind_template_callback (widget_class, zoom_out);
   gtk_widget_class_bind_template_callback (widget_class, on_scroll);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
   gtk_widget_class_bind_template_callback (widget_class, on_drag);
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
@@ -244,9 +308,17 @@ temper_chart_view_class_init (TemperChartViewClass *class)
 static void
 temper_chart_view_init (TemperChartView *self)
 {
+  static const TemperTableSource numbers = { make_table, seek, GTK_SHORTCUT_SCOPE_MANAGED };
+
   self->share = 1;
   self->pointer = NAN;
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->future)),
+                              temper_table_button_new (_ ("Chart as a table"), self, &numbers),
+                              self->future);
+  temper_crowding_use_icon (self->future, "view-conceal-symbolic");
+  temper_crowding_let_shorten (gtk_widget_get_parent (self->future));
+  g_signal_connect (self->area, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), NULL);
   gtk_menu_button_set_create_popup_func (self->picker, fill_picker, self, NULL);
   g_signal_connect_object (gtk_menu_button_get_popover (self->picker), "closed",
                            G_CALLBACK (fit_to_series), self, G_CONNECT_SWAPPED);

@@ -1,5 +1,6 @@
 /* The selected thing, or else the scenario: what it is doing and why, and tabs for its settings. */
 
+#include "app/crowding.h"
 #include "app/form-control.h"
 #include "app/inspector-tabs.h"
 #include "app/tuning.h"
@@ -289,6 +290,7 @@ add_tabs (TemperInspector *self)
                                                     _ (temper_inspector_tabs[tab].title)),
                               ADW_BIN (bin) };
   }
+  temper_crowding_let_shorten (self->switcher);
   g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_tab_chosen), self,
                            G_CONNECT_SWAPPED);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/crowding.h"
 #include "app/mind/mind.h"
 #include "app/scene-interventions.h"
 #include "app/what-if/views.h"
@@ -327,6 +328,8 @@ temper_transport_init (TemperTransport *self)
     gtk_string_list_take (names, name_speed (speeds[i]));
   gtk_drop_down_set_model (self->speed, G_LIST_MODEL (names));
   gtk_drop_down_set_selected (self->speed, REAL_TIME);
+  temper_widget_set_name (self->speed, _ ("Speed"));
+  temper_crowding_hide (gtk_widget_get_next_sibling (self->duration));
   temper_entry_on_commit (self->duration, G_CALLBACK (commit_duration), self);
   temper_entry_on_commit (self->seed, G_CALLBACK (commit_seed), self);
 }

@@ -1,6 +1,7 @@
 /* The window's keys, and the actions that are not about files. */
 
 #include "app/compat.h"
+#include "app/keyboard.h"
 #include "app/window.h"
 
 static TemperDocument *
@@ -25,6 +26,12 @@ static void
 on_bench (GSimpleAction *action, GVariant *name, gpointer window)
 {
   temper_window_show_bench (window, g_variant_get_string (name, NULL));
+}
+
+static void
+on_pane (GSimpleAction *action, GVariant *direction, gpointer window)
+{
+  temper_window_cycle_panes (window, g_variant_get_int32 (direction));
 }
 
 static void
@@ -67,10 +74,10 @@ on_key (GtkWindow *window, guint key, guint code, GdkModifierType modifiers)
 {
   TemperTransport *transport = temper_window_get_transport (TEMPER_WINDOW (window));
   GtkWidget *focus = gtk_window_get_focus (window);
-  const bool is_by_keyboard =
-      focus && g_object_get_data (G_OBJECT (window), "temper-tabbed") == focus;
-  const bool is_pressable =
-      GTK_IS_BUTTON (focus) || GTK_IS_CHECK_BUTTON (focus) || GTK_IS_SWITCH (focus);
+  const bool is_by_keyboard = focus && temper_keyboard_is_in_use (window);
+  const bool is_pressable = GTK_IS_BUTTON (focus) || GTK_IS_CHECK_BUTTON (focus) ||
+                            GTK_IS_SWITCH (focus) || GTK_IS_EXPANDER (focus);
+  const bool has_own_home = focus && !is_pressable && !GTK_IS_DRAWING_AREA (focus);
 
   if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || GTK_IS_EDITABLE (focus) ||
       GTK_IS_TEXT_VIEW (focus) || temper_window_shows_start (TEMPER_WINDOW (window)) ||
@@ -78,7 +85,7 @@ on_key (GtkWindow *window, guint key, guint code, GdkModifierType modifiers)
     return GDK_EVENT_PROPAGATE;
   if (key == GDK_KEY_space && !(is_by_keyboard && is_pressable))
     temper_transport_toggle (transport);
-  else if (key == GDK_KEY_Home && !(is_by_keyboard && !is_pressable))
+  else if (key == GDK_KEY_Home && !(is_by_keyboard && has_own_home))
     temper_transport_rewind (transport);
   else if (key == GDK_KEY_period || key == GDK_KEY_comma)
     temper_transport_step (transport, key == GDK_KEY_period ? 1 : -1);
@@ -87,12 +94,6 @@ on_key (GtkWindow *window, guint key, guint code, GdkModifierType modifiers)
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
-}
-
-static void
-note_tabbed_focus (GtkWindow *window)
-{
-  g_object_set_data (G_OBJECT (window), "temper-tabbed", gtk_window_get_focus (window));
 }
 
 static void
@@ -122,18 +123,6 @@ temper_window_enable_actions (TemperWindow *self)
   set_enabled (self, "redo", is_at_work && gtk_text_buffer_get_can_redo (buffer));
 }
 
-/* Unlike an accelerator, this comes after the focused widget, so text keeps its own undo. */
-static void
-add_late_shortcut (TemperWindow *self, const char *action, const char *keys)
-{
-  GtkEventController *controller = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (controller),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action)));
-  gtk_widget_add_controller (GTK_WIDGET (self), controller);
-}
-
 static void
 add_keys (TemperWindow *self)
 {
@@ -151,6 +140,8 @@ add_keys (TemperWindow *self)
     { "win.bench::experiments", "<Alt>4" },
     { "win.bench::amygdala", "<Alt>5" },
     { "win.shortcuts", "<Control>question" },
+    { "win.pane(1)", "F6" },
+    { "win.pane(-1)", "<Shift>F6" },
     { "win.present", "F5" },
     { "window.close", "<Control>q" },
   };
@@ -159,12 +150,16 @@ add_keys (TemperWindow *self)
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (gtk_window_get_application (GTK_WINDOW (self)),
                                            accelerators[i][0], &accelerators[i][1]);
-  add_late_shortcut (self, "win.undo", "<Control>z");
-  add_late_shortcut (self, "win.redo", "<Control><Shift>z");
+
+  /* Unlike accelerators, these come after the focused widget, so text keeps its own undo. */
+  temper_widget_add_shortcut (GTK_WIDGET (self), "<Control>z", gtk_named_action_new ("win.undo"),
+                              GTK_SHORTCUT_SCOPE_LOCAL);
+  temper_widget_add_shortcut (GTK_WIDGET (self), "<Control><Shift>z",
+                              gtk_named_action_new ("win.redo"), GTK_SHORTCUT_SCOPE_LOCAL);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  g_signal_connect_after (self, "move-focus", G_CALLBACK (note_tabbed_focus), NULL);
+  temper_keyboard_follow (GTK_WINDOW (self));
 }
 
 void
@@ -174,6 +169,7 @@ temper_window_add_actions (TemperWindow *self)
     { "start", on_start },
     { "back", on_back },
     { "bench", on_bench, "s" },
+    { "pane", on_pane, "i" },
     { "undo", on_undo },
     { "redo", on_redo },
     { "shortcuts", on_shortcuts },

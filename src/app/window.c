@@ -3,6 +3,8 @@
 #include "app/window.h"
 
 #include "app/amygdala/view.h"
+#include "app/crowding.h"
+#include "app/keyboard.h"
 #include "app/mind/mind.h"
 #include "app/room/room.h"
 #include "app/start-page.h"
@@ -24,7 +26,7 @@ struct _TemperWindow {
 
   AdwWindowTitle *title;
   GtkSpinner *spinner;
-  GtkWidget *back, *switcher, *file_tools, *bench_tools;
+  GtkWidget *back, *open, *save, *switcher, *tab_switcher, *file_tools, *bench_tools;
   TemperStartPage *start;
   GtkStack *pages, *benches, *outcome, *tabs;
   GtkPaned *columns;
@@ -164,6 +166,24 @@ temper_window_show_bench (TemperWindow *self, const char *name)
     gtk_stack_set_visible_child_name (self->benches, name);
 }
 
+void
+temper_window_cycle_panes (TemperWindow *self, int direction)
+{
+  GtkWidget *const panes[] = {
+    GTK_WIDGET (self->start),
+    GTK_WIDGET (self->benches),
+    gtk_widget_get_first_child (GTK_WIDGET (self->stage)),
+    self->transport,
+    GTK_WIDGET (self->chart),
+    gtk_widget_get_parent (GTK_WIDGET (self->tabs)),
+    GTK_WIDGET (self->inspector),
+    gtk_widget_get_ancestor (self->switcher, ADW_TYPE_HEADER_BAR),
+    GTK_WIDGET (self->notices),
+  };
+
+  temper_keyboard_cycle (GTK_WINDOW (self), panes, G_N_ELEMENTS (panes), direction);
+}
+
 /* A new scenario, or one from the start page, begins at the scene. Reloading keeps the bench. */
 static void
 on_loaded (TemperWindow *self)
@@ -237,6 +257,9 @@ temper_window_class_init (TemperWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, banner_text);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, back);
+  gtk_widget_class_bind_template_child (widget_class, TemperWindow, open);
+  gtk_widget_class_bind_template_child (widget_class, TemperWindow, save);
+  gtk_widget_class_bind_template_child (widget_class, TemperWindow, tab_switcher);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, file_tools);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, bench_tools);
@@ -298,6 +321,16 @@ add_room (TemperWindow *self)
 }
 
 static void
+prepare_for_large_text (TemperWindow *self)
+{
+  temper_crowding_follow (GTK_WINDOW (self));
+  temper_crowding_use_icon (self->open, "document-open-symbolic");
+  temper_crowding_use_icon (self->save, "document-save-symbolic");
+  temper_crowding_let_shorten (self->switcher);
+  temper_crowding_let_shorten (self->tab_switcher);
+}
+
+static void
 temper_window_init (TemperWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -307,6 +340,7 @@ temper_window_init (TemperWindow *self)
   adw_bin_set_child (self->notices, temper_notices_new (self));
   add_panes (self);
   add_room (self);
+  prepare_for_large_text (self);
   temper_session_watch (self->session, "run-changed", G_CALLBACK (show_title), self);
   temper_session_watch (self->session, "run-changed progressed", G_CALLBACK (show_state), self);
   g_signal_connect_object (self->document, "edited", G_CALLBACK (show_title), self,

@@ -21,6 +21,9 @@ bool temper_window_shows_start (TemperWindow *self);
 /* By its name: "scene", "plans" or "source". */
 void temper_window_show_bench (TemperWindow *self, const char *name);
 
+/* Moves the focus to the next (1) or previous (-1) pane. */
+void temper_window_cycle_panes (TemperWindow *self, int direction);
+
 /* In window-actions.c: the named actions and their keys. */
 void temper_window_add_actions (TemperWindow *self);
 void temper_window_enable_actions (TemperWindow *self);

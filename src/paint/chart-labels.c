@@ -2,9 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/i18n.h"
-#include "paint/axis.h"
-#include "paint/chart.h"
+#include "paint/chart-words.h"
 #include "paint/text.h"
 
 enum { SWATCH = 17 };
@@ -125,91 +123,14 @@ temper_chart_draw_ghost_label (cairo_t *cr, const TemperChart *self,
                     (TemperVec){ at.x + SWATCH + 4, at.y }, (TemperVec){ 0, 0.5 });
 }
 
-static char *
-describe_value (const TemperChartAxis *axis, const TemperGaugeSample *sample)
-{
-  const TemperDigits value = temper_digits_fixed (sample->last, axis->decimals);
-
-  if (axis->unit)
-    return g_strdup_printf (_ ("%s %s"), value.text, axis->unit);
-  return sample->was_on && axis->shading_name
-             ? g_strdup_printf (_ ("%s, %s"), value.text, axis->shading_name)
-             : g_strdup (value.text);
-}
-
-static const char *
-goal_at (const TemperTrace *trace, const TemperTrack *track, int sample)
-{
-  const TemperGoal *goals = temper_trace_model (trace)->things[track->agent].blueprint->goals;
-  const int goal = track->samples[sample].goal;
-
-  return goal != TEMPER_NONE ? goals[goal].part->label : _ ("none");
-}
-
-/* The ghost's value is told only where it differs. */
-static void
-add_row (GString *text, const TemperChart *chart, const char *name, const char *value,
-         const char *ghost)
-{
-  g_string_append_c (text, '\n');
-  if (ghost && !g_str_equal (value, ghost))
-    g_string_append_printf (text, _ ("%s: %s (%s: %s)"), name, value, chart->ghost_name, ghost);
-  else
-    g_string_append_printf (text, _ ("%s: %s"), name, value);
-}
-
-/* -1 if the run does not reach that time. */
-static int
-sample_under_pointer (const TemperChart *chart, const TemperTrace *trace)
-{
-  const int sample = trace ? temper_trace_sample_at (trace, chart->hover) : -1;
-
-  return sample >= 0 && chart->hover <= temper_trace_time_of_sample (trace, sample + 1) ? sample
-                                                                                        : -1;
-}
-
-static char *
-describe_moment (const TemperChart *chart, int sample)
-{
-  const TemperModel *model = temper_trace_model (chart->trace);
-  const int ghost_sample = sample_under_pointer (chart, chart->ghost);
-  g_autofree char *moment =
-      temper_axis_moment (model, temper_trace_time_of_sample (chart->trace, sample));
-  GString *text = g_string_new (moment);
-
-  for (int i = 0; i < chart->n_series; i++) {
-    const TemperSeries *series = &chart->series[i];
-    const TemperChartAxis *axis = &chart->axes[series->panel];
-    const TemperGaugeSample *ghost = temper_chart_ghost_samples (chart, series);
-    g_autofree char *name = temper_chart_series_name (chart, series);
-    g_autofree char *value = describe_value (axis, temper_chart_samples (chart, series) + sample);
-    g_autofree char *other =
-        ghost && ghost_sample >= 0 ? describe_value (axis, ghost + ghost_sample) : NULL;
-
-    add_row (text, chart, name, value, other);
-  }
-  for (int i = 0; i < chart->n_ribbons; i++) {
-    const TemperThingId agent = chart->ribbons[i];
-    const TemperTrack *ghost = temper_chart_ghost_track (chart, agent);
-    g_autofree char *name = g_strdup_printf (_ ("%s’s goal"), model->things[agent].label);
-
-    add_row (text, chart, name,
-             goal_at (chart->trace, temper_trace_track (chart->trace, agent), sample),
-             ghost && ghost_sample >= 0 ? goal_at (chart->ghost, ghost, ghost_sample) : NULL);
-  }
-  return g_string_free (text, FALSE);
-}
-
 void
 temper_chart_draw_read_out (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
 {
-  const int sample =
-      self->hover <= temper_chart_horizon (self) ? sample_under_pointer (self, self->trace) : -1;
+  g_autofree char *text = temper_chart_describe (self, self->hover);
 
-  if (sample < 0)
+  if (!text)
     return;
 
-  g_autofree char *text = describe_moment (self, sample);
   g_autoptr (PangoLayout) lines =
       temper_text_layout (cr, self->theme, text, (TemperTextStyle){ .max_width = 300 });
   const TemperVec size = temper_text_size (lines);

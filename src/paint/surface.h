@@ -1,5 +1,6 @@
 #pragma once
 
+#include "paint/table.h"
 #include "paint/theme.h"
 
 enum { TEMPER_SURFACE_SIDE = 21 };
@@ -18,3 +19,6 @@ TemperVec temper_surface_best_front (const TemperSurface *self);
 /* The front is the corner that is nearest to the viewer. */
 void temper_surface_draw (cairo_t *cr, const TemperTheme *theme, const TemperSurface *self,
                           TemperVec front, TemperBox box);
+
+/* Surfaces over the same inputs, with a row for each point and a column for each surface. */
+TemperTable *temper_surface_table (const TemperSurface *surfaces, int count, const char *title);

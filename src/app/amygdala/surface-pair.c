@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "app/amygdala/parts.h"
+#include "app/table-window.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "paint/surface.h"
@@ -80,6 +81,19 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
                        (TemperBox){ width / 2.0, 0, width / 2.0, height });
 }
 
+static TemperTable *
+make_table (gpointer data)
+{
+  const TemperSurfacePair *self = data;
+  TemperSurface surfaces[2];
+
+  survey (self, false, &surfaces[0]);
+  survey (self, true, &surfaces[1]);
+  return temper_surface_table (
+      surfaces, G_N_ELEMENTS (surfaces),
+      temper_rule_table_title (TEMPER_RULES_ANGER + gtk_drop_down_get_selected (self->output)));
+}
+
 /* Inputs creep in every tick, and what moves less than a pixel is not worth drawing again. */
 void
 temper_surface_pair_show (TemperSurfacePair *self, const TemperAmygdalaSample *sample)
@@ -144,6 +158,7 @@ add_choice (GtkWidget *bar, const char *caption, const char *name, const char *c
 static GtkWidget *
 make_bar (TemperSurfacePair *self)
 {
+  static const TemperTableSource numbers = { make_table, NULL, GTK_SHORTCUT_SCOPE_LOCAL };
   GtkWidget *bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   const char *inputs[TEMPER_N_AMYGDALA_INPUTS + 1] = { NULL };
   const char *outputs[TEMPER_N_AMYGDALA_OUTPUTS + 1] = { NULL };
@@ -158,6 +173,8 @@ make_bar (TemperSurfacePair *self)
   /* Translators: between lists, as in: [Fear] over [Intrusion] and [Smelled fear] */
   self->axes[0] = add_choice (bar, _ ("over"), _ ("First input"), inputs, self->chosen[0]);
   self->axes[1] = add_choice (bar, _ ("and"), _ ("Second input"), inputs, self->chosen[1]);
+  gtk_box_append (GTK_BOX (bar),
+                  temper_table_button_new (_ ("Surfaces as a table"), self, &numbers));
   g_signal_connect_object (self->output, "notify::selected", G_CALLBACK (on_output_chosen), self,
                            G_CONNECT_SWAPPED);
   for (int axis = 0; axis < 2; axis++)

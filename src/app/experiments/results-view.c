@@ -3,6 +3,7 @@
 #include "app/experiments/parts.h"
 #include "app/experiments/plot-area.h"
 #include "app/form-control.h"
+#include "app/table-window.h"
 #include "base/i18n.h"
 
 #define TEMPER_TYPE_RESULTS_VIEW (temper_results_view_get_type ())
@@ -107,6 +108,21 @@ on_chosen (TemperResultsView *self, int id)
   self->findings.form = TEMPER_PLOT_SCATTER;
   set_axis (&self->findings.across, &self->findings.up, id / 2);
   show_plot (self);
+}
+
+static TemperTable *
+make_table (gpointer data)
+{
+  const TemperResultsView *self = data;
+
+  return self->findings.results ? temper_plot_to_table (temper_findings_plot (&self->findings))
+                                : NULL;
+}
+
+static void
+open_row (gpointer self, double id)
+{
+  on_chosen (self, (int)id);
 }
 
 static void
@@ -247,7 +263,12 @@ add_drop_down (TemperResultsView *self, GtkWidget *place, const char *name)
 static void
 temper_results_view_init (TemperResultsView *self)
 {
+  static const TemperTableSource numbers = { make_table, open_row, GTK_SHORTCUT_SCOPE_LOCAL };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->outcome_place)),
+                              temper_table_button_new (_ ("Plot as a table"), self, &numbers),
+                              gtk_widget_get_parent (self->curve));
   self->outcome = add_drop_down (self, self->outcome_place, _ ("Outcome to plot"));
   self->across = add_drop_down (self, self->across_place, _ ("Setting across"));
   self->up = add_drop_down (self, self->up_place, _ ("Setting upwards"));

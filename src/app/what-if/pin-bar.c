@@ -1,5 +1,6 @@
 /* Pinning the run, and the list of those that are pinned. */
 
+#include "app/crowding.h"
 #include "app/what-if/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -151,13 +152,13 @@ on_pin (GtkWidget *menu)
 }
 
 static void
-show_count (GtkMenuButton *menu)
+show_count (GtkWidget *label)
 {
-  const guint count = temper_what_if_get_pinned_runs (what_if_of (menu))->len;
+  const guint count = temper_what_if_get_pinned_runs (what_if_of (label))->len;
   g_autofree char *text =
       count > 0 ? g_strdup_printf (_ ("Compare (%u)"), count) : g_strdup (_ ("Compare"));
 
-  temper_label_update (gtk_menu_button_get_child (menu), text);
+  temper_label_update (label, text);
 }
 
 GtkWidget *
@@ -165,16 +166,20 @@ temper_pin_bar_new (TemperSession *session)
 {
   GtkWidget *bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *pin = gtk_button_new_with_label (_ ("Pin Run"));
-  GtkWidget *menu = g_object_new (GTK_TYPE_MENU_BUTTON, "child", gtk_label_new (_ ("Compare")),
-                                  "always-show-arrow", TRUE, "popover", gtk_popover_new (), NULL);
+  GtkWidget *label = gtk_label_new (_ ("Compare"));
+  GtkWidget *menu = g_object_new (GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow", TRUE,
+                                  "popover", gtk_popover_new (), NULL);
 
+  temper_widget_hold (label, session);
   temper_widget_hold (menu, session);
   temper_widget_set_name (menu, _ ("Pinned runs"));
   gtk_widget_set_tooltip_text (menu, _ ("Compare with a pinned run, or return to it"));
   gtk_widget_set_tooltip_text (pin, _ ("Keep this run, to compare with or return to"));
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (menu), fill_menu, NULL, NULL);
   g_signal_connect_swapped (pin, "clicked", G_CALLBACK (on_pin), menu);
-  temper_what_if_watch (session, "pins-changed", G_CALLBACK (show_count), menu);
+  temper_what_if_watch (session, "pins-changed", G_CALLBACK (show_count), label);
+  temper_crowding_use_icon (pin, "view-pin-symbolic");
+  temper_crowding_use_icon (menu, "view-dual-symbolic");
   gtk_widget_add_css_class (bar, "linked");
   gtk_box_append (GTK_BOX (bar), pin);
   gtk_box_append (GTK_BOX (bar), menu);

@@ -7,4 +7,5 @@ plot_sources = files(
   'plot.c',
   'pools.c',
   'read-outs.c',
+  'table.c',
 )

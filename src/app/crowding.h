@@ -1,0 +1,17 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Making room when the text is large for the screen. */
+
+/* Gives the window the class "crowded" for as long as it is so. */
+void temper_crowding_follow (GtkWindow *window);
+
+/* Makes a button or a menu button show an icon in place of its label then. */
+void temper_crowding_use_icon (GtkWidget *button, const char *icon);
+
+/* Hides a caption then, whose control says the same in its name and tooltip. */
+void temper_crowding_hide (GtkWidget *caption);
+
+/* Lets the labels in a bar end in an ellipsis, which they do only as a last resort. */
+void temper_crowding_let_shorten (GtkWidget *bar);
