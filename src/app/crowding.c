@@ -8,8 +8,8 @@
 /* The screen's width over the text's size, below which the window's bars do not fit in full. */
 enum { LEAST_EMS = 86 };
 
-static bool
-is_crowded (void)
+bool
+temper_is_crowded (void)
 {
   g_autoptr (GdkMonitor) monitor =
       g_list_model_get_item (gdk_display_get_monitors (gdk_display_get_default ()), 0);
@@ -27,8 +27,8 @@ is_crowded (void)
   return screen.width < LEAST_EMS * points * (dpi > 0 ? dpi / 1024.0 : 96) / 72;
 }
 
-static void
-follow (GtkWidget *widget, void (*adapt) (GtkWidget *widget))
+void
+temper_crowding_adapt (GtkWidget *widget, void (*adapt) (GtkWidget *widget))
 {
   temper_widget_on_restyle (widget, G_CALLBACK (adapt));
   adapt (widget);
@@ -37,13 +37,13 @@ follow (GtkWidget *widget, void (*adapt) (GtkWidget *widget))
 static void
 adapt_window (GtkWidget *window)
 {
-  temper_widget_set_class (window, "crowded", is_crowded ());
+  temper_widget_set_class (window, "crowded", temper_is_crowded ());
 }
 
 void
 temper_crowding_follow (GtkWindow *window)
 {
-  follow (GTK_WIDGET (window), adapt_window);
+  temper_crowding_adapt (GTK_WIDGET (window), adapt_window);
 }
 
 /* The words are the button's label, or else a child that someone keeps up to date. */
@@ -52,7 +52,7 @@ adapt_button (GtkWidget *button)
 {
   gpointer words = g_object_get_data (G_OBJECT (button), WORDS);
 
-  if (is_crowded ())
+  if (temper_is_crowded ())
     g_object_set (button, "icon-name", g_object_get_data (G_OBJECT (button), ICON), NULL);
   else
     g_object_set (button, GTK_IS_BUTTON (button) ? "label" : "child", words, NULL);
@@ -74,19 +74,19 @@ temper_crowding_use_icon (GtkWidget *button, const char *icon)
                             g_object_ref (gtk_menu_button_get_child (GTK_MENU_BUTTON (button))),
                             g_object_unref);
   }
-  follow (button, adapt_button);
+  temper_crowding_adapt (button, adapt_button);
 }
 
 static void
 adapt_caption (GtkWidget *caption)
 {
-  gtk_widget_set_visible (caption, !is_crowded ());
+  gtk_widget_set_visible (caption, !temper_is_crowded ());
 }
 
 void
 temper_crowding_hide (GtkWidget *caption)
 {
-  follow (caption, adapt_caption);
+  temper_crowding_adapt (caption, adapt_caption);
 }
 
 void

@@ -1,8 +1,14 @@
 #pragma once
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
 /* Making room when the text is large for the screen. */
+
+bool temper_is_crowded (void);
+
+/* Calls adapt(widget) now, and whenever that may have changed. */
+void temper_crowding_adapt (GtkWidget *widget, void (*adapt) (GtkWidget *widget));
 
 /* Gives the window the class "crowded" for as long as it is so. */
 void temper_crowding_follow (GtkWindow *window);

@@ -5,36 +5,32 @@
 
 typedef struct {
   TemperSession *session;
-  char *key, *thing;
+  char *thing;
   TemperFillFunc fill;
   int number;
-  GtkWidget *button, *content;
-} Fold;
+} Filling;
 
 static void
 fold_free (gpointer data, GClosure *closure)
 {
-  Fold *self = data;
-
-  g_free (self->key);
-  g_free (self->thing);
-  g_free (self);
+  g_free ((char *)((TemperFold *)data)->key);
+  g_free (data);
 }
 
 static void
-show (const Fold *self)
+show (const TemperFold *self)
 {
   const bool is_open = g_hash_table_contains (temper_inspector_folds (self->session), self->key);
 
   if (is_open && !gtk_widget_get_first_child (self->content))
-    self->fill (GTK_BOX (self->content), self->session, self->thing, self->number);
+    self->fill (GTK_BOX (self->content), self->data);
   gtk_widget_set_visible (self->content, is_open);
   temper_fold_button_show (self->button, is_open);
   temper_widget_set_class (gtk_widget_get_parent (self->content), "unfolded", is_open);
 }
 
 static void
-on_clicked (GtkButton *button, const Fold *self)
+on_clicked (GtkButton *button, const TemperFold *self)
 {
   GHashTable *folds = temper_inspector_folds (self->session);
 
@@ -43,26 +39,53 @@ on_clicked (GtkButton *button, const Fold *self)
   show (self);
 }
 
+void
+temper_fold_attach (const TemperFold *fold)
+{
+  TemperFold *self = g_memdup2 (fold, sizeof *fold);
+
+  self->key = g_strdup (fold->key);
+  g_signal_connect_data (self->button, "clicked", G_CALLBACK (on_clicked), self, fold_free, 0);
+  show (self);
+}
+
+static void
+filling_free (gpointer data)
+{
+  g_free (((Filling *)data)->thing);
+  g_free (data);
+}
+
+static void
+fill_for_thing (GtkBox *content, gpointer data)
+{
+  const Filling *filling = data;
+
+  filling->fill (content, filling->session, filling->thing, filling->number);
+}
+
 GtkWidget *
 temper_fold_new (TemperSession *session, const char *title, const char *thing, TemperFillFunc fill,
                  int number)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  Fold *self = g_new (Fold, 1);
+  Filling *filling = g_new (Filling, 1);
 
   /* The brackets keep the key apart from the names of gauges. */
-  *self = (Fold){ temper_widget_hold (box, session),
-                  g_strdup_printf ("<%s>", title),
-                  g_strdup (thing),
-                  fill,
-                  number,
-                  temper_fold_button_new (temper_label_new (title, NULL)),
-                  gtk_box_new (GTK_ORIENTATION_VERTICAL, 0) };
-  temper_widget_set_name (self->button, title);
-  g_signal_connect_data (self->button, "clicked", G_CALLBACK (on_clicked), self, fold_free, 0);
+  g_autofree char *key = g_strdup_printf ("<%s>", title);
+  const TemperFold fold = { temper_widget_hold (box, session),
+                            key,
+                            temper_fold_button_new (temper_label_new (title, NULL)),
+                            gtk_box_new (GTK_ORIENTATION_VERTICAL, 0),
+                            fill_for_thing,
+                            filling };
+
+  *filling = (Filling){ session, g_strdup (thing), fill, number };
+  g_object_set_data_full (G_OBJECT (box), "filling", filling, filling_free);
+  temper_widget_set_name (fold.button, title);
   gtk_widget_add_css_class (box, "fold");
-  gtk_box_append (GTK_BOX (box), self->button);
-  gtk_box_append (GTK_BOX (box), self->content);
-  show (self);
+  gtk_box_append (GTK_BOX (box), fold.button);
+  gtk_box_append (GTK_BOX (box), fold.content);
+  temper_fold_attach (&fold);
   return box;
 }

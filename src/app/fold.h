@@ -9,3 +9,15 @@ typedef void (*TemperFillFunc) (GtkBox *box, TemperSession *session, const char 
  * whether it starts open, so it stays open from one agent to the next. */
 GtkWidget *temper_fold_new (TemperSession *session, const char *title, const char *thing,
                             TemperFillFunc fill, int number);
+
+/* The working of any fold. The button comes from temper_fold_button_new, and the content is an
+ * empty box whose parent is the whole fold. fill(content, data) is called when it is first open. */
+typedef struct {
+  TemperSession *session;
+  const char *key; /* under which the inspector remembers that it is open */
+  GtkWidget *button, *content;
+  void (*fill) (GtkBox *content, gpointer data);
+  gpointer data;
+} TemperFold;
+
+void temper_fold_attach (const TemperFold *fold);

@@ -1,5 +1,6 @@
 #include "app/gauge-panel.h"
 
+#include "app/fold.h"
 #include "app/form-control.h"
 #include "app/gauge-bar.h"
 #include "app/inspector-tabs.h"
@@ -14,7 +15,6 @@
 
 typedef struct {
   TemperSession *session;
-  GHashTable *unfolded;
   GtkSizeGroup *names;
   const TemperThing *agent, *pinned;
 } Panel;
@@ -22,15 +22,13 @@ typedef struct {
 /* What a gauge's fold needs in order to make its sliders when it is first opened. */
 typedef struct {
   TemperSession *session;
-  GHashTable *unfolded;
   char *agent, *gauge, *name, *label; /* a will's path is more than its name */
   TemperElement element;
   bool is_bodily;
-  GtkWidget *button, *sliders;
 } Fold;
 
 static void
-fold_free (gpointer data, GClosure *closure)
+fold_free (gpointer data)
 {
   Fold *fold = data;
 
@@ -82,7 +80,7 @@ make_pokes (const Fold *fold)
 }
 
 static void
-make_sliders (const Fold *fold)
+make_sliders (GtkBox *sliders, gpointer data)
 {
   static const TemperSetting of_emotion[] = { TEMPER_SETTING_THRESHOLD, TEMPER_SETTING_BASE,
                                               TEMPER_SETTING_RISE,      TEMPER_SETTING_DECAY,
@@ -95,6 +93,7 @@ make_sliders (const Fold *fold)
                                                   TEMPER_SETTING_NONE };
   static const TemperSetting of_will[] = { TEMPER_SETTING_WILL_WEIGHT, TEMPER_SETTING_WILL_BASE,
                                            TEMPER_SETTING_WILL_GAIN, TEMPER_SETTING_NONE };
+  const Fold *fold = data;
   const TemperSetting *setting = fold->element == TEMPER_ELEMENT_WILL   ? of_will
                                  : fold->is_bodily                      ? of_bodily_need
                                  : fold->element == TEMPER_ELEMENT_NEED ? of_need
@@ -102,31 +101,17 @@ make_sliders (const Fold *fold)
   g_autoptr (GtkSizeGroup) labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
   for (; *setting != TEMPER_SETTING_NONE; setting++)
-    gtk_box_append (GTK_BOX (fold->sliders),
-                    temper_setting_row_new (fold->session,
-                                            &(TemperKnob){ fold->agent, fold->gauge, *setting },
-                                            fold->label, labels));
-  gtk_box_append (GTK_BOX (fold->sliders), make_pokes (fold));
-}
-
-static void
-show_fold (const Fold *fold, bool is_open)
-{
-  if (is_open && !gtk_widget_get_first_child (fold->sliders))
-    make_sliders (fold);
-  gtk_widget_set_visible (fold->sliders, is_open);
-  temper_fold_button_show (fold->button, is_open);
-  temper_widget_set_class (gtk_widget_get_parent (fold->sliders), "unfolded", is_open);
+    gtk_box_append (sliders, temper_setting_row_new (
+                                 fold->session, &(TemperKnob){ fold->agent, fold->gauge, *setting },
+                                 fold->label, labels));
+  gtk_box_append (sliders, make_pokes (fold));
 }
 
 static void
 on_clicked (GtkButton *button, const Fold *fold)
 {
-  const bool is_open = !g_hash_table_remove (fold->unfolded, fold->gauge);
+  const bool is_open = g_hash_table_contains (temper_inspector_folds (fold->session), fold->gauge);
 
-  if (is_open)
-    g_hash_table_add (fold->unfolded, g_strdup (fold->gauge));
-  show_fold (fold, is_open);
   temper_session_focus_gauge (fold->session, is_open ? fold->gauge : NULL);
 }
 
@@ -138,10 +123,9 @@ make_fold_button (Fold *fold)
   g_autofree char *name = g_strdup_printf (_ ("%s settings"), fold->label);
 
   gtk_label_set_max_width_chars (GTK_LABEL (label), 13);
-  fold->button = button;
   temper_widget_set_name (button, name);
   gtk_widget_set_tooltip_text (button, name);
-  g_signal_connect_data (button, "clicked", G_CALLBACK (on_clicked), fold, fold_free, 0);
+  g_signal_connect_after (button, "clicked", G_CALLBACK (on_clicked), fold);
   return button;
 }
 
@@ -164,25 +148,26 @@ make_gauge (const Panel *panel, const TemperPart *part)
   Fold *fold = g_new (Fold, 1);
 
   *fold = (Fold){ panel->session,
-                  panel->unfolded,
                   g_strdup (panel->agent->name),
                   g_strdup (name),
                   g_strdup (part->name),
                   g_strdup (part->label),
                   part->element,
                   part->element == TEMPER_ELEMENT_NEED &&
-                      panel->agent->blueprint->gauges[part->index].urge != TEMPER_NONE,
-                  NULL,
-                  gtk_box_new (GTK_ORIENTATION_VERTICAL, 0) };
+                      panel->agent->blueprint->gauges[part->index].urge != TEMPER_NONE };
+
+  GtkWidget *button = make_fold_button (fold);
+  GtkWidget *sliders = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  g_object_set_data_full (G_OBJECT (box), "fold", fold, fold_free);
   gtk_widget_add_css_class (box, "gauge");
-  gtk_box_append (GTK_BOX (box), make_line (panel, make_fold_button (fold), panel->agent, name));
+  gtk_box_append (GTK_BOX (box), make_line (panel, button, panel->agent, name));
   if (panel->pinned && temper_gauge_bar_part (panel->pinned->blueprint, name)) {
     GtkWidget *whose = temper_label_new (panel->pinned->label, "pinned-name");
     gtk_label_set_max_width_chars (GTK_LABEL (whose), 10);
     gtk_box_append (GTK_BOX (box), make_line (panel, whose, panel->pinned, name));
   }
-  gtk_box_append (GTK_BOX (box), fold->sliders);
-  show_fold (fold, g_hash_table_contains (panel->unfolded, name));
+  gtk_box_append (GTK_BOX (box), sliders);
+  temper_fold_attach (&(TemperFold){ panel->session, name, button, sliders, make_sliders, fold });
   return box;
 }
 
@@ -219,12 +204,12 @@ temper_gauge_panel_new (TemperSession *session, TemperThingId agent)
 {
   const TemperThing *thing = &temper_session_get_model (session)->things[agent];
   g_autoptr (GtkSizeGroup) names = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-  const Panel panel = { session, temper_inspector_folds (session), names, thing,
-                        temper_inspector_pinned_beside (session, agent) };
+  const Panel panel = { session, names, thing, temper_inspector_pinned_beside (session, agent) };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GHashTable *folds = temper_inspector_folds (session);
 
-  if (thing->blueprint->n_gauges > 0 && g_hash_table_add (panel.unfolded, g_strdup (WAS_SHOWN)))
-    g_hash_table_add (panel.unfolded, g_strdup (thing->blueprint->gauges[0].part->name));
+  if (thing->blueprint->n_gauges > 0 && g_hash_table_add (folds, g_strdup (WAS_SHOWN)))
+    g_hash_table_add (folds, g_strdup (thing->blueprint->gauges[0].part->name));
   add_gauges (&panel, box, true);
   add_gauges (&panel, box, false);
   if (!gtk_widget_get_first_child (box))
@@ -240,8 +225,7 @@ temper_will_panel_new (TemperSession *session, TemperThingId agent)
   const TemperThing *thing = &temper_session_get_model (session)->things[agent];
   const TemperRepertoire *repertoire = thing->blueprint->repertoire;
   g_autoptr (GtkSizeGroup) names = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-  const Panel panel = { session, temper_inspector_folds (session), names, thing,
-                        temper_inspector_pinned_beside (session, agent) };
+  const Panel panel = { session, names, thing, temper_inspector_pinned_beside (session, agent) };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   gtk_widget_add_css_class (box, "wills");

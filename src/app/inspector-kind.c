@@ -4,6 +4,7 @@
 #include "app/form-control.h"
 #include "app/form.h"
 #include "app/inspector-pages.h"
+#include "app/wrap-layout.h"
 #include "base/i18n.h"
 #include "scenario/promote.h"
 
@@ -180,6 +181,7 @@ temper_kind_bar_new (TemperSession *session, const TemperAddress *thing)
   g_signal_connect_swapped (self->reset, "clicked", G_CALLBACK (on_reset), self);
   gtk_box_append (GTK_BOX (self), self->reset);
   gtk_widget_add_css_class (GTK_WIDGET (self), "button-bar");
+  temper_box_let_wrap (self);
   temper_session_watch (session, "run-changed", G_CALLBACK (refresh), self);
   refresh (self);
   return GTK_WIDGET (self);

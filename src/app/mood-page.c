@@ -8,7 +8,7 @@
 #include "paint/gauge.h"
 #include "paint/text.h"
 
-enum { ROW_HEIGHT = 24, LABEL_WIDTH = 96, MARGIN = 6 };
+enum { MARGIN = 6, ROW_PADDING = 9, LABEL_LINES = 7 /* its width, in heights of a line */ };
 
 bool
 temper_mood_page_is_for (const TemperModel *model, const TemperThing *thing)
@@ -38,11 +38,21 @@ read_mood (TemperSession *session, TemperPad *mood)
   return true;
 }
 
+static int
+row_height_of (GtkWidget *area)
+{
+  const TemperTheme theme = temper_widget_theme (area);
+
+  return (int)temper_text_line_height (&theme) + ROW_PADDING;
+}
+
 static void
 draw_bars (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   TemperSession *session = temper_session_held_by (area);
   const TemperTheme theme = temper_widget_theme (GTK_WIDGET (area));
+  const double row_height = row_height_of (GTK_WIDGET (area));
+  const double label_width = LABEL_LINES * temper_text_line_height (&theme);
   TemperPad mood;
 
   if (!read_mood (session, &mood))
@@ -55,16 +65,32 @@ draw_bars (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
                                                           temper_session_get_selected (session)),
                                   .stands_out = true };
     cairo_save (cr);
-    cairo_translate (cr, LABEL_WIDTH, i * ROW_HEIGHT);
+    cairo_translate (cr, label_width, i * row_height);
     temper_colour_use (cr, theme.ink, 1);
     temper_text_draw (cr, &theme,
                       _ (temper_setting_info (TEMPER_SETTING_POINT_PLEASURE + i)->label),
-                      (TemperTextStyle){ .scale = 0.9, .max_width = LABEL_WIDTH - MARGIN },
-                      (TemperVec){ MARGIN - LABEL_WIDTH, ROW_HEIGHT / 2.0 }, (TemperVec){ 0, 0.5 });
+                      (TemperTextStyle){ .scale = 0.9, .max_width = label_width - MARGIN },
+                      (TemperVec){ MARGIN - label_width, row_height / 2.0 }, (TemperVec){ 0, 0.5 });
     temper_signed_bar_draw (cr, &theme, &bar,
-                            (TemperVec){ width - LABEL_WIDTH - MARGIN, ROW_HEIGHT });
+                            (TemperVec){ width - label_width - MARGIN, row_height });
     cairo_restore (cr);
   }
+}
+
+static void
+show_bars (GtkWidget *bars)
+{
+  TemperPad mood;
+
+  if (!read_mood (temper_session_held_by (bars), &mood))
+    return;
+
+  g_autofree char *text = g_strdup_printf (
+      _ ("Pleasure %s, arousal %s and dominance %s, each from −1 to 1"),
+      temper_digits_fixed (mood.axes[0], 2).text, temper_digits_fixed (mood.axes[1], 2).text,
+      temper_digits_fixed (mood.axes[2], 2).text);
+  temper_widget_set_description (bars, text);
+  gtk_widget_queue_draw (bars);
 }
 
 static void
@@ -90,15 +116,17 @@ add_present_mood (GtkBox *page, TemperSession *session)
 {
   GtkWidget *name = temper_label_new ("", "section");
   GtkWidget *bars =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", TEMPER_N_PAD_AXES * ROW_HEIGHT, NULL);
+      g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
 
   temper_widget_hold (name, session);
   temper_widget_hold (bars, session);
   temper_widget_set_name (bars, _ ("Mood"));
-  temper_widget_set_description (bars, _ ("Pleasure, arousal and dominance, each from −1 to 1"));
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (bars),
+                                       TEMPER_N_PAD_AXES * row_height_of (bars));
   temper_widget_draw_with (bars, draw_bars, bars);
   temper_session_watch (session, "run-changed moved", G_CALLBACK (show_name), name);
-  temper_session_watch (session, "run-changed moved", G_CALLBACK (gtk_widget_queue_draw), bars);
+  temper_session_watch (session, "run-changed moved", G_CALLBACK (show_bars), bars);
+  show_bars (bars);
   show_name (name);
   gtk_box_append (page, name);
   gtk_box_append (page, bars);

@@ -3,6 +3,7 @@
 #include "app/plan-view.h"
 
 #include "app/views.h"
+#include "app/wrap-layout.h"
 #include "base/i18n.h"
 #include "scenario/load.h"
 
@@ -273,6 +274,7 @@ static void
 temper_plan_view_init (TemperPlanView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  temper_box_let_wrap (gtk_widget_get_first_child (GTK_WIDGET (self)));
   self->drag = temper_plan_drag_new (self->scroller, temper_plan_view_drop, self);
   gtk_menu_button_set_create_popup_func (self->add_step, temper_plan_view_fill_menu, self, NULL);
   temper_plan_view_add_chooser (self);

@@ -4,6 +4,8 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 
+#define OWN_SCHEMES "resource:///app/temper/styles/"
+
 /* In characters: enough to hold the rest of a tag. */
 enum { LOOK_AHEAD = 4000 };
 
@@ -13,12 +15,15 @@ enum { HANGING_INDENT = 64 };
 static void
 follow_style (GtkTextView *editor)
 {
-  const bool is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  static const char *const ids[2][2] = { { "Adwaita", "Adwaita-dark" }, { "temper-high-contrast-light", "temper-high-contrast-dark" } };
+  GtkSourceStyleSchemeManager *schemes = gtk_source_style_scheme_manager_get_default ();
+  const TemperTheme theme = temper_widget_theme (GTK_WIDGET (editor));
 
+  if (theme.is_high_contrast && !g_strv_contains (gtk_source_style_scheme_manager_get_search_path (schemes), OWN_SCHEMES))
+    gtk_source_style_scheme_manager_append_search_path (schemes, OWN_SCHEMES);
   gtk_source_buffer_set_style_scheme (
       GTK_SOURCE_BUFFER (gtk_text_view_get_buffer (editor)),
-      gtk_source_style_scheme_manager_get_scheme (gtk_source_style_scheme_manager_get_default (),
-                                                  is_dark ? "Adwaita-dark" : "Adwaita"));
+      gtk_source_style_scheme_manager_get_scheme (schemes, ids[theme.is_high_contrast][theme.is_dark]));
 }
 
 static void
@@ -88,8 +93,7 @@ new_view (void)
       "bottom-margin", 48, "right-margin", 6, NULL);
 
   gtk_widget_add_css_class (GTK_WIDGET (editor), "source-text");
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (follow_style), editor, G_CONNECT_SWAPPED);
+  temper_widget_on_restyle (editor, G_CALLBACK (follow_style));
   return editor;
 }
 

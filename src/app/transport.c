@@ -7,6 +7,7 @@
 #include "app/scene-interventions.h"
 #include "app/what-if/views.h"
 #include "app/widgets.h"
+#include "app/wrap-layout.h"
 #include "base/i18n.h"
 #include "paint/axis.h"
 
@@ -324,6 +325,7 @@ temper_transport_init (TemperTransport *self)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  temper_box_let_wrap (self);
   for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
     gtk_string_list_take (names, name_speed (speeds[i]));
   gtk_drop_down_set_model (self->speed, G_LIST_MODEL (names));

@@ -8,8 +8,9 @@
 #include "paint/text.h"
 
 #define SHOWN "temper-shown"
+#define NOTATION_LINES 3.6
 
-enum { INSET = 6, NOTATION_HEIGHT = 68, LINE_HEIGHT = 19, MOST_RANKED = 10 };
+enum { INSET = 6, LINE_PADDING = 4, MOST_RANKED = 10 };
 
 /* What a view is about. The sim is NULL if the selected thing has no repertoire. */
 typedef struct {
@@ -18,6 +19,14 @@ typedef struct {
   const TemperRepertoire *repertoire;
   const TemperImprovisation *now;
 } Subject;
+
+static int
+line_height_of (GtkWidget *view)
+{
+  const TemperTheme theme = temper_widget_theme (view);
+
+  return (int)temper_text_line_height (&theme) + LINE_PADDING;
+}
 
 static Subject
 subject_of (GtkWidget *view)
@@ -62,7 +71,8 @@ draw_composite (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 {
   const Subject subject = subject_of (view);
   const TemperTheme theme = temper_widget_theme (view);
-  TemperBox box = { INSET, 2, width - 2 * INSET, NOTATION_HEIGHT };
+  const int line_height = line_height_of (view);
+  TemperBox box = { INSET, 2, width - 2 * INSET, round (NOTATION_LINES * line_height) };
 
   if (!subject.sim)
     return;
@@ -73,11 +83,11 @@ draw_composite (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
     return;
 
   g_autofree char *contexts = list_contexts (&subject);
-  box.y += NOTATION_HEIGHT + 2;
+  box.y += box.height + 2;
   temper_theme_use_ink (cr, &theme, 0.8);
   temper_text_draw (cr, &theme, contexts, (TemperTextStyle){ 0.85, .max_width = box.width - 4 },
-                    (TemperVec){ box.x + 4, box.y + LINE_HEIGHT / 2.0 }, (TemperVec){ 0, 0.5 });
-  box.y += LINE_HEIGHT;
+                    (TemperVec){ box.x + 4, box.y + line_height / 2.0 }, (TemperVec){ 0, 0.5 });
+  box.y += line_height;
   box.height = height - box.y;
   temper_atom_scores_draw (cr, &style, subject.now->composite.best, TEMPER_N_BODY_PARTS,
                            subject.now->behaviour, box);
@@ -95,9 +105,10 @@ draw_ranking (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   const TemperCompositeStyle style = style_of (&subject, &theme);
   g_autoptr (GArray) ranking = temper_sim_rank_atoms (subject.sim, subject.agent);
   const int count = MIN ((int)ranking->len, MOST_RANKED);
-  temper_atom_scores_draw (cr, &style, (const TemperAtomScore *)ranking->data, count,
-                           subject.now ? subject.now->behaviour : TEMPER_NO_BEHAVIOUR,
-                           (TemperBox){ INSET, 0, width - 2 * INSET, (count + 1) * LINE_HEIGHT });
+  temper_atom_scores_draw (
+      cr, &style, (const TemperAtomScore *)ranking->data, count,
+      subject.now ? subject.now->behaviour : TEMPER_NO_BEHAVIOUR,
+      (TemperBox){ INSET, 0, width - 2 * INSET, (count + 1) * line_height_of (view) });
 }
 
 static void
@@ -156,12 +167,14 @@ refresh_ranking (GtkWidget *view)
 }
 
 static GtkWidget *
-make_view (TemperSession *session, const char *name, int height, GtkDrawingAreaDrawFunc draw,
+make_view (TemperSession *session, const char *name, double n_lines, GtkDrawingAreaDrawFunc draw,
            void (*refresh) (GtkWidget *view))
 {
-  GtkWidget *view = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", height,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  GtkWidget *view =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
 
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (view),
+                                       (int)ceil (n_lines * line_height_of (view)));
   temper_widget_hold (view, session);
   temper_widget_set_name (view, name);
   temper_widget_draw_with (view, draw, view);
@@ -177,10 +190,9 @@ temper_composite_view_new (TemperSession *session)
   /* A tooltip would take the place of the view's own description. */
   GtkWidget *bin = adw_bin_new ();
 
-  adw_bin_set_child (ADW_BIN (bin),
-                     make_view (session, _ ("Composite behaviour"),
-                                NOTATION_HEIGHT + 4 + (2 + TEMPER_N_BODY_PARTS) * LINE_HEIGHT,
-                                draw_composite, refresh_composite));
+  adw_bin_set_child (ADW_BIN (bin), make_view (session, _ ("Composite behaviour"),
+                                               NOTATION_LINES + 2.2 + TEMPER_N_BODY_PARTS,
+                                               draw_composite, refresh_composite));
   gtk_widget_set_tooltip_text (
       bin,
       _ ("“||” is at the same time, “+” is a choice by lot, and “;” is next. The branch that was drawn is underlined. Below are the best atoms of each part of the body."));
@@ -190,6 +202,6 @@ temper_composite_view_new (TemperSession *session)
 GtkWidget *
 temper_ranking_view_new (TemperSession *session, int n_atoms)
 {
-  return make_view (session, _ ("Best atoms"), (MIN (n_atoms, MOST_RANKED) + 1) * LINE_HEIGHT,
-                    draw_ranking, refresh_ranking);
+  return make_view (session, _ ("Best atoms"), MIN (n_atoms, MOST_RANKED) + 1, draw_ranking,
+                    refresh_ranking);
 }

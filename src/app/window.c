@@ -326,7 +326,6 @@ prepare_for_large_text (TemperWindow *self)
   temper_crowding_follow (GTK_WINDOW (self));
   temper_crowding_use_icon (self->open, "document-open-symbolic");
   temper_crowding_use_icon (self->save, "document-save-symbolic");
-  temper_crowding_let_shorten (self->switcher);
   temper_crowding_let_shorten (self->tab_switcher);
 }
 

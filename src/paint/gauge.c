@@ -61,6 +61,13 @@ draw_mark (cairo_t *cr, const TemperTheme *theme, const TemperGaugeBar *bar, Tem
     cairo_fill (cr);
 }
 
+/* The opacity of a bar that is not lit. */
+static double
+muted (const TemperTheme *theme)
+{
+  return theme->is_high_contrast ? 0.75 : 0.5;
+}
+
 void
 temper_gauge_bar_draw (cairo_t *cr, const TemperTheme *theme, const TemperGaugeBar *bar,
                        TemperVec size)
@@ -79,7 +86,7 @@ temper_gauge_bar_draw (cairo_t *cr, const TemperTheme *theme, const TemperGaugeB
   cairo_fill (cr);
   temper_path_rounded (cr, (TemperBox){ track.x, track.y, bar->level * track.width, track.height },
                        4);
-  temper_colour_use (cr, bar->colour, bar->is_on ? 1 : 0.5);
+  temper_colour_use (cr, bar->colour, bar->is_on ? 1 : muted (theme));
   cairo_fill (cr);
   for (int mark = TEMPER_N_MARKS - 1; mark >= 0; mark--)
     if (!isnan (bar->marks[mark]))
@@ -100,7 +107,7 @@ temper_signed_bar_draw (cairo_t *cr, const TemperTheme *theme, const TemperSigne
   cairo_fill_preserve (cr);
   cairo_clip (cr);
   cairo_rectangle (cr, middle, 0, length, size.y);
-  temper_colour_use (cr, bar->colour, bar->stands_out ? 1 : 0.5);
+  temper_colour_use (cr, bar->colour, bar->stands_out ? 1 : muted (theme));
   cairo_fill (cr);
   cairo_restore (cr);
   cairo_rectangle (cr, middle - 0.5 - away / 2, 0, 1, size.y);

@@ -3,6 +3,7 @@
 #include "app/amygdala/parts.h"
 #include "app/table-window.h"
 #include "app/widgets.h"
+#include "app/wrap-layout.h"
 #include "base/i18n.h"
 #include "paint/surface.h"
 
@@ -168,6 +169,7 @@ make_bar (TemperSurfacePair *self)
   for (int i = 0; i < TEMPER_N_AMYGDALA_OUTPUTS; i++)
     outputs[i] = temper_rule_table_title (TEMPER_RULES_ANGER + i);
   gtk_widget_add_css_class (bar, "surface-bar");
+  temper_box_let_wrap (bar);
   self->output =
       add_choice (bar, _ ("Response Surface"), _ ("Surface output"), outputs, TEMPER_AMYGDALA_FEAR);
   /* Translators: between lists, as in: [Fear] over [Intrusion] and [Smelled fear] */

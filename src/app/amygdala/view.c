@@ -5,7 +5,9 @@
 #include <string.h>
 
 #include "app/amygdala/parts.h"
+#include "app/crowding.h"
 #include "app/form-control.h"
+#include "app/wrap-layout.h"
 #include "base/i18n.h"
 #include "base/shipped-text.h"
 
@@ -241,6 +243,7 @@ make_bar (TemperAmygdalaView *self)
   gtk_widget_set_tooltip_text (self->reach, _ ("Whose rules and engine a change is for"));
   gtk_widget_add_css_class (bar, "plan-bar");
   gtk_widget_add_css_class (bar, "reach");
+  temper_box_let_wrap (bar);
   gtk_box_append (GTK_BOX (bar), GTK_WIDGET (self->chooser));
   gtk_box_append (GTK_BOX (bar), self->reach);
   gtk_box_append (GTK_BOX (bar), make_pair (self, self->engines, G_CALLBACK (on_engine_toggled)));
@@ -251,7 +254,24 @@ make_bar (TemperAmygdalaView *self)
   return bar;
 }
 
-/* The first stage stands above the second, with a word on how to read them beside it. */
+/* The first stage stands above the second, with a word on how to read them beside it. Large text
+ * leaves room for only two columns, and the word then comes last. */
+static void
+arrange_rules (GtkWidget *rules)
+{
+  static const int roomy_places[TEMPER_N_RULE_TABLES + 1] = { 0, 1, 3, 4, 5, 2 };
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager (rules);
+  GtkWidget *child = gtk_widget_get_first_child (rules);
+  const bool is_crowded = temper_is_crowded ();
+  const int n_columns = is_crowded ? 2 : 3;
+
+  for (int i = 0; i <= TEMPER_N_RULE_TABLES; i++, child = gtk_widget_get_next_sibling (child)) {
+    const int place = is_crowded ? i : roomy_places[i];
+    g_object_set (gtk_layout_manager_get_layout_child (grid, child), "row", place / n_columns,
+                  "column", place % n_columns, NULL);
+  }
+}
+
 static GtkWidget *
 make_rules (TemperAmygdalaView *self)
 {
@@ -264,12 +284,11 @@ make_rules (TemperAmygdalaView *self)
 
   gtk_widget_add_css_class (help, "plan-help");
   for (int i = 0; i < TEMPER_N_RULE_TABLES; i++) {
-    const bool is_output = i >= TEMPER_RULES_ANGER;
     self->grids[i] = temper_rule_grid_new (self->session, i);
-    gtk_grid_attach (GTK_GRID (rules), GTK_WIDGET (self->grids[i]),
-                     is_output ? i - TEMPER_RULES_ANGER : i, is_output, 1, 1);
+    gtk_grid_attach (GTK_GRID (rules), GTK_WIDGET (self->grids[i]), i, 0, 1, 1);
   }
-  gtk_grid_attach (GTK_GRID (rules), help, 2, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (rules), help, TEMPER_N_RULE_TABLES, 0, 1, 1);
+  temper_crowding_adapt (rules, arrange_rules);
   return rules;
 }
 

@@ -4,6 +4,7 @@
 #include "app/experiments/parts.h"
 #include "app/experiments/picker.h"
 #include "app/form-control.h"
+#include "app/wrap-layout.h"
 #include "base/i18n.h"
 #include "experiment/ranges.h"
 #include "insight/salience.h"
@@ -358,6 +359,7 @@ temper_design_view_init (TemperDesignView *self)
   self->design = temper_design_new ();
   self->is_showing = true;
   gtk_widget_init_template (GTK_WIDGET (self));
+  temper_box_let_wrap (gtk_widget_get_parent (self->seeds));
   self->is_showing = false;
   self->saved = temper_drop_down_new ();
   gtk_widget_set_hexpand (self->saved, TRUE);

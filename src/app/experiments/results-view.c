@@ -4,6 +4,7 @@
 #include "app/experiments/plot-area.h"
 #include "app/form-control.h"
 #include "app/table-window.h"
+#include "app/wrap-layout.h"
 #include "base/i18n.h"
 
 #define TEMPER_TYPE_RESULTS_VIEW (temper_results_view_get_type ())
@@ -266,6 +267,7 @@ temper_results_view_init (TemperResultsView *self)
   static const TemperTableSource numbers = { make_table, open_row, GTK_SHORTCUT_SCOPE_LOCAL };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  temper_box_let_wrap (gtk_widget_get_first_child (GTK_WIDGET (self)));
   gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->outcome_place)),
                               temper_table_button_new (_ ("Plot as a table"), self, &numbers),
                               gtk_widget_get_parent (self->curve));

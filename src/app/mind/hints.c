@@ -10,7 +10,7 @@
 
 #define HINTS "temper-hints"
 
-enum { REST_MILLISECONDS = 400, MOST_LISTED = 50, ROW_HEIGHT = 60, TALLEST_LIST = 360 };
+enum { REST_MILLISECONDS = 400, MOST_LISTED = 50, LIST_WIDTH = 520, TALLEST_LIST = 360 };
 
 typedef struct {
   TemperModel *model;
@@ -161,18 +161,20 @@ fill_list (GtkWidget *button)
 {
   TemperSession *session = temper_session_held_by (button);
   const TemperDiagnostics *findings = temper_hints_of (session);
+  GtkWidget *list = GTK_WIDGET (list_of (button));
+  int height = 0;
 
-  /* Rows that wrap have no natural height to go by. */
-  gtk_widget_set_size_request (
-      GTK_WIDGET (
-          gtk_widget_get_ancestor (GTK_WIDGET (list_of (button)), GTK_TYPE_SCROLLED_WINDOW)),
-      520, MIN (temper_diagnostics_count (findings) * ROW_HEIGHT, TALLEST_LIST));
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list_of (button), 0));)
     gtk_list_box_remove (list_of (button), GTK_WIDGET (row));
   for (int i = 0; i < MIN (temper_diagnostics_count (findings), MOST_LISTED); i++)
     gtk_list_box_append (list_of (button),
                          temper_problem_row_new (temper_session_get_document (session),
                                                  temper_diagnostics_get (findings, i)));
+
+  /* A scroller does not ask how high wrapped rows are at its width. */
+  gtk_widget_measure (list, GTK_ORIENTATION_VERTICAL, LIST_WIDTH, NULL, &height, NULL, NULL);
+  gtk_widget_set_size_request (gtk_widget_get_ancestor (list, GTK_TYPE_SCROLLED_WINDOW), LIST_WIDTH,
+                               MIN (height, TALLEST_LIST));
 }
 
 static void
@@ -226,7 +228,7 @@ temper_hints_button_new (TemperSession *session)
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
                                       GTK_POLICY_NEVER, NULL);
-  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL);
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", scroller, "has-arrow", FALSE, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", face_new (), "popover", popover,
                                     "has-frame", FALSE, "visible", FALSE, NULL);
 

@@ -5,6 +5,7 @@
 #include "app/motives/signed-scale.h"
 #include "app/tuning.h"
 #include "app/widgets.h"
+#include "app/wrap-layout.h"
 #include "base/i18n.h"
 #include "base/shipped-text.h"
 #include "model/terms.h"
@@ -149,6 +150,7 @@ temper_trait_blender_fill (GtkBox *box, TemperSession *session, const char *agen
   temper_session_watch (session, "run-changed chose", G_CALLBACK (show_whether_any_own), drop);
   show_whether_any_own (drop);
   gtk_widget_add_css_class (bar, "button-bar");
+  temper_box_let_wrap (bar);
   gtk_box_append (GTK_BOX (bar), drop);
   gtk_box_append (box, bar);
   for (int i = 0; i < model->n_traits; i++)

@@ -53,7 +53,10 @@ temper_notes_pane_new (TemperSession *session, GtkWidget *palette)
   GtkWidget *notes =
       g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "wrap", TRUE, "wrap-mode",
                     PANGO_WRAP_WORD_CHAR, "max-width-chars", NARROW, NULL);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", notes, "hscrollbar-policy",
+                                      GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
 
+  temper_widget_set_name (scroller, _ ("Notes"));
   temper_widget_hold (pane, session);
   g_object_set_data (G_OBJECT (pane), "palette", palette);
   g_object_set_data (G_OBJECT (pane), "notes", notes);
@@ -65,9 +68,7 @@ temper_notes_pane_new (TemperSession *session, GtkWidget *palette)
   gtk_box_append (GTK_BOX (heading), title);
   gtk_box_append (GTK_BOX (heading), expand);
   gtk_box_append (GTK_BOX (pane), heading);
-  gtk_box_append (GTK_BOX (pane),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", notes, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (pane), scroller);
   g_signal_connect_swapped (expand, "toggled", G_CALLBACK (on_toggled), pane);
   temper_session_watch (session, "run-changed", G_CALLBACK (show_notes), pane);
   g_signal_connect_object (temper_session_get_document (session), "loaded", G_CALLBACK (unsettle),

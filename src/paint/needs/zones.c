@@ -79,8 +79,10 @@ draw_zones (cairo_t *cr, const TemperTheme *theme, const TemperNeedGauge *gauge,
     temper_path_rounded (cr, (TemperBox){ left + 1, band.y, width - 2, band.height }, 3);
     temper_colour_use (cr, temper_grade_colour (grade), is_present ? 1 : 0.26);
     cairo_fill (cr);
-    temper_colour_use (cr, is_present ? TEMPER_RGB (grade > 3 ? 0xffffff : 0x000000) : theme->ink,
-                       is_present ? 1 : 0.55);
+    if (is_present)
+      temper_colour_use (cr, TEMPER_RGB (grade > 3 ? 0xffffff : 0x000000), 1);
+    else
+      temper_theme_use_ink (cr, theme, 0.55);
     temper_text_draw (cr, theme, temper_digits (grade).text, (TemperTextStyle){ 0.72, is_present },
                       (TemperVec){ left + across * width, band.y + band.height / 2 },
                       (TemperVec){ 0.5, 0.5 });

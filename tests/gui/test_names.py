@@ -1,0 +1,176 @@
+"""Walks every page, tab, popover and dialog for controls that a screen reader could not name."""
+
+import pathlib
+import re
+import unittest
+
+from desktop import WindowCase, desktop, wait_for
+
+EVERYTHING = pathlib.Path(__file__).with_name("everything.xml")
+
+# GTK 4.8 calls a widget that has no name by its type.
+NAMELESS = re.compile(r"|(Gtk|Adw|Temper)[A-Z]\w*")
+
+# These need a name even where they take no focus.
+SHOWN = {"image", "level bar", "progress bar", "combo box", "list"}
+
+# Whatever is drawn in these is part of their face.
+FACES = {"push button", "toggle button", "page tab", "check box", "radio button", "menu item"}
+
+
+class Node:
+    """What the walk needs of an accessible, asked for once."""
+
+    def __init__(self, accessible, closed=()):
+        import pyatspi
+
+        self.accessible = accessible
+        self.role, self.name = accessible.getRoleName(), accessible.name
+        self.is_named = not NAMELESS.fullmatch(self.name)
+        self.children = []
+        self.takes_focus = self.is_enabled = self.is_folded = False
+        if self.role in ("label", "scroll bar"):
+            return
+        state = accessible.getState()
+        self.takes_focus = state.contains(pyatspi.STATE_FOCUSABLE)
+        self.is_enabled = state.contains(pyatspi.STATE_SENSITIVE)
+        self.is_folded = state.contains(pyatspi.STATE_EXPANDABLE) and not state.contains(
+            pyatspi.STATE_EXPANDED
+        )
+        if not (self.role == "panel" and self.name in closed):
+            # The rows of a long list are all alike.
+            count = min(accessible.childCount, 4 if self.role == "list" else 99)
+            below = [accessible.getChildAtIndex(i) for i in range(count)]
+            self.children = [Node(child, closed) for child in below if child is not None]
+
+    def below(self):
+        for child in self.children:
+            yield child
+            yield from child.below()
+
+    def find(self, name, role):
+        return next((n for n in self.below() if (n.name, n.role) == (name, role)), None)
+
+    def press(self):
+        self.accessible.queryAction().doAction(0)
+
+    def has_words(self):
+        return any(node.role == "label" and node.is_named for node in self.below())
+
+    def is_opener(self):
+        """A menu button or a drop-down, which GTK makes of a button in a wrapper."""
+        return self.role in ("push button", "combo box") and any(
+            child.role in FACES for child in self.children
+        )
+
+    def needs_name(self):
+        if self.role == "scroll pane":
+            return self.has_words() and not any(node.takes_focus for node in self.below())
+        if self.role in ("list item", "table row"):
+            return not self.has_words()
+        return self.takes_focus or self.role in SHOWN or self.name == "GtkDrawingArea"
+
+    def nameless(self, place=""):
+        place = f"{place} > {self.name}" if self.is_named else place
+        if self.needs_name() and not self.is_named:
+            words = [node.name for node in self.below() if node.role == "label"][:2]
+            yield f"{place}: {self.role} {self.name} {words}"
+        if self.role not in FACES or self.is_opener():
+            for child in self.children:
+                yield from child.nameless(place)
+
+
+BENCHES = ["Scene", "Plans", "Source", "Experiments", "Amygdala"]
+LOWER_TABS = ["Story", "Why", "Expectations"]
+INSPECTOR_TABS = ["Gauges", "Mood", "Wills", "Mind", "Body", "Motives", "Details"]
+PAGES = BENCHES + LOWER_TABS + INSPECTOR_TABS + ["Scenario"]
+
+
+class NamesTest(WindowCase):
+    def setUp(self):
+        super().setUp()
+        self.faults = set()
+        self.opened = set()
+
+    def walk(self, accessible, closed=()):
+        from gi.repository import GLib
+
+        def attempt():
+            try:
+                return Node(accessible, closed)
+            except GLib.Error:  # a widget went away under the walk
+                return None
+
+        node = wait_for(attempt, "a whole walk")
+        self.faults.update(node.nameless())
+        return node
+
+    def open_popovers(self, node):
+        """One drop-down stands for all, and one menu for those whose names end alike."""
+        for opener in [n for n in node.below() if n.is_opener() and n.is_enabled]:
+            sort = "" if opener.role == "combo box" else opener.name
+            if sort in self.opened:
+                continue
+            self.opened.add(sort)
+            shut = opener.accessible.childCount
+            opener.children[0].press()
+            wait_for(lambda: opener.accessible.childCount > shut, f"{opener.name} to open")
+            self.walk(opener.accessible)
+            opener.children[0].press()
+            wait_for(lambda: opener.accessible.childCount == shut, f"{opener.name} to close")
+
+    def explore(self, accessible, closed=()):
+        node = self.walk(accessible, closed)
+        folds = [n for n in node.below() if n.is_folded and not n.is_opener()]
+        # The first fold and the last are of different sorts, where there are several.
+        for fold in {*folds[:1], *folds[-1:]}:
+            fold.press()
+            wait_for(lambda: not Node(fold.accessible).is_folded, f"{fold.name} to unfold")
+        node = self.walk(accessible, closed) if folds else node
+        self.open_popovers(node)
+        return node
+
+    def dialog(self, show):
+        known = len(self.window.frames())
+        show()
+        frame = wait_for(lambda: self.window.frames()[known:], "a dialog")[0]
+        wait_for(lambda: desktop.focused_title() != self.title, "the dialog's turn")
+        node = self.walk(frame)
+        desktop.xdotool("key", "Escape")
+        wait_for(lambda: len(self.window.frames()) == known, "the dialog to close")
+        return node
+
+    def visit(self, page):
+        self.frame.find(page, "page tab").press()
+        return self.explore(self.frame.find(page, "panel").accessible)
+
+    def test_every_control_has_a_name(self):
+        self.launch(EVERYTHING, is_first_run=True)
+        self.window.find("3 warnings", "push button")
+        self.title = wait_for(desktop.focused_title, "the focus")
+        self.window.press("Pin Run")
+        self.window.press("Pin Bob")
+        root = self.window.frames()[0]
+        self.frame = self.explore(root, PAGES)
+
+        for page in LOWER_TABS + INSPECTOR_TABS:
+            node = self.visit(page)
+            if page == "Mind":
+                node.find("Edit Parts", "push button").press()
+                self.window.find("Add goal", "push button")
+                self.explore(node.accessible)
+        for page in BENCHES[1:]:
+            node = self.visit(page)
+            if page == "Experiments":
+                node.find("Start", "push button").press()
+                self.window.find("Plot", "image")
+                self.dialog(self.explore(node.accessible).find("Plot as a table", "push button").press)
+        self.dialog(node.find("Surfaces as a table", "push button").press)
+        self.visit("Scene")
+        self.dialog(self.frame.find("Chart as a table", "push button").press)
+        self.dialog(lambda: desktop.xdotool("key", "ctrl+question"))
+        self.assertEqual(sorted(self.faults), [])
+
+
+if __name__ == "__main__":
+    unittest.main()
