@@ -198,7 +198,7 @@ on_key (TemperChartView *self, guint key, guint code, GdkModifierType modifiers)
   return GDK_EVENT_STOP;
 }
 
-static TemperTable *
+static TemperDataTable *
 make_table (gpointer data)
 {
   TemperChartView *self = data;

@@ -51,8 +51,12 @@ static void
 adapt_button (GtkWidget *button)
 {
   gpointer words = g_object_get_data (G_OBJECT (button), WORDS);
+  g_autofree char *icon = NULL;
 
-  if (temper_is_crowded ())
+  g_object_get (button, "icon-name", &icon, NULL);
+  if (temper_is_crowded () == (icon != NULL))
+    return;
+  if (!icon)
     g_object_set (button, "icon-name", g_object_get_data (G_OBJECT (button), ICON), NULL);
   else
     g_object_set (button, GTK_IS_BUTTON (button) ? "label" : "child", words, NULL);

@@ -181,6 +181,8 @@ temper_kind_bar_new (TemperSession *session, const TemperAddress *thing)
   g_signal_connect_swapped (self->reset, "clicked", G_CALLBACK (on_reset), self);
   gtk_box_append (GTK_BOX (self), self->reset);
   gtk_widget_add_css_class (GTK_WIDGET (self), "button-bar");
+  gtk_widget_set_hexpand (gtk_widget_get_first_child (GTK_WIDGET (self)), TRUE);
+  gtk_widget_set_hexpand (self->reset, TRUE);
   temper_box_let_wrap (self);
   temper_session_watch (session, "run-changed", G_CALLBACK (refresh), self);
   refresh (self);

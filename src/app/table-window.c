@@ -22,7 +22,7 @@ G_DECLARE_FINAL_TYPE (TemperTableRows, temper_table_rows, TEMPER, TABLE_ROWS, GO
 
 struct _TemperTableRows {
   GObject parent;
-  TemperTable *table;
+  TemperDataTable *table;
   Offer offer;
 };
 
@@ -58,7 +58,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (TemperTableRows, temper_table_rows, G_TYPE_OBJECT
 static void
 temper_table_rows_finalize (GObject *object)
 {
-  temper_table_free (TEMPER_TABLE_ROWS (object)->table);
+  temper_data_table_free (TEMPER_TABLE_ROWS (object)->table);
   G_OBJECT_CLASS (temper_table_rows_parent_class)->finalize (object);
 }
 
@@ -87,7 +87,7 @@ bind_cell (GtkListItemFactory *factory, GtkListItem *item, const TemperTableRows
 {
   const int column = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (factory), NUMBER));
   g_autofree char *text =
-      temper_table_cell (rows->table, (int)gtk_list_item_get_position (item), column);
+      temper_data_table_cell (rows->table, (int)gtk_list_item_get_position (item), column);
   g_autofree char *name =
       g_strdup_printf (_ ("%s: %s"), (const char *)rows->table->headings->pdata[column], text);
 
@@ -97,14 +97,14 @@ bind_cell (GtkListItemFactory *factory, GtkListItem *item, const TemperTableRows
 
 /* From rows spread over the table, so that its columns hold still while it scrolls. */
 static guint
-count_chars (const TemperTable *table, int column)
+count_chars (const TemperDataTable *table, int column)
 {
   const int n_sampled = MIN (table->n_rows, SAMPLED_ROWS);
   glong most = 0;
 
   for (int i = 0; i < n_sampled; i++) {
     const int row = (int)((gint64)i * (table->n_rows - 1) / MAX (n_sampled - 1, 1));
-    g_autofree char *text = temper_table_cell (table, row, column);
+    g_autofree char *text = temper_data_table_cell (table, row, column);
     most = MAX (most, g_utf8_strlen (text, -1));
   }
   return MIN (most + 2, MOST_CHARS);
@@ -171,7 +171,7 @@ on_key (GtkScrollable *view, guint key)
 static GtkWidget *
 make_columns (TemperTableRows *rows)
 {
-  const TemperTable *table = rows->table;
+  const TemperDataTable *table = rows->table;
   g_autoptr (GtkSingleSelection) selection =
       gtk_single_selection_new (g_object_ref (G_LIST_MODEL (rows)));
   GtkWidget *view = g_object_new (GTK_TYPE_COLUMN_VIEW, "reorderable", FALSE,
@@ -198,7 +198,7 @@ make_columns (TemperTableRows *rows)
 static void
 present (TemperTableRows *rows)
 {
-  const TemperTable *table = rows->table;
+  const TemperDataTable *table = rows->table;
   GtkWidget *parent = GTK_WIDGET (gtk_widget_get_root (rows->offer.view));
   g_autofree char *count =
       g_strdup_printf (ngettext ("%d row", "%d rows", table->n_rows), table->n_rows);
@@ -226,7 +226,7 @@ static void
 on_clicked (GtkWidget *button)
 {
   const Offer *offer = g_object_get_data (G_OBJECT (button), OFFER);
-  g_autoptr (TemperTable) table = offer->source->make (offer->view);
+  g_autoptr (TemperDataTable) table = offer->source->make (offer->view);
 
   if (!table || table->n_rows == 0) {
     temper_widget_toast (button, _ ("There are no numbers to show yet."));

@@ -2,11 +2,11 @@
 
 #include <gtk/gtk.h>
 
-#include "paint/table.h"
+#include "paint/data-table.h"
 
 /* How a view gives the numbers behind its drawing. */
 typedef struct {
-  TemperTable *(*make) (gpointer view);     /* gives NULL while there is nothing to show */
+  TemperDataTable *(*make) (gpointer view); /* gives NULL while there is nothing to show */
   void (*open) (gpointer view, double key); /* for Enter on a row; may be NULL */
   GtkShortcutScope scope;                   /* where Ctrl+T means this table */
 } TemperTableSource;

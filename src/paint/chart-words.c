@@ -156,19 +156,19 @@ word_cell (gconstpointer data, int row, int index)
 
 /* The remark may be NULL. */
 static void
-add_column (TemperTable *table, Column column, const char *name, const char *remark)
+add_column (TemperDataTable *table, Column column, const char *name, const char *remark)
 {
   const Sheet *sheet = table->data;
 
   g_array_append_val (sheet->columns, column);
   if (remark)
-    temper_table_add_heading (table, "%s (%s)", name, remark);
+    temper_data_table_add_heading (table, "%s (%s)", name, remark);
   else
-    temper_table_add_heading (table, "%s", name);
+    temper_data_table_add_heading (table, "%s", name);
 }
 
 static void
-add_series (TemperTable *table, const TemperChart *chart, int index)
+add_series (TemperDataTable *table, const TemperChart *chart, int index)
 {
   const TemperSeries *series = &chart->series[index];
   const TemperChartAxis *axis = &chart->axes[series->panel];
@@ -188,7 +188,7 @@ add_series (TemperTable *table, const TemperChart *chart, int index)
 }
 
 static void
-add_goals (TemperTable *table, const TemperChart *chart, TemperThingId agent)
+add_goals (TemperDataTable *table, const TemperChart *chart, TemperThingId agent)
 {
   const TemperTrack *ghost = temper_chart_ghost_track (chart, agent);
   g_autofree char *name =
@@ -201,11 +201,11 @@ add_goals (TemperTable *table, const TemperChart *chart, TemperThingId agent)
     add_column (table, (Column){ COLUMN_GOAL, chart->ghost, ghost }, name, chart->ghost_name);
 }
 
-TemperTable *
+TemperDataTable *
 temper_chart_table (const TemperChart *chart, const char *title)
 {
   Sheet *sheet = g_new (Sheet, 1);
-  TemperTable *table = temper_table_new (title, sheet, sheet_free);
+  TemperDataTable *table = temper_data_table_new (title, sheet, sheet_free);
   const int last = temper_trace_sample_at (chart->trace, temper_chart_horizon (chart));
 
   *sheet = (Sheet){ temper_trace_ref ((TemperTrace *)chart->trace),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/chart.h"
-#include "paint/table.h"
+#include "paint/data-table.h"
 
 /* What a chart shows, in words and numbers. */
 
@@ -10,4 +10,4 @@
 char *temper_chart_describe (const TemperChart *chart, double seconds);
 
 /* A row for each sample in view, whose key is its time. */
-TemperTable *temper_chart_table (const TemperChart *chart, const char *title);
+TemperDataTable *temper_chart_table (const TemperChart *chart, const char *title);

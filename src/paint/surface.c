@@ -200,20 +200,20 @@ word_cell (gconstpointer data, int row, int column)
   return g_strdup (temper_digits_fixed (surfaces[column - 2].heights[x][y], 3).text);
 }
 
-TemperTable *
+TemperDataTable *
 temper_surface_table (const TemperSurface *surfaces, int count, const char *title)
 {
-  TemperTable *table =
-      temper_table_new (title, g_memdup2 (surfaces, count * sizeof *surfaces), g_free);
+  TemperDataTable *table =
+      temper_data_table_new (title, g_memdup2 (surfaces, count * sizeof *surfaces), g_free);
   const TemperVec mark = temper_vec_scale (surfaces->mark, TEMPER_SURFACE_SIDE - 1);
 
   table->word = word_cell;
   table->n_rows = TEMPER_SURFACE_SIDE * TEMPER_SURFACE_SIDE;
   table->present_row = (int)temper_clamp (round (mark.x) * TEMPER_SURFACE_SIDE + round (mark.y), 0,
                                           table->n_rows - 1);
-  temper_table_add_heading (table, "%s", surfaces->x_title);
-  temper_table_add_heading (table, "%s", surfaces->y_title);
+  temper_data_table_add_heading (table, "%s", surfaces->x_title);
+  temper_data_table_add_heading (table, "%s", surfaces->y_title);
   for (int i = 0; i < count; i++)
-    temper_table_add_heading (table, "%s", surfaces[i].title);
+    temper_data_table_add_heading (table, "%s", surfaces[i].title);
   return table;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/table.h"
+#include "paint/data-table.h"
 #include "paint/theme.h"
 
 enum { TEMPER_SURFACE_SIDE = 21 };
@@ -21,4 +21,4 @@ void temper_surface_draw (cairo_t *cr, const TemperTheme *theme, const TemperSur
                           TemperVec front, TemperBox box);
 
 /* Surfaces over the same inputs, with a row for each point and a column for each surface. */
-TemperTable *temper_surface_table (const TemperSurface *surfaces, int count, const char *title);
+TemperDataTable *temper_surface_table (const TemperSurface *surfaces, int count, const char *title);

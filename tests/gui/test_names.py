@@ -106,10 +106,10 @@ class NamesTest(WindowCase):
         return node
 
     def open_popovers(self, node):
-        """One drop-down stands for all, and one menu for those whose names end alike."""
+        """One drop-down stands for all. GTK cannot open what is scrolled off the screen."""
         for opener in [n for n in node.below() if n.is_opener() and n.is_enabled]:
             sort = "" if opener.role == "combo box" else opener.name
-            if sort in self.opened:
+            if sort in self.opened or not 0 < self.window.point(opener.accessible)[1] < 750:
                 continue
             self.opened.add(sort)
             shut = opener.accessible.childCount
@@ -130,18 +130,25 @@ class NamesTest(WindowCase):
         self.open_popovers(node)
         return node
 
+    def frames(self):
+        return [node for role, _, node in self.window._walk(None, ["frame", "dialog"])]
+
     def dialog(self, show):
-        known = len(self.window.frames())
+        known = len(self.frames())
         show()
-        frame = wait_for(lambda: self.window.frames()[known:], "a dialog")[0]
+        frame = wait_for(lambda: self.frames()[known:], "a dialog")[0]
         wait_for(lambda: desktop.focused_title() != self.title, "the dialog's turn")
         node = self.walk(frame)
         desktop.xdotool("key", "Escape")
-        wait_for(lambda: len(self.window.frames()) == known, "the dialog to close")
+        wait_for(lambda: len(self.frames()) == known, "the dialog to close")
         return node
 
     def visit(self, page):
-        self.frame.find(page, "page tab").press()
+        import pyatspi
+
+        tab = self.frame.find(page, "page tab")
+        tab.press()
+        wait_for(lambda: tab.accessible.getState().contains(pyatspi.STATE_SELECTED), page)
         return self.explore(self.frame.find(page, "panel").accessible)
 
     def test_every_control_has_a_name(self):
@@ -150,21 +157,23 @@ class NamesTest(WindowCase):
         self.title = wait_for(desktop.focused_title, "the focus")
         self.window.press("Pin Run")
         self.window.press("Pin Bob")
-        root = self.window.frames()[0]
+        root = self.frames()[0]
         self.frame = self.explore(root, PAGES)
 
         for page in LOWER_TABS + INSPECTOR_TABS:
             node = self.visit(page)
             if page == "Mind":
                 node.find("Edit Parts", "push button").press()
-                self.window.find("Add goal", "push button")
+                self.window.find("Add a goal", "push button")
                 self.explore(node.accessible)
         for page in BENCHES[1:]:
             node = self.visit(page)
             if page == "Experiments":
                 node.find("Start", "push button").press()
                 self.window.find("Plot", "image")
-                self.dialog(self.explore(node.accessible).find("Plot as a table", "push button").press)
+                self.dialog(
+                    self.explore(node.accessible).find("Plot as a table", "push button").press
+                )
         self.dialog(node.find("Surfaces as a table", "push button").press)
         self.visit("Scene")
         self.dialog(self.frame.find("Chart as a table", "push button").press)

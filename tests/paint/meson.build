@@ -1,4 +1,5 @@
 paint_tests += [
+  'paint/access',
   'paint/charts',
   'paint/figures',
   'paint/needs',

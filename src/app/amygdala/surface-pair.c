@@ -82,7 +82,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
                        (TemperBox){ width / 2.0, 0, width / 2.0, height });
 }
 
-static TemperTable *
+static TemperDataTable *
 make_table (gpointer data)
 {
   const TemperSurfacePair *self = data;

@@ -111,7 +111,7 @@ on_chosen (TemperResultsView *self, int id)
   show_plot (self);
 }
 
-static TemperTable *
+static TemperDataTable *
 make_table (gpointer data)
 {
   const TemperResultsView *self = data;

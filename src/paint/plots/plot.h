@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/table.h"
+#include "paint/data-table.h"
 #include "paint/theme.h"
 
 /* A plot of numbers, which knows nothing of where they come from. */
@@ -66,7 +66,7 @@ const char *temper_plot_printf (TemperPlot *self, const char *format, ...) G_GNU
 int temper_plot_find (const TemperPlot *self, int id);
 
 /* A row for each mark, whose key is the mark's id. The table takes the plot. */
-TemperTable *temper_plot_to_table (TemperPlot *plot);
+TemperDataTable *temper_plot_to_table (TemperPlot *plot);
 
 /* A value to three significant digits, as the scale has it. */
 TemperDigits temper_plot_digits (double value, TemperScale scale);

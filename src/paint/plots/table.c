@@ -66,7 +66,7 @@ free_plot (gpointer plot)
   temper_plot_free (plot);
 }
 
-TemperTable *
+TemperDataTable *
 temper_plot_to_table (TemperPlot *plot)
 {
   const char *const headings[END] = {
@@ -83,12 +83,12 @@ temper_plot_to_table (TemperPlot *plot)
     [RUNS] = _ ("Runs"),
     [MISSING] = _ ("Without a value"),
   };
-  TemperTable *table = temper_table_new (plot->value.title, plot, free_plot);
+  TemperDataTable *table = temper_data_table_new (plot->value.title, plot, free_plot);
 
   table->n_rows = plot->n_marks;
   table->word = word_cell;
   table->key = id_of_row;
   for (const Column *column = columns[plot->form]; *column != END; column++)
-    temper_table_add_heading (table, "%s", headings[*column]);
+    temper_data_table_add_heading (table, "%s", headings[*column]);
   return table;
 }

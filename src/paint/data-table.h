@@ -14,15 +14,16 @@ typedef struct {
   double (*key) (gconstpointer data, int row); /* what a row stands for; may be NULL */
   gpointer data;
   GDestroyNotify free_data;
-} TemperTable;
+} TemperDataTable;
 
 /* With no columns or rows yet. */
-TemperTable *temper_table_new (const char *title, gpointer data, GDestroyNotify free_data);
-void temper_table_free (TemperTable *self);
+TemperDataTable *temper_data_table_new (const char *title, gpointer data, GDestroyNotify free_data);
+void temper_data_table_free (TemperDataTable *self);
 
-void temper_table_add_heading (TemperTable *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void temper_data_table_add_heading (TemperDataTable *self, const char *format, ...)
+    G_GNUC_PRINTF (2, 3);
 
 /* A new string, which is empty where there is no value. */
-char *temper_table_cell (const TemperTable *self, int row, int column);
+char *temper_data_table_cell (const TemperDataTable *self, int row, int column);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TemperTable, temper_table_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TemperDataTable, temper_data_table_free)
