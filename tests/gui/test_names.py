@@ -4,7 +4,7 @@ import pathlib
 import re
 import unittest
 
-from desktop import WindowCase, desktop, wait_for
+from desktop import OLD_ROLES, WindowCase, desktop, wait_for
 
 EVERYTHING = pathlib.Path(__file__).with_name("everything.xml")
 
@@ -15,7 +15,7 @@ NAMELESS = re.compile(r"|(Gtk|Adw|Temper)[A-Z]\w*")
 SHOWN = {"image", "level bar", "progress bar", "combo box", "list"}
 
 # Whatever is drawn in these is part of their face.
-FACES = {"push button", "toggle button", "page tab", "check box", "radio button", "menu item"}
+FACES = {"push button", "page tab", "check box", "radio button", "menu item"}
 
 
 class Node:
@@ -26,6 +26,7 @@ class Node:
 
         self.accessible = accessible
         self.role, self.name = accessible.getRoleName(), accessible.name
+        self.role = OLD_ROLES.get(self.role, self.role)
         self.is_named = not NAMELESS.fullmatch(self.name)
         self.children = []
         self.takes_focus = self.is_enabled = self.is_folded = False
