@@ -46,7 +46,7 @@ temper_cli_parse (int argc, char **argv, const char *parameters, const char *sum
   else if (!files && *parameters != '[')
     temper_cli_fail (_ ("No file is named. See “%s --help”."), program);
   else
-    return files ? g_steal_pointer (&files) : g_new0 (char *, 1);
+    return files ? g_steal_pointer (&files) : g_strdupv ((char *[]){ NULL });
   return NULL;
 }
 

@@ -35,10 +35,10 @@ HARMLESS = re.compile(
     r"(\w+=\S* )*(temper-cli|_build/(?!src/app)\S+|\./\S+|parallel|cc|c\+\+|pkg-config|python3|"
     r"export|cd|mkdir|cp|cat|head|tail|grep|cmp|diff|msgfmt|xmllint)( |$)"
 )
-# Inline code that begins with one of these is taken for a command.
+# Inline code that begins with one of these, or is one of our scripts, is taken for a command.
 PROGRAM = re.compile(
     r"(\w+=\S* )*((temper-cli|temper|meson|ninja|sudo|apt|apt-get|dpkg|git|sh|cc|python3|man|"
-    r"pkg-config|parallel|sbatch|msg[a-z]+|_build/\S+) |(build-aux|\.ci)/[\w/-]+( |$))"
+    r"pkg-config|parallel|sbatch|msg[a-z]+|_build/\S+) |(build-aux|\.ci|tests)/\S+ )"
 )
 PATH = re.compile(rf"({'|'.join(FOLDERS)})/[a-z0-9_./*-]*")
 OPTION = re.compile(r"(?<![\w-])--[a-z][a-z-]*")
@@ -185,6 +185,11 @@ def check_links(name):
         require(not PATH.fullmatch(text) or any(ROOT.glob(text)), f"line {line}: no {text}")
 
 
+def is_script(text):
+    is_ours = text.startswith(("build-aux/", ".ci/"))
+    return is_ours and (ROOT / text).is_file() and os.access(ROOT / text, os.X_OK)
+
+
 def check_page(name):
     page = read_page(ROOT / name)
     report(f"{name}: links and paths", check_links, name)
@@ -200,7 +205,7 @@ def check_page(name):
             names_a_file = any(os.path.isfile(ROOT / word) for word in text.split())
             if text.startswith("temper-cli ") and not names_a_file:
                 report(title, check_mention, text)
-            elif PROGRAM.match(text) and not (ROOT / text).is_dir():
+            elif PROGRAM.match(text) or is_script(text):
                 report(title, check_command, Command(line, text), scratch)
 
 
