@@ -128,15 +128,20 @@ say_sense (TemperTeller *self, const TemperContext *context, const TemperAgent *
   const TemperPercept *percept =
       temper_find_sensed (context, observer, call, sees ? TEMPER_SEEN : TEMPER_SMELLED);
 
-  if (percept)
-    return temper_say (self, sees ? _ ("%s sees %s") : _ ("%s smells %s"), name,
-                       temper_say_thing (self, percept->thing));
+  if (percept) {
+    const char *sensed = temper_say_thing (self, percept->thing);
+    return sees ? temper_say_seeing (self, name, true, percept->thing, sensed)
+                : temper_say (self, _ ("%s smells %s"), name, sensed);
+  }
   if (call->left->op == TEMPER_OP_NEAREST)
     /* Translators: the second is the name of a kind, which has no known gender. */
     return temper_say (self, sees ? _ ("%s sees no %s") : _ ("%s smells no %s"), name,
                        temper_say_kind (self, call->left->index));
-  return temper_say (self, sees ? _ ("%s does not see %s") : _ ("%s does not smell %s"), name,
-                     temper_say_sought (self, context, observer, call->left));
+
+  const char *sought = temper_say_sought (self, context, observer, call->left);
+  return sees ? temper_say_seeing (self, name, false,
+                                   temper_evaluate_for (context, observer, call->left), sought)
+              : temper_say (self, _ ("%s does not smell %s"), name, sought);
 }
 
 /* An expression keeps only the hash of a sound's name. NULL if nobody makes it. */

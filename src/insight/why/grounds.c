@@ -129,11 +129,14 @@ temper_grounds_for_each (TemperTeller *self, const TemperContext *context,
 
   if (grounds.noticed.clause)
     return grounds;
-  grounds.noticed =
-      (TemperNoticed){ temper_say (self, _ ("%s perceives %s"), temper_say_thing (self, agent->id),
-                                   temper_say_thing (self, context->target)),
-                       temper_sim_tick (agent->sim), agent->id, place,
-                       temper_act_behind (agent, context->target) };
+  grounds.noticed = (TemperNoticed){
+    temper_say (self,
+                temper_model_is_agent (self->model, context->target)
+                    ? _ ("%s perceives %s")
+                    : C_ ("an object", "%s perceives %s"),
+                temper_say_thing (self, agent->id), temper_say_thing (self, context->target)),
+    temper_sim_tick (agent->sim), agent->id, place, temper_act_behind (agent, context->target)
+  };
   grounds.text = grounds.text ? grounds.text : grounds.noticed.clause;
   return grounds;
 }

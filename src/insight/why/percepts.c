@@ -41,6 +41,19 @@ temper_act_behind (const TemperAgent *observer, TemperThingId thing)
   return temper_body_is_moving (body) || temper_is_fresh (sim, body->act) ? body->act : 0;
 }
 
+/* Some languages mark an object of the verb that is a person. */
+const char *
+temper_say_seeing (TemperTeller *self, const char *observer, bool is_seen, TemperThingId thing,
+                   const char *words)
+{
+  if (temper_model_is_agent (self->model, thing))
+    return temper_say (self, is_seen ? _ ("%s sees %s") : _ ("%s does not see %s"), observer,
+                       words);
+  return temper_say (
+      self, is_seen ? C_ ("an object", "%s sees %s") : C_ ("an object", "%s does not see %s"),
+      observer, words);
+}
+
 static const char *
 say_scent (TemperTeller *self, TemperThingId agent, const char *scent, double level,
            TemperThingId source)
@@ -61,7 +74,7 @@ say_percept (TemperTeller *self, const TemperEvent *event)
   if (g_str_equal (event->name, "distance") && isfinite (event->value))
     return temper_say (self, _ ("%s is %s m away"), thing, temper_say_level (self, event->value));
   if (g_str_equal (event->name, "sees"))
-    return temper_say (self, is_so ? _ ("%s sees %s") : _ ("%s does not see %s"), name, thing);
+    return temper_say_seeing (self, name, is_so, event->target, thing);
   if (g_str_equal (event->name, "smells"))
     return temper_say (self, is_so ? _ ("%s smells %s") : _ ("%s does not smell %s"), name, thing);
   return temper_say (self,

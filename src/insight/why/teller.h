@@ -140,6 +140,8 @@ void temper_link_add_grounds (TemperTeller *self, TemperChainLink *link,
                               const TemperGrounds *grounds);
 
 /* percepts.c */
+const char *temper_say_seeing (TemperTeller *self, const char *observer, bool is_seen,
+                               TemperThingId thing, const char *words);
 TemperEventId temper_tell_noticed (TemperTeller *self, const TemperNoticed *noticed);
 TemperEventId temper_tell_percept (TemperTeller *self, const TemperEvent *event);
 TemperEventId temper_act_behind (const TemperAgent *observer, TemperThingId thing);

@@ -54,12 +54,17 @@ temper_say_thing (TemperTeller *self, TemperThingId thing)
     return C_ ("in place of a name", "nobody");
 
   const TemperThing *own = &self->model->things[thing];
-  if (own->blueprint->is_agent || !g_str_equal (own->label, own->name))
+  if (own->blueprint->is_agent)
     return own->label;
-  if (own->kind == TEMPER_NONE || !g_str_equal (own->name, self->model->kinds[own->kind].name))
-    return temper_say_spaced (self, own->name);
+
+  const bool has_label = !g_str_equal (own->label, temper_shipped_text ("object", own->name));
+  const char *words = has_label ? own->label : temper_say_spaced (self, own->label);
+  if (has_label || own->kind == TEMPER_NONE ||
+      !g_str_equal (own->name, self->model->kinds[own->kind].name))
+    /* Translators: add quotation marks, if a name that cannot be inflected reads badly without. */
+    return temper_say (self, C_ ("an object’s name in a sentence", "%s"), words);
   /* Translators: an object that is called after its kind, as in: the bowl */
-  return temper_say (self, _ ("the %s"), temper_say_spaced (self, own->name));
+  return temper_say (self, _ ("the %s"), words);
 }
 
 const char *
