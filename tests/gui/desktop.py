@@ -12,6 +12,8 @@ PATIENCE = 60  # seconds; under the sanitizers one walk of the window can take s
 # Each step of a walk is a call over D-Bus, and these hold nothing that a test needs.
 LEAVES = {"label", "image", "scroll bar", "slider", "separator", "level bar"}
 
+WHEEL_UP, WHEEL_DOWN = 4, 5
+
 # Tests go by GTK 4.8's roles, which later versions divide more finely.
 OLD_ROLES = {"toggle button": "push button", "button": "push button"}
 
@@ -159,6 +161,36 @@ class Window:
 
     def labels(self, root=None):
         return [name for role, name, _ in self.controls(root) if role == "label"]
+
+    def all_labels(self, rows):
+        """Those of a whole list. Newer GTK offers only the rows in view, so this scrolls."""
+        from gi.repository import GLib
+
+        read = {}
+
+        def read_rows_in_view():
+            places = {}
+            try:
+                for row in filter(None, rows):
+                    facts = dict(fact.split(":", 1) for fact in row.getAttributes())
+                    if "posinset" not in facts:
+                        return [self.labels(rows)]
+                    labels = self.labels(row)
+                    if labels and f"posinset:{facts['posinset']}" in row.getAttributes():
+                        places[int(facts["posinset"])] = labels
+            except (GLib.Error, IndexError):
+                return None
+            if not places:
+                return None if rows.childCount else [[]]
+            read.update(places)
+            wanted = range(1, int(facts["setsize"]) + 1)
+            if missing := [place for place in wanted if place not in read]:
+                wheel = WHEEL_UP if missing[0] < min(places) else WHEEL_DOWN
+                desktop.xdotool("mousemove", *self.point(rows), "click", "--repeat", 4, wheel)
+                return None
+            return [[label for place in wanted for label in read[place]]]
+
+        return wait_for(read_rows_in_view, "every row")[0]
 
     def press(self, name, role="push button"):
         self.find(name, role).queryAction().doAction(0)

@@ -68,7 +68,8 @@ class BodyTest(WindowCase):
         self.expect_told(thirst, "42000 ml, grade 0, not thirsty")
         self.window.value("Time").currentValue = 15 * 3600
         self.window.find("day 1, 22:00", "label")
-        self.window.find("Day 1", "label")
+        story = self.window.find("Story", "list")
+        wait_for(lambda: "Day 1" in self.window.all_labels(story), "the day's heading")
         self.expect_told(thirst, "41000 ml, grade 2, thirsty")
         self.expect_told(self.find("Al urination zones", "level bar"), "375 ml, grade 3")
         self.expect_told(

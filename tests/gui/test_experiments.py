@@ -32,7 +32,7 @@ class ExperimentsTest(LabCase):
 
         runs = self.folder / "runs.csv"
         self.click("Export results")
-        self.find("Runs as CSV…", "label")
+        self.find("Runs as CSV…", "menu item")
         desktop.xdotool("key", "r")
         search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Export$"]
         chooser = subprocess.check_output(search, timeout=60, text=True).split()[0]

@@ -103,6 +103,7 @@ class FilesTest(WindowCase):
         self.window.press("Recover…")
         self.answer("Recover Unsaved Work?", "Recover")
         self.expect_title("untitled.xml •")
+        self.go_to_end_of_source()
         self.assertTrue(self.text().startswith(empty + too_old_to_lose), self.text())
         self.assertEqual(len(self.drafts()), 1)
         desktop.xdotool("key", "ctrl+q")

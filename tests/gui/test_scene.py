@@ -53,7 +53,7 @@ class SceneTest(WindowCase):
         rows = self.window.find("Story", "list")
 
         def shown():
-            labels = self.window.labels(rows)
+            labels = self.window.all_labels(rows)
             return [f"{time} {text}" for time, text in zip(labels[::2], labels[1::2])]
 
         wait_for(lambda: shown() == told, "the window to tell the file's story")

@@ -22,14 +22,14 @@ class WindowTest(WindowCase):
         self.launch(self.path)
         self.window.find(shows, role)
         if shows == "World":
-            wait_for(self.story, "the story")
+            wait_for(lambda: self.window.labels(self.window.find("Story", "list")), "the story")
 
     def quit(self):
         desktop.xdotool("key", "ctrl+q")
         self.assertEqual(self.window.process.wait(30), 0)
 
     def story(self):
-        labels = self.window.labels(self.window.find("Story", "list"))
+        labels = self.window.all_labels(self.window.find("Story", "list"))
         return [f"{time} {text}" for time, text in zip(labels[::2], labels[1::2])]
 
     def story_on_the_command_line(self):
@@ -110,7 +110,7 @@ class WindowTest(WindowCase):
     def test_a_story_line_leads_to_its_moment(self):
         self.open()
         rows = self.window.find("Story", "list")
-        self.assertTrue(self.story()[1].startswith("0:02"))
+        self.assertTrue(self.window.labels(rows[1])[0].startswith("0:02"))
         desktop.click(self.window.point(rows[1]))
         time = self.window.value("Time")
         wait_for(lambda: 2 <= time.currentValue < 3.2, "the playhead to move")
