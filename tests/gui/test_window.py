@@ -60,9 +60,12 @@ class WindowTest(WindowCase):
         self.assertEqual(self.story(), self.story_on_the_command_line())
         self.expect_gauge("Max fear level", "0.10, off")
 
-        self.window.press("Play")
-        self.expect_gauge("Max fear level", ", on")
-        self.window.press("Play")
+        # Found beforehand, since a walk of a playing window can outlast the run.
+        fear = self.window.find("Max fear level", "level bar")
+        play = self.window.find("Play", "push button").queryAction()
+        play.doAction(0)
+        wait_for(lambda: fear.description.endswith(", on"), "Max to be afraid")
+        play.doAction(0)
         self.assertIn("Max runs from Fido", " ".join(self.story()))
 
         self.window.value("fear threshold").currentValue = 0.9
