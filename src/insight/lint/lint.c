@@ -151,8 +151,9 @@ survey_timeline (TemperLinter *self)
 {
   for (int i = 0; i < self->model->n_interventions; i++) {
     const TemperIntervention *entry = &self->model->interventions[i];
-    if (entry->changed->tail)
-      note_change (self, entry->changed, entry->element, false);
+    if (!entry->changed->tail)
+      continue;
+    note_change (self, entry->changed, entry->element, false);
     if (entry->element == TEMPER_ELEMENT_STIR)
       note_stir (self, entry);
   }

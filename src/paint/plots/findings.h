@@ -33,7 +33,6 @@ int temper_findings_typical (const TemperFindings *self, const GArray *runs);
 
 /* Read-outs, as new strings with a line for each fact. */
 char *temper_findings_describe (const TemperFindings *self, const TemperPlot *plot, int mark);
-char *temper_findings_describe_run (const TemperFindings *self, int run);
 
 /* The plot by itself, or each output of a sweep as it is best seen. NULL if cairo fails. */
 GBytes *temper_export_findings (const TemperFindings *self, TemperImageFormat format);

@@ -46,8 +46,8 @@ add_line (GString *text, const char *format, ...)
   va_end (arguments);
 }
 
-char *
-temper_findings_describe_run (const TemperFindings *self, int run)
+static char *
+describe_run (const TemperFindings *self, int run)
 {
   const TemperDesign *design = self->results->design;
   const TemperProbe *probe = temper_findings_probe (self);
@@ -91,7 +91,7 @@ temper_findings_describe (const TemperFindings *self, const TemperPlot *plot, in
   const TemperMark *it = &plot->marks[mark];
 
   if (self->form == TEMPER_PLOT_SCATTER)
-    return temper_findings_describe_run (self, it->id);
+    return describe_run (self, it->id);
 
   GString *text = g_string_new (NULL);
   if (self->form == TEMPER_PLOT_BARS) {
