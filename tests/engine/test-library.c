@@ -45,16 +45,13 @@ check_example (const char *path)
 static void
 test_examples_meet_their_expectations (void)
 {
-  g_autofree char *folder =
-      g_build_filename (g_getenv ("TEMPER_SOURCE_ROOT"), "data", "examples", NULL);
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  int count = 0;
+  g_auto (GStrv) examples = test_list_examples ();
 
-  for (const char *name; (name = g_dir_read_name (listing)); count++) {
-    g_autofree char *path = g_build_filename (folder, name, NULL);
+  for (int i = 0; examples[i]; i++) {
+    g_autofree char *path = g_build_filename (g_getenv ("TEMPER_SOURCE_ROOT"), examples[i], NULL);
     check_example (path);
   }
-  g_assert_cmpint (count, >=, 5);
+  g_assert_cmpuint (g_strv_length (examples), >=, 5);
 }
 
 /* A count scatters them, so each seed is another placing. */

@@ -79,18 +79,12 @@ assert_expressions_compile (const char *text, const TemperSubject *subject)
 static void
 test_all_that_is_offered_is_accepted (void)
 {
-  g_autofree char *path =
-      g_build_filename (g_getenv ("TEMPER_SOURCE_ROOT"), "data", "examples", NULL);
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  g_auto (GStrv) examples = test_list_examples ();
   g_autoptr (GHashTable) tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  for (const char *name; (name = g_dir_read_name (folder));) {
-    g_autofree char *relative = g_build_filename ("data", "examples", name, NULL);
-    g_autofree char *text =
-        g_str_has_suffix (name, ".xml") ? test_read_source_file (relative) : NULL;
-    g_autoptr (TemperSubject) subject = text ? subject_of (text) : NULL;
-    if (!subject)
-      continue;
+  for (int i = 0; examples[i]; i++) {
+    g_autofree char *text = test_read_source_file (examples[i]);
+    g_autoptr (TemperSubject) subject = subject_of (text);
     assert_settings_can_vary (subject, tried);
     assert_expressions_compile (text, subject);
   }

@@ -67,15 +67,10 @@ test_same_bytes (void)
 static void
 test_examples (void)
 {
-  g_autofree char *folder =
-      g_build_filename (g_getenv ("TEMPER_SOURCE_ROOT"), "data", "examples", NULL);
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  g_auto (GStrv) examples = test_list_examples ();
 
-  for (const char *name; (name = g_dir_read_name (listing));) {
-    if (!g_str_has_suffix (name, ".xml"))
-      continue;
-
-    g_autofree char *path = g_build_filename (folder, name, NULL);
+  for (int i = 0; examples[i]; i++) {
+    g_autofree char *path = g_build_filename (g_getenv ("TEMPER_SOURCE_ROOT"), examples[i], NULL);
     g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
     g_autoptr (TemperModel) model = temper_load_file (path, NULL, diagnostics);
     g_autoptr (TemperSubject) subject = temper_subject_new (model, NULL);

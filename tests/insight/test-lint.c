@@ -160,19 +160,15 @@ check_run (gconstpointer each)
 static void
 test_examples_are_clean (void)
 {
-  g_autofree char *folder =
-      g_build_filename (g_getenv ("TEMPER_SOURCE_ROOT"), "data", "examples", NULL);
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  int count = 0;
+  g_auto (GStrv) examples = test_list_examples ();
 
-  for (const char *name; (name = g_dir_read_name (listing)); count++) {
-    g_autofree char *path = g_build_filename ("data", "examples", name, NULL);
-    g_autofree char *text = test_read_source_file (path);
+  for (int i = 0; examples[i]; i++) {
+    g_autofree char *text = test_read_source_file (examples[i]);
     g_autofree char *report = lint (text, true);
     if (*report)
-      g_test_fail_printf ("%s: %s", name, report);
+      g_test_fail_printf ("%s: %s", examples[i], report);
   }
-  g_assert_cmpint (count, >=, 7);
+  g_assert_cmpuint (g_strv_length (examples), >=, 7);
 }
 
 int

@@ -2,6 +2,7 @@
 #include "paint/chart.h"
 #include "paint/export.h"
 #include "paint/gauge.h"
+#include "paint/images.h"
 #include "paint/scene.h"
 #include "support/support.h"
 
@@ -100,17 +101,8 @@ test_long_runs_go_by_the_clock (void)
 }
 
 static void
-assert_holds (GBytes *image, const char *signature)
-{
-  g_assert_nonnull (image);
-  g_assert_nonnull (g_strstr_len (g_bytes_get_data (image, NULL), 200, signature));
-  g_bytes_unref (image);
-}
-
-static void
 test_any_run_exports_in_every_format (void)
 {
-  static const char *const signatures[] = { "PNG", "<svg", "%PDF" };
   g_autofree char *dogs = test_read_source_file ("data/examples/dog-world.xml");
   const char *texts[] = {
     dogs,
@@ -120,9 +112,9 @@ test_any_run_exports_in_every_format (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
     g_autoptr (TemperTrace) trace = test_trace_new (texts[i]);
-    for (TemperImageFormat format = 0; format < G_N_ELEMENTS (signatures); format++) {
-      assert_holds (temper_export_chart (trace, format), signatures[format]);
-      assert_holds (temper_export_picture (trace, format), signatures[format]);
+    for (TemperImageFormat format = 0; format <= TEMPER_IMAGE_PDF; format++) {
+      assert_is_image (temper_export_chart (trace, format), format);
+      assert_is_image (temper_export_picture (trace, format), format);
     }
   }
 }

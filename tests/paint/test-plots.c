@@ -1,4 +1,5 @@
 #include "experiment/sweep.h"
+#include "paint/images.h"
 #include "paint/plots/findings.h"
 #include "support/support.h"
 
@@ -328,28 +329,18 @@ test_ticks_are_round_and_hold_the_values (void)
 }
 
 static void
-assert_holds (GBytes *image, const char *signature)
-{
-  g_assert_nonnull (image);
-  g_assert_nonnull (g_strstr_len (g_bytes_get_data (image, NULL), 200, signature));
-  g_bytes_unref (image);
-}
-
-static void
 test_any_sweep_exports_at_any_stage (void)
 {
-  static const char *const signatures[] = { "PNG", "<svg", "%PDF" };
-
   for (TemperDesignKind kind = TEMPER_DESIGN_GRID; kind <= TEMPER_DESIGN_SOBOL; kind++) {
     g_auto (Study) any = study (kind, 2, kind == TEMPER_DESIGN_GRID ? 1 : 4, 2);
-    for (TemperImageFormat format = 0; format < G_N_ELEMENTS (signatures); format++)
-      assert_holds (temper_export_sweep (any.results, any.findings.model, format),
-                    signatures[format]);
+    for (TemperImageFormat format = 0; format <= TEMPER_IMAGE_PDF; format++)
+      assert_is_image (temper_export_sweep (any.results, any.findings.model, format), format);
     for (int n_done = 0; n_done < 2; n_done++) {
       any.results->n_done = n_done;
       for (any.findings.form = 0; any.findings.form < TEMPER_N_PLOT_FORMS; any.findings.form++)
         if (temper_findings_can_take (&any.findings, any.findings.form))
-          assert_holds (temper_export_findings (&any.findings, TEMPER_IMAGE_SVG), "<svg");
+          assert_is_image (temper_export_findings (&any.findings, TEMPER_IMAGE_SVG),
+                           TEMPER_IMAGE_SVG);
     }
   }
 }
