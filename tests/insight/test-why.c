@@ -300,6 +300,17 @@ test_text_stays_text (void)
   g_assert_cmpstr (chain->links[3]->text, ==, "%s %n has the goal “{self}” from the start.");
 }
 
+static void
+test_step_done_to_oneself (void)
+{
+  g_autoptr (TemperExplanation) chain =
+      ask_deeply (STAGE ("<agent name='A'><need name='n' start='1'/><goal name='g'/><plan goal='g'>"
+                         "<consume from='self' need='n' amount='0.1' for='5'/></plan></agent>"),
+                  1, NULL, 0);
+
+  g_assert_cmpstr (chain->links[0]->text, ==, "A feeds.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -323,5 +334,6 @@ main (int argc, char **argv)
   g_test_add_func ("/why/contagion", test_contagion);
   g_test_add_func ("/why/mood", test_mood);
   g_test_add_func ("/why/text-stays-text", test_text_stays_text);
+  g_test_add_func ("/why/step-done-to-oneself", test_step_done_to_oneself);
   return g_test_run ();
 }

@@ -47,13 +47,13 @@ static const char *
 say_step (TemperTeller *self, TemperThingId agent, const TemperPart *step, TemperThingId subject)
 {
   const char *own = say_by_pattern (self, step->story, agent, subject);
+  const bool has_thing = subject != TEMPER_NONE && subject != agent;
 
   for (gsize i = 0; !own && i < G_N_ELEMENTS (verbs); i++)
     if (verbs[i].element == step->element)
       return say_by_pattern (
-          self,
-          _ (subject != TEMPER_NONE && verbs[i].with_thing ? verbs[i].with_thing : verbs[i].alone),
-          agent, subject);
+          self, _ (has_thing && verbs[i].with_thing ? verbs[i].with_thing : verbs[i].alone), agent,
+          subject);
   return own ? own
              : temper_say (self, _ ("%s takes the step “%s”."), temper_say_thing (self, agent),
                            step->label);

@@ -31,10 +31,10 @@ say_inputs (TemperTeller *self, TemperThingId agent, TemperAmygdalaOutput output
       inputs[count++] = temper_say (self, "%s (%s)", _ (names[input]),
                                     temper_digits_fixed (arousal->inputs[input], 2).text);
   /* Translators: the last is a list of inputs, each with its value. */
-  return temper_say (self, _ ("%s’s amygdala gives “%s” a level of %s, from %s."),
-                     temper_say_thing (self, agent), temper_amygdala_output_name (output),
-                     temper_say_level (self, arousal->outputs[output]),
-                     temper_say_all (self, inputs, count));
+  return temper_say (
+      self, _ ("%s’s amygdala gives “%s” a level of %s, from %s."), temper_say_thing (self, agent),
+      temper_say_name (self, "emotion", temper_amygdala_output_name (output)),
+      temper_say_level (self, arousal->outputs[output]), temper_say_all (self, inputs, count));
 }
 
 /* Of all rules that give the same answer, only the strongest counts. NULL if none fires. */

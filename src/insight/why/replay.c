@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/agent.h"
+#include "engine/mind.h"
 
 struct TemperReplay {
   TemperTrace *trace;
@@ -188,7 +188,11 @@ temper_replay_to_trial (TemperReplay *self, gint64 tick, TemperThingId agent, Te
                         double value)
 {
   go_before (self, tick);
-  temper_agent (self->sim, agent).row[slot] = value;
+
+  const TemperAgent view = temper_agent (self->sim, agent);
+  view.row[slot] = value;
+  /* As after a <set>: the tick itself passes over a gauge that is at rest. */
+  temper_gauges_retest (&view, 0);
   temper_sim_step (self->sim);
   stop_picture (self);
 }
