@@ -16,6 +16,7 @@ gui_tests = [
   'experiments',
   'files',
   'inspector',
+  'translated',
   'mind',
   'plans',
   'report',
@@ -34,7 +35,7 @@ foreach name : gui_tests
     args: ['-B', files('test_' + name + '.py')],
     suite: 'gui',
     env: gui_environment,
-    depends: [true_bounds, temper_app, temper_cli],
+    depends: [true_bounds, temper_app, temper_cli, catalogues],
     timeout: is_sanitized ? 1200 : 600,
     priority: 1,
   )
