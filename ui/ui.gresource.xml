@@ -16,8 +16,6 @@
     <file>plan-view.ui</file>
     <file>style.css</file>
     <file>style-hc.css</file>
-    <file>styles/high-contrast-dark.xml</file>
-    <file>styles/high-contrast-light.xml</file>
     <file>transport.ui</file>
     <file>why-view.ui</file>
     <file>window.ui</file>

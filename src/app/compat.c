@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+#include "app/crowding.h"
 #include "base/i18n.h"
 
 typedef struct {
@@ -152,6 +153,7 @@ temper_dialog_shortcuts (GtkWindow *window)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/app/temper/shortcuts.ui");
   GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
 
+  temper_crowding_narrow_shortcuts (GTK_WIDGET (shortcuts));
   gtk_window_set_transient_for (shortcuts, window);
   gtk_window_present (shortcuts);
 }

@@ -8,6 +8,8 @@
 /* The screen's width over the text's size, below which the window's bars do not fit in full. */
 enum { LEAST_EMS = 86 };
 
+enum { SHORTCUT_LETTERS = 22, SHORTCUT_ROWS = 10 };
+
 bool
 temper_is_crowded (void)
 {
@@ -102,4 +104,25 @@ temper_crowding_let_shorten (GtkWidget *bar)
        child = gtk_widget_get_next_sibling (child))
     if (!GTK_IS_POPOVER (child))
       temper_crowding_let_shorten (child);
+}
+
+static void
+narrow_shortcuts (GtkWidget *widget)
+{
+  if (GTK_IS_SHORTCUTS_SECTION (widget))
+    g_object_set (widget, "max-height", SHORTCUT_ROWS, NULL);
+  if (GTK_IS_LABEL (widget) &&
+      g_utf8_strlen (gtk_label_get_text (GTK_LABEL (widget)), -1) > SHORTCUT_LETTERS)
+    g_object_set (widget, "wrap", TRUE, "width-chars", SHORTCUT_LETTERS, "max-width-chars",
+                  SHORTCUT_LETTERS, NULL);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    narrow_shortcuts (child);
+}
+
+void
+temper_crowding_narrow_shortcuts (GtkWidget *window)
+{
+  if (temper_is_crowded ())
+    narrow_shortcuts (window);
 }

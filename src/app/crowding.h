@@ -21,3 +21,7 @@ void temper_crowding_hide (GtkWidget *caption);
 
 /* Lets the labels in a bar end in an ellipsis, which they do only as a last resort. */
 void temper_crowding_let_shorten (GtkWidget *bar);
+
+/* GTK's window of shortcuts neither wraps nor scrolls, so it then gets wrapped titles and shorter
+ * pages. */
+void temper_crowding_narrow_shortcuts (GtkWidget *window);

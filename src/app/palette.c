@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/compat.h"
+#include "app/crowding.h"
 #include "app/scene-add.h"
 #include "app/views.h"
 #include "app/widgets.h"
@@ -300,6 +301,7 @@ temper_palette_init (TemperPalette *self)
   self->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
   g_array_set_clear_func (self->tiles, clear_tile);
   gtk_widget_init_template (GTK_WIDGET (self));
+  temper_crowding_hide (gtk_widget_get_prev_sibling (self->search));
 }
 
 GtkWidget *

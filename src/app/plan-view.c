@@ -134,6 +134,8 @@ show_vacancy (TemperPlanView *self)
 
   gtk_stack_set_visible_child_name (self->pages, has_goals ? "diagram" : "vacancy");
   adw_status_page_set_title (self->vacancy, self->outline ? _ ("No Goals Yet") : _ ("No Agents"));
+  temper_widget_set_name (gtk_widget_get_first_child (GTK_WIDGET (self->vacancy)),
+                          adw_status_page_get_title (self->vacancy));
   adw_status_page_set_description (
       self->vacancy,
       self->outline

@@ -4,26 +4,23 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 
-#define OWN_SCHEMES "resource:///app/temper/styles/"
-
 /* In characters: enough to hold the rest of a tag. */
 enum { LOOK_AHEAD = 4000 };
 
 /* In pixels: the rest of a wrapped line must not look like a line of the outermost level. */
 enum { HANGING_INDENT = 64 };
 
+/* The schemes' colours for syntax are too faint for high contrast. */
 static void
 follow_style (GtkTextView *editor)
 {
-  static const char *const ids[2][2] = { { "Adwaita", "Adwaita-dark" }, { "temper-high-contrast-light", "temper-high-contrast-dark" } };
-  GtkSourceStyleSchemeManager *schemes = gtk_source_style_scheme_manager_get_default ();
   const TemperTheme theme = temper_widget_theme (GTK_WIDGET (editor));
+  GtkSourceBuffer *buffer = GTK_SOURCE_BUFFER (gtk_text_view_get_buffer (editor));
 
-  if (theme.is_high_contrast && !g_strv_contains (gtk_source_style_scheme_manager_get_search_path (schemes), OWN_SCHEMES))
-    gtk_source_style_scheme_manager_append_search_path (schemes, OWN_SCHEMES);
-  gtk_source_buffer_set_style_scheme (
-      GTK_SOURCE_BUFFER (gtk_text_view_get_buffer (editor)),
-      gtk_source_style_scheme_manager_get_scheme (schemes, ids[theme.is_high_contrast][theme.is_dark]));
+  gtk_source_buffer_set_highlight_syntax (buffer, !theme.is_high_contrast);
+  gtk_source_buffer_set_style_scheme (buffer, gtk_source_style_scheme_manager_get_scheme (
+                                                  gtk_source_style_scheme_manager_get_default (),
+                                                  theme.is_dark ? "Adwaita-dark" : "Adwaita"));
 }
 
 static void

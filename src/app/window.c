@@ -223,9 +223,11 @@ on_bench_changed (TemperWindow *self)
   if (width == 0)
     gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
 
-  const bool is_scene = g_strcmp0 (gtk_stack_get_visible_child_name (self->benches), "scene") == 0;
+  const char *bench = gtk_stack_get_visible_child_name (self->benches);
+  const bool is_scene = g_strcmp0 (bench, "scene") == 0;
+  const double share = temper_is_crowded () && g_strcmp0 (bench, "amygdala") == 0 ? 0.53 : 0.46;
   gtk_widget_set_visible (GTK_WIDGET (self->inspector), is_scene);
-  gtk_paned_set_position (self->columns, is_scene ? 0 : (int)(0.46 * width));
+  gtk_paned_set_position (self->columns, is_scene ? 0 : (int)(share * width));
   if (self->session)
     show_banner (self);
 }

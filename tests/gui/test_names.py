@@ -14,6 +14,9 @@ NAMELESS = re.compile(r"|(Gtk|Adw|Temper)[A-Z]\w*")
 # These need a name even where they take no focus.
 SHOWN = {"image", "level bar", "progress bar", "combo box", "list"}
 
+# A screen reader reads out what these hold.
+ROWS = {"list item", "table row"}
+
 # Whatever is drawn in these is part of their face.
 FACES = {"push button", "page tab", "check box", "radio button", "menu item"}
 
@@ -39,10 +42,15 @@ class Node:
             pyatspi.STATE_EXPANDED
         )
         if not (self.role == "panel" and self.name in closed):
+            self.add_children(closed)
+
+    def add_children(self, closed):
+        for index in range(self.accessible.childCount):
+            if (child := self.accessible.getChildAtIndex(index)) is not None:
+                self.children.append(Node(child, closed))
             # The rows of a long list are all alike.
-            count = min(accessible.childCount, 4 if self.role == "list" else 99)
-            below = [accessible.getChildAtIndex(i) for i in range(count)]
-            self.children = [Node(child, closed) for child in below if child is not None]
+            if sum(node.role in ROWS for node in self.children) == 3:
+                break
 
     def below(self):
         for child in self.children:
@@ -67,8 +75,10 @@ class Node:
     def needs_name(self):
         if self.role == "scroll pane":
             return self.has_words() and not any(node.takes_focus for node in self.below())
-        if self.role in ("list item", "table row"):
+        if self.role in ROWS:
             return not self.has_words()
+        if self.name == "GtkImage":  # an icon beside words
+            return False
         return self.takes_focus or self.role in SHOWN or self.name == "GtkDrawingArea"
 
     def nameless(self, place=""):
@@ -77,7 +87,8 @@ class Node:
             words = [node.name for node in self.below() if node.role == "label"][:2]
             yield f"{place}: {self.role} {self.name} {words}"
         if self.role not in FACES or self.is_opener():
-            for child in self.children:
+            # The list that drops down is GTK's own, and goes by the name of its button.
+            for child in self.children[: 1 if self.role == "combo box" else None]:
                 yield from child.nameless(place)
 
 
@@ -107,12 +118,12 @@ class NamesTest(WindowCase):
         return node
 
     def open_popovers(self, node):
-        """One drop-down stands for all. GTK cannot open what is scrolled off the screen."""
+        """GTK cannot open what is scrolled off the screen."""
         for opener in [n for n in node.below() if n.is_opener() and n.is_enabled]:
-            sort = "" if opener.role == "combo box" else opener.name
-            if sort in self.opened or not 0 < self.window.point(opener.accessible)[1] < 750:
+            is_new = opener.role != "combo box" and opener.name not in self.opened
+            if not is_new or not 0 < self.window.point(opener.accessible)[1] < 750:
                 continue
-            self.opened.add(sort)
+            self.opened.add(opener.name)
             shut = opener.accessible.childCount
             opener.children[0].press()
             wait_for(lambda: opener.accessible.childCount > shut, f"{opener.name} to open")
@@ -135,14 +146,24 @@ class NamesTest(WindowCase):
         return [node for role, _, node in self.window._walk(None, ["frame", "dialog"])]
 
     def dialog(self, show):
-        known = len(self.frames())
+        main = self.frame.accessible
         show()
-        frame = wait_for(lambda: self.frames()[known:], "a dialog")[0]
+        frame = wait_for(lambda: [f for f in self.frames() if f != main], "a dialog")[0]
         wait_for(lambda: desktop.focused_title() != self.title, "the dialog's turn")
-        node = self.walk(frame)
+        self.walk(frame)
         desktop.xdotool("key", "Escape")
-        wait_for(lambda: len(self.frames()) == known, "the dialog to close")
-        return node
+        wait_for(lambda: self.frames() == [main], "the dialog to close")
+        wait_for(lambda: desktop.focused_title() == self.title, "the window's turn")
+
+    def compare(self):
+        menu = self.frame.find("Pinned runs", "push button")
+        menu.children[0].press()
+
+        def buttons():
+            return [n for n in self.walk(menu.accessible).below() if "Compare with" in n.name]
+
+        wait_for(buttons, "the pinned run")[0].press()
+        self.window.find("Left world", "image")
 
     def visit(self, page):
         import pyatspi
@@ -154,7 +175,7 @@ class NamesTest(WindowCase):
 
     def test_every_control_has_a_name(self):
         self.launch(EVERYTHING, is_first_run=True)
-        self.window.find("3 warnings", "push button")
+        self.window.find("1 warning", "push button")
         self.title = wait_for(desktop.focused_title, "the focus")
         self.window.press("Pin Run")
         self.window.press("Pin Bob")
@@ -171,15 +192,20 @@ class NamesTest(WindowCase):
             node = self.visit(page)
             if page == "Experiments":
                 node.find("Start", "push button").press()
-                self.window.find("Plot", "image")
-                self.dialog(
-                    self.explore(node.accessible).find("Plot as a table", "push button").press
-                )
+                wait_for(lambda: self.walk(node.accessible).find("Plot", "image"), "the plot")
+                self.explore(node.accessible)
         self.dialog(node.find("Surfaces as a table", "push button").press)
-        self.visit("Scene")
-        self.dialog(self.frame.find("Chart as a table", "push button").press)
         self.dialog(lambda: desktop.xdotool("key", "ctrl+question"))
-        self.assertEqual(sorted(self.faults), [])
+        self.visit("Scene")
+        self.frame.find("Scenario settings", "push button").press()
+        self.window.find("Scenario", "label")
+        self.walk(self.window.find("Scenario", "panel"))
+        self.compare()
+        self.walk(root, PAGES)
+        self.frame.find("Start Page", "push button").press()
+        wait_for(lambda: desktop.focused_title() == "Temper", "the start page")
+        self.walk(root, PAGES)
+        self.assertFalse(self.faults, "\n".join(["", *sorted(self.faults)]))
 
 
 if __name__ == "__main__":
