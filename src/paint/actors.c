@@ -1,6 +1,7 @@
 /* One thing in the picture: its figure, picture or mark, and the room that it takes. */
 
 #include "engine/vitals.h"
+#include "paint/discs.h"
 #include "paint/picture.h"
 #include "paint/stance.h"
 
@@ -59,18 +60,13 @@ figure_of (const TemperScene *scene, TemperThingId thing)
   return figure;
 }
 
-/* Nearly round, from rectangles on whole pixels, which fill several times faster than a circle. */
 static void
-fill_blob (cairo_t *cr, TemperVec at, double radius)
+fill_discs (cairo_t *cr, const TemperScene *scene, const TemperDisc *discs, int n_discs)
 {
-  static const double halves[][2] = { { 1, 0.5 }, { 0.8, 0.8 }, { 0.5, 1 } };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (halves); i++) {
-    const double across = round (radius * halves[i][0]), down = round (radius * halves[i][1]);
-
-    cairo_rectangle (cr, round (at.x) - across, round (at.y) - down, 2 * across, 2 * down);
-    cairo_fill (cr);
-  }
+  if (scene->sprites)
+    temper_discs_stamp (cairo_get_target (cr), discs, n_discs);
+  else
+    temper_discs_draw (cr, discs, n_discs);
 }
 
 /* A tuft of wool with a head, which still shows fear and anger. */
@@ -85,13 +81,25 @@ draw_sheep_mark (cairo_t *cr, const TemperScene *scene, TemperThingId sheep, Tem
     .bristle = temper_clamp (temper_sim_setting (sim, sheep, blueprint->bristle), 0, 1)
   };
   const double size = MIN (temper_vec_length (ahead), 6);
+  const TemperColour dark = TEMPER_RGB (0x6b564c);
+  const TemperVec neck = temper_vec_scale (temper_vec_unit (ahead, ahead), 1.3 * size);
+  const TemperDisc discs[] = { { at, size + 0.9, dark },
+                               { temper_vec_add (at, neck), 0.6 * size, dark },
+                               { at, size, temper_sheep_wool (&mood) } };
 
-  temper_colour_use (cr, TEMPER_RGB (0x6b564c), 1);
-  fill_blob (cr, at, size + 1);
-  fill_blob (cr, temper_vec_add (at, temper_vec_scale (temper_vec_unit (ahead, ahead), 1.3 * size)),
-             0.6 * size);
-  temper_colour_use (cr, temper_sheep_wool (&mood), 1);
-  fill_blob (cr, at, size);
+  fill_discs (cr, scene, discs, G_N_ELEMENTS (discs));
+}
+
+/* The few dogs among a thousand sheep must not be lost. */
+static double
+least_mark_size (const TemperModel *model, TemperThingId thing)
+{
+  const int kind = model->things[thing].blueprint->kind;
+
+  return temper_model_is_agent (model, thing) && kind != TEMPER_NONE &&
+                 model->kinds[kind].n_things <= MIN (TEMPER_MOST_NAMES, model->n_agents / 10)
+             ? 5
+             : 2.5;
 }
 
 /* An arrowhead for an agent, a dot for an object. */
@@ -101,7 +109,7 @@ draw_mark (cairo_t *cr, const TemperScene *scene, TemperThingId thing)
   const TemperModel *model = temper_scene_model (scene);
   const TemperBody body = temper_playhead_body (scene->playhead, thing, scene->lag);
   const TemperVec at = temper_camera_to_view (&scene->camera, body.place);
-  const double size = temper_clamp (0.35 * scene->camera.scale, 2.5, 9);
+  const double size = temper_clamp (0.35 * scene->camera.scale, least_mark_size (model, thing), 9);
   const TemperVec ahead = { body.facing.x * size, -body.facing.y * size };
 
   if (temper_model_is_agent (model, thing) &&
@@ -109,14 +117,16 @@ draw_mark (cairo_t *cr, const TemperScene *scene, TemperThingId thing)
     draw_sheep_mark (cr, scene, thing, at, ahead);
     return;
   }
-  if (temper_model_is_agent (model, thing)) {
-    cairo_move_to (cr, at.x + 1.3 * ahead.x, at.y + 1.3 * ahead.y);
-    cairo_line_to (cr, at.x - ahead.x - 0.8 * ahead.y, at.y - ahead.y + 0.8 * ahead.x);
-    cairo_line_to (cr, at.x - ahead.x + 0.8 * ahead.y, at.y - ahead.y - 0.8 * ahead.x);
-  } else {
-    cairo_arc (cr, at.x, at.y, size, 0, 2 * G_PI);
+
+  const TemperColour colour = temper_theme_colour_of (scene->theme, model, thing);
+  if (!temper_model_is_agent (model, thing)) {
+    fill_discs (cr, scene, &(TemperDisc){ at, size, colour }, 1);
+    return;
   }
-  temper_colour_use (cr, temper_theme_colour_of (scene->theme, model, thing), 1);
+  cairo_move_to (cr, at.x + 1.3 * ahead.x, at.y + 1.3 * ahead.y);
+  cairo_line_to (cr, at.x - ahead.x - 0.8 * ahead.y, at.y - ahead.y + 0.8 * ahead.x);
+  cairo_line_to (cr, at.x - ahead.x + 0.8 * ahead.y, at.y - ahead.y - 0.8 * ahead.x);
+  temper_colour_use (cr, colour, 1);
   cairo_fill (cr);
 }
 
@@ -177,8 +187,13 @@ temper_scene_draw_thing (cairo_t *cr, const TemperScene *scene, TemperThingId th
   }
 
   const TemperFigure figure = figure_of (scene, thing);
-  draw_at (cr, scene, thing, &figure, temper_scene_place_of (scene, thing),
-           temper_scene_scale_of (scene, thing));
+  const TemperVec at = temper_scene_place_of (scene, thing);
+  const double scale = temper_scene_scale_of (scene, thing);
+  if (scene->sprites && thing != scene->selected &&
+      !temper_scene_model (scene)->things[thing].blueprint->picture)
+    temper_sprites_draw (scene->sprites, cr, thing, &figure, at, scale);
+  else
+    draw_at (cr, scene, thing, &figure, at, scale);
 }
 
 void

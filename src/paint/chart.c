@@ -75,7 +75,7 @@ draw_parting (cairo_t *cr, const TemperChart *self, const TemperChartLayout *lay
 }
 
 void
-temper_chart_draw (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
+temper_chart_draw_record (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
 {
   for (int i = 0; i < self->n_panels; i++) {
     temper_chart_draw_level_axis (cr, self, layout, i);
@@ -94,6 +94,11 @@ temper_chart_draw (cairo_t *cr, const TemperChart *self, const TemperChartLayout
   temper_chart_draw_time_axis (cr, self, layout);
   if (self->ghost)
     temper_chart_draw_ghost_label (cr, self, layout);
+}
+
+void
+temper_chart_draw_marks (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
+{
   if (!isnan (self->playhead))
     draw_playhead (cr, self, layout);
   temper_chart_draw_interventions (cr, self, layout);
@@ -101,4 +106,11 @@ temper_chart_draw (cairo_t *cr, const TemperChart *self, const TemperChartLayout
     draw_parting (cr, self, layout);
   if (!isnan (self->hover))
     temper_chart_draw_read_out (cr, self, layout);
+}
+
+void
+temper_chart_draw (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
+{
+  temper_chart_draw_record (cr, self, layout);
+  temper_chart_draw_marks (cr, self, layout);
 }

@@ -111,6 +111,12 @@ const TemperGaugeSample *temper_chart_ghost_samples (const TemperChart *self,
 /* On the theme's paper, which the caller has painted. */
 void temper_chart_draw (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout);
 
+/* Its halves: the lines, ribbons and axes, and then the marks of time that lie over them. */
+void temper_chart_draw_record (cairo_t *cr, const TemperChart *self,
+                               const TemperChartLayout *layout);
+void temper_chart_draw_marks (cairo_t *cr, const TemperChart *self,
+                              const TemperChartLayout *layout);
+
 /* The parts of that drawing. */
 void temper_chart_rule (cairo_t *cr, TemperVec from, TemperVec to);
 void temper_chart_use_pen (cairo_t *cr, const TemperChart *self, int series);

@@ -3,6 +3,7 @@
 #include "paint/scene.h"
 
 #include "paint/daylight.h"
+#include "paint/layer.h"
 #include "paint/scents.h"
 #include "paint/stance.h"
 
@@ -175,4 +176,19 @@ temper_scene_draw (cairo_t *cr, const TemperScene *scene)
     draw_captions (cr, scene);
   temper_scene_draw_names (cr, scene);
   temper_scene_draw_voices (cr, scene);
+}
+
+bool
+temper_scene_draw_frame (cairo_t *cr, const TemperScene *scene, TemperSprites *sprites, int density)
+{
+  cairo_t *layer = temper_layer_begin (scene->camera.size, density);
+  TemperScene on_layer = *scene;
+
+  on_layer.sprites = sprites;
+  temper_scene_draw (layer, &on_layer);
+
+  cairo_surface_t *image = temper_layer_end (layer);
+  temper_layer_show (cr, image);
+  cairo_surface_destroy (image);
+  return temper_sprites_end_frame (sprites);
 }

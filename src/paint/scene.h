@@ -1,6 +1,7 @@
 #pragma once
 
 #include "paint/figures/figure.h"
+#include "paint/sprites.h"
 #include "paint/theme.h"
 #include "run/playhead.h"
 
@@ -43,9 +44,15 @@ typedef struct {
   TemperThingId selected;
   double pace; /* seconds of the run to a second of playback; 0 for a still picture */
   bool hides_scent;
+  TemperSprites *sprites; /* only for drawing on a layer, unclipped and untransformed; or NULL */
 } TemperScene;
 
 void temper_scene_draw (cairo_t *cr, const TemperScene *scene);
+
+/* The same for a screen, through a layer with so many pixels to a unit. False if some poses are
+ * behind, and another frame is needed. */
+bool temper_scene_draw_frame (cairo_t *cr, const TemperScene *scene, TemperSprites *sprites,
+                              int density);
 
 /* The frontmost thing drawn at a point of the view, or TEMPER_NONE. */
 TemperThingId temper_scene_pick (const TemperScene *scene, TemperVec point);

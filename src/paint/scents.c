@@ -46,20 +46,25 @@ strength_at (const TemperScene *scene, int scent, TemperVec point)
   return strength_of (temper_sim_scent_at (temper_playhead_sim (scene->playhead), scent, within));
 }
 
+/* Pixels are premultiplied ARGB. */
 static guint32
-premultiply (TemperColour colour, double alpha)
+lay_over (guint32 under, TemperColour colour, double alpha)
 {
-  return (guint32)(255 * alpha) << 24 | (guint32)(255 * alpha * colour.red) << 16 |
-         (guint32)(255 * alpha * colour.green) << 8 | (guint32)(255 * alpha * colour.blue);
+  const double channels[] = { colour.blue, colour.green, colour.red, 1 };
+  guint32 pixel = 0;
+
+  for (int i = 0; i < 4; i++)
+    pixel |= (guint32)(255 * alpha * channels[i] + (1 - alpha) * (under >> 8 * i & 255)) << 8 * i;
+  return pixel;
 }
 
-/* A coarse picture, blurred by being enlarged. */
-static void
-draw_haze (cairo_t *cr, const TemperScene *scene, int scent, TemperBox box)
+/* Lays one scent over those that the coarse picture has. False if there is none of it. */
+static bool
+add_haze (cairo_surface_t *image, const TemperScene *scene, int scent, TemperBox box)
 {
-  const int columns = (int)(box.width / SAMPLE_GAP) + 3, rows = (int)(box.height / SAMPLE_GAP) + 3;
+  const int columns = cairo_image_surface_get_width (image);
+  const int rows = cairo_image_surface_get_height (image);
   const TemperColour colour = colour_of (scene, scent);
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, columns, rows);
   guint32 *pixels = (guint32 *)cairo_image_surface_get_data (image);
   guint32 any = 0;
 
@@ -67,17 +72,31 @@ draw_haze (cairo_t *cr, const TemperScene *scene, int scent, TemperBox box)
     for (int column = 0; column < columns; column++) {
       const TemperVec point = { box.x + (column - 0.5) * SAMPLE_GAP,
                                 box.y + (row - 0.5) * SAMPLE_GAP };
+      guint32 *pixel = &pixels[row * columns + column];
 
-      any |= pixels[row * columns + column] =
-          premultiply (colour, HAZE * strength_at (scene, scent, point));
+      any |= *pixel = lay_over (*pixel, colour, HAZE * strength_at (scene, scent, point));
     }
   }
+  return any != 0;
+}
+
+/* One coarse picture of all scents, blurred by being enlarged. */
+static void
+draw_haze (cairo_t *cr, const TemperScene *scene, TemperBox box)
+{
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int)(box.width / SAMPLE_GAP) + 3, (int)(box.height / SAMPLE_GAP) + 3);
+  bool has_any = false;
+
+  for (int scent = 0; scent < temper_scene_model (scene)->n_scents; scent++)
+    if (temper_sim_has_scent (temper_playhead_sim (scene->playhead), scent))
+      has_any |= add_haze (image, scene, scent, box);
   cairo_surface_mark_dirty (image);
   cairo_save (cr);
   cairo_translate (cr, box.x - SAMPLE_GAP, box.y - SAMPLE_GAP);
   cairo_scale (cr, SAMPLE_GAP, SAMPLE_GAP);
   cairo_set_source_surface (cr, image, 0, 0);
-  if (any)
+  if (has_any)
     cairo_paint (cr);
   cairo_restore (cr);
   cairo_surface_destroy (image);
@@ -142,13 +161,12 @@ temper_scene_draw_scents (cairo_t *cr, const TemperScene *scene)
   cairo_clip_extents (cr, &box.x, &box.y, &right, &bottom);
   box.width = MIN (right, scene->camera.size.x) - box.x;
   box.height = MIN (bottom, scene->camera.size.y) - box.y;
-  for (int scent = 0; scent < temper_scene_model (scene)->n_scents; scent++) {
-    if (box.width > 0 && box.height > 0 &&
-        temper_sim_has_scent (temper_playhead_sim (scene->playhead), scent)) {
-      draw_haze (cr, scene, scent, box);
+  if (box.width <= 0 || box.height <= 0)
+    return;
+  draw_haze (cr, scene, box);
+  for (int scent = 0; scent < temper_scene_model (scene)->n_scents; scent++)
+    if (temper_sim_has_scent (temper_playhead_sim (scene->playhead), scent))
       draw_signs (cr, scene, scent, box);
-    }
-  }
 }
 
 static void

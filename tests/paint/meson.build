@@ -1,5 +1,6 @@
 paint_tests += [
   'paint/access',
+  'paint/caches',
   'paint/charts',
   'paint/figures',
   'paint/needs',

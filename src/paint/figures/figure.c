@@ -102,19 +102,68 @@ bring_into_range (TemperFigure figure)
   return figure;
 }
 
-void
-temper_figure_draw (cairo_t *cr, const TemperFigure *figure)
+static void
+build (TemperPuppet *puppet, const TemperFigure *figure)
 {
   const TemperFigure in_range = bring_into_range (*figure);
   const Drawing *drawing = find_drawing (figure->shape);
+
+  temper_puppet_init (puppet, drawing->size, in_range.lift);
+  drawing->build (puppet, &in_range);
+  if (temper_figure_is_asleep (figure) && !temper_shape_is_biped (figure->shape))
+    temper_sign_sleep (puppet, &in_range,
+                       (TemperVector){ 0.15, -0.6 * drawing->extent.above / drawing->size, 0 });
+}
+
+void
+temper_figure_draw (cairo_t *cr, const TemperFigure *figure)
+{
   TemperPuppet puppet;
 
-  temper_puppet_init (&puppet, drawing->size, in_range.lift);
-  drawing->build (&puppet, &in_range);
-  if (temper_figure_is_asleep (figure) && !temper_shape_is_biped (figure->shape))
-    temper_sign_sleep (&puppet, &in_range,
-                       (TemperVector){ 0.15, -0.6 * drawing->extent.above / drawing->size, 0 });
+  build (&puppet, figure);
   temper_puppet_paint (&puppet, cr);
+}
+
+TemperFigureBounds
+temper_figure_bounds (const TemperFigure *figure)
+{
+  TemperPuppet puppet;
+
+  build (&puppet, figure);
+  return temper_puppet_bounds (&puppet);
+}
+
+static bool
+heeds_clock (const TemperFigure *figure)
+{
+  static void (*const lifeless[]) (TemperPuppet *, const TemperFigure *) = {
+    temper_box_build,       temper_bowl_build,      temper_cheese_build, temper_tree_build,
+    temper_grass_build,     temper_dish_build,      temper_drink_build,  temper_ruin_build,
+    temper_furniture_build, temper_belonging_build,
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (lifeless); i++)
+    if (find_drawing (figure->shape)->build == lifeless[i])
+      return temper_figure_is_asleep (figure);
+  return true;
+}
+
+static bool
+is_same (double one, double other)
+{
+  return one == other || (isnan (one) && isnan (other));
+}
+
+bool
+temper_figures_look_alike (const TemperFigure *one, const TemperFigure *other)
+{
+#define SAME(field) is_same (one->field, other->field)
+  return SAME (shape) && (SAME (clock) || !heeds_clock (one)) && SAME (accent.red) &&
+         SAME (accent.green) && SAME (accent.blue) && SAME (variant) && SAME (heading) &&
+         SAME (speed) && SAME (lift) && SAME (cower) && SAME (bristle) && SAME (perk) &&
+         SAME (droop) && SAME (voice) && SAME (stock) && SAME (consuming) && SAME (is_dyed) &&
+         SAME (face) && SAME (upper) && SAME (lower) && SAME (seat) && SAME (is_tucked_in);
+#undef SAME
 }
 
 void

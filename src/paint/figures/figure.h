@@ -11,7 +11,8 @@
 #define TEMPER_VIEW_NORTH 0.6
 #define TEMPER_VIEW_UP 0.8
 
-/* Everything that a drawing of one creature or object depends on. */
+/* Everything that a drawing of one creature or object depends on. A new field must also be
+ * compared in temper_figures_look_alike(). */
 typedef struct {
   TemperShape shape;
   TemperColour accent; /* the agent's colour in lists and charts: a collar, a shirt, a shade */
@@ -80,6 +81,16 @@ typedef struct {
 /* The box in metres that holds a shape on the ground, without gestures: for labels, picking and
  * portraits. */
 TemperFigureExtent temper_figure_extent (TemperShape shape);
+
+typedef struct {
+  double left, top, right, bottom;
+} TemperFigureBounds;
+
+/* What holds all of this very drawing, in its metres. */
+TemperFigureBounds temper_figure_bounds (const TemperFigure *figure);
+
+/* True only if their drawings are the same. */
+bool temper_figures_look_alike (const TemperFigure *one, const TemperFigure *other);
 
 /* Also for the marks that stand for sheep in a crowd. */
 TemperColour temper_sheep_wool (const TemperFigure *figure);

@@ -134,3 +134,32 @@ temper_puppet_paint (const TemperPuppet *self, cairo_t *cr)
     paint_piece (self, cr, sorted[i]);
   cairo_restore (cr);
 }
+
+static void
+take_in (TemperFigureBounds *bounds, const TemperPuppet *self, const TemperPuppetPart *part,
+         double lift)
+{
+  const double reach =
+      self->size * (fmax (part->radius, part->end_radius) + OUTLINE_WIDTH / sqrt (self->size));
+
+  for (int i = 0; i < (part->kind == TEMPER_PART_OVAL ? 1 : part->n_points); i++) {
+    const double x = self->size * self->points[part->first_point + i].x;
+    const double y = self->size * self->points[part->first_point + i].y - lift;
+
+    *bounds =
+        (TemperFigureBounds){ MIN (bounds->left, x - reach), MIN (bounds->top, y - reach),
+                              MAX (bounds->right, x + reach), MAX (bounds->bottom, y + reach) };
+  }
+}
+
+TemperFigureBounds
+temper_puppet_bounds (const TemperPuppet *self)
+{
+  TemperFigureBounds bounds = { 0 };
+
+  for (int i = 0; i < self->n_pieces; i++)
+    for (int j = 0; j < self->pieces[i].n_parts; j++)
+      take_in (&bounds, self, &self->parts[self->pieces[i].first_part + j],
+               i < self->n_ground_pieces ? 0 : self->lift);
+  return bounds;
+}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/colour.h"
+#include "paint/figures/figure.h"
 #include "paint/figures/frame.h"
 
 /* A puppet is a list of flat parts, gathered into pieces. The parts of one piece share an outline
@@ -51,6 +51,7 @@ typedef struct {
 
 void temper_puppet_init (TemperPuppet *self, double size, double lift);
 void temper_puppet_paint (const TemperPuppet *self, cairo_t *cr);
+TemperFigureBounds temper_puppet_bounds (const TemperPuppet *self);
 
 /* Soft ovals that stay on the ground when the puppet is lifted. They come before any piece. */
 void temper_puppet_shadow (TemperPuppet *self, TemperFrame ground, double length, double width);
