@@ -7,6 +7,7 @@
 #include "app/what-if/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "paint/chart-cache.h"
 #include "paint/chart-words.h"
 
 #define ZOOM_STEP 1.6
@@ -24,6 +25,7 @@ struct _TemperChartView {
   TemperSession *session;
   TemperSeriesChoice *choice;
   GtkWidget *title, *area, *future, *zoom_out;
+  TemperChartCache cache;
   GtkMenuButton *picker;
   double start, share; /* the part of the run in view, as shares of it */
   double pointer;      /* x, or NAN */
@@ -69,11 +71,17 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
 {
   View view;
 
-  if (!look (self, &view))
-    return;
-  temper_colour_use (cr, view.theme.paper, 1);
-  cairo_paint (cr);
-  temper_chart_draw (cr, &view.chart, &view.layout);
+  if (look (self, &view))
+    temper_chart_cache_draw (&TEMPER_CHART_VIEW (self)->cache, cr, &view.chart, &view.layout,
+                             (TemperVec){ width, height },
+                             gtk_widget_get_scale_factor (GTK_WIDGET (area)));
+}
+
+static void
+draw_afresh (TemperChartView *self)
+{
+  temper_chart_cache_clear (&self->cache);
+  gtk_widget_queue_draw (self->area);
 }
 
 static void
@@ -249,7 +257,7 @@ on_changed (TemperChartView *self)
 {
   temper_series_choice_follow (self->choice);
   fit_to_series (self);
-  gtk_widget_queue_draw (self->area);
+  draw_afresh (self);
 }
 
 static void
@@ -278,6 +286,7 @@ temper_chart_view_dispose (GObject *object)
 static void
 temper_chart_view_finalize (GObject *object)
 {
+  temper_chart_cache_clear (&TEMPER_CHART_VIEW (object)->cache);
   temper_series_choice_free (TEMPER_CHART_VIEW (object)->choice);
   G_OBJECT_CLASS (temper_chart_view_parent_class)->finalize (object);
 }
@@ -333,7 +342,7 @@ temper_chart_view_new (TemperSession *session)
   self->session = temper_widget_hold (self, session);
   self->choice = temper_series_choice_new (session);
   temper_session_watch (session, "run-changed progressed chose", G_CALLBACK (on_changed), self);
-  temper_what_if_watch (session, "changed", G_CALLBACK (gtk_widget_queue_draw), self->area);
+  temper_what_if_watch (session, "changed", G_CALLBACK (draw_afresh), self);
   temper_session_watch (session, "moved", G_CALLBACK (on_moved), self);
   g_signal_connect_object (temper_session_get_document (session), "loaded", G_CALLBACK (on_loaded),
                            self, G_CONNECT_SWAPPED);

@@ -67,6 +67,14 @@ format (const TemperSettingRow *self, double shown)
   return g_strconcat (temper_digits (round (shown * unit) / unit).text, self->unit.suffix, NULL);
 }
 
+/* Even for the same text, GTK would ask the display where the pointer is. */
+static void
+update_tooltip (GtkWidget *widget, const char *text)
+{
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
 static void
 show_origin (TemperSettingRow *self, int origin)
 {
@@ -81,9 +89,9 @@ show_origin (TemperSettingRow *self, int origin)
 
   temper_widget_set_class (self, "inherited", origin != TEMPER_ORIGIN_OWN && !is_timed);
   temper_widget_set_class (self, "timed", is_timed);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), from);
-  gtk_widget_set_tooltip_text (self->reset, is_timed ? _ ("Take back this change")
-                                                     : _ ("Go back to the inherited value"));
+  update_tooltip (GTK_WIDGET (self), from);
+  update_tooltip (self->reset,
+                  is_timed ? _ ("Take back this change") : _ ("Go back to the inherited value"));
 }
 
 static void
@@ -134,7 +142,7 @@ show_value (TemperSettingRow *self, const TemperSlotInfo *info)
   gtk_widget_set_sensitive (self->entry, !self->here.is_locked);
   gtk_widget_set_hexpand (self->entry, is_formula);
   gtk_editable_set_alignment (GTK_EDITABLE (self->entry), is_formula ? 0 : 1);
-  gtk_widget_set_tooltip_text (self->entry, is_formula ? info->text : NULL);
+  update_tooltip (self->entry, is_formula ? info->text : NULL);
   if (is_formula)
     temper_entry_show (self->entry, info->text);
   else

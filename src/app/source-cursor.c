@@ -63,18 +63,26 @@ find_selected (Cursor *self, GtkTextIter *start, GtkTextIter *end)
   return true;
 }
 
-static void
-clear_tint (GtkTextBuffer *buffer)
+static GtkTextTag *
+tint_of (GtkTextBuffer *buffer)
 {
-  GtkTextIter start;
-  GtkTextIter end;
+  GtkTextTag *tint =
+      gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (buffer), SELECTED_TAG);
 
-  gtk_text_buffer_get_bounds (buffer, &start, &end);
-  if (gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (buffer), SELECTED_TAG))
-    gtk_text_buffer_remove_tag_by_name (buffer, SELECTED_TAG, &start, &end);
-  else
-    gtk_text_buffer_create_tag (buffer, SELECTED_TAG, "paragraph-background-rgba",
-                                &(GdkRGBA){ 0.21F, 0.52F, 0.89F, 0.1F }, NULL);
+  return tint ? tint
+              : gtk_text_buffer_create_tag (buffer, SELECTED_TAG, "paragraph-background-rgba",
+                                            &(GdkRGBA){ 0.21F, 0.52F, 0.89F, 0.1F }, NULL);
+}
+
+static bool
+is_tinted_alone (GtkTextTag *tint, GtkTextIter start, const GtkTextIter *end)
+{
+  GtkTextIter before = start;
+
+  return gtk_text_iter_starts_tag (&start, tint) &&
+         !gtk_text_iter_backward_to_tag_toggle (&before, tint) &&
+         gtk_text_iter_forward_to_tag_toggle (&start, tint) && gtk_text_iter_equal (&start, end) &&
+         !gtk_text_iter_forward_to_tag_toggle (&start, tint);
 }
 
 static void
@@ -82,22 +90,26 @@ show_selected (GtkWidget *editor)
 {
   Cursor *self = cursor_of (editor);
   TemperDocument *document = temper_session_get_document (self->session);
+  GtkTextBuffer *buffer = temper_document_get_buffer (document);
   GtkTextIter start;
   GtkTextIter end;
 
   if (!gtk_widget_get_mapped (editor))
     return;
-  clear_tint (temper_document_get_buffer (document));
-  if (find_selected (self, &start, &end)) {
-    if (self->has_unseen_selection) {
-      temper_document_set_current_file (document, 0);
-      temper_source_editor_go_to (GTK_SOURCE_VIEW (editor), &start);
-    }
-    gtk_text_iter_set_line_offset (&start, 0);
-    gtk_text_buffer_apply_tag_by_name (temper_document_get_buffer (document), SELECTED_TAG, &start,
-                                       &end);
+
+  const bool is_found = find_selected (self, &start, &end);
+  if (is_found && self->has_unseen_selection) {
+    temper_document_set_current_file (document, 0);
+    temper_source_editor_go_to (GTK_SOURCE_VIEW (editor), &start);
   }
   self->has_unseen_selection = false;
+  if (is_found)
+    gtk_text_iter_set_line_offset (&start, 0);
+  if (is_found && is_tinted_alone (tint_of (buffer), start, &end))
+    return;
+  temper_source_strip_tag (buffer, tint_of (buffer));
+  if (is_found)
+    gtk_text_buffer_apply_tag (buffer, tint_of (buffer), &start, &end);
 }
 
 /* True if it is another than before. */
@@ -178,8 +190,10 @@ on_cursor_moved (GtkWidget *editor)
   Cursor *self = cursor_of (editor);
 
   /* A tooltip would stay over the text while the user types. */
-  gtk_widget_set_has_tooltip (editor, FALSE);
-  gtk_widget_trigger_tooltip_query (editor);
+  if (gtk_widget_get_has_tooltip (editor)) {
+    gtk_widget_set_has_tooltip (editor, FALSE);
+    gtk_widget_trigger_tooltip_query (editor);
+  }
   if (!self->timer && gtk_widget_get_mapped (editor))
     self->timer = g_timeout_add_once (SETTLING_MS, on_settled, self);
 }

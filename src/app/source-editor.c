@@ -1,11 +1,9 @@
 /* The text view: how it looks, and which file it shows. */
 
 #include "app/source-parts.h"
+#include "app/text-mirror.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
-
-/* In characters: enough to hold the rest of a tag. */
-enum { LOOK_AHEAD = 4000 };
 
 /* In pixels: the rest of a wrapped line must not look like a line of the outermost level. */
 enum { HANGING_INDENT = 64 };
@@ -57,17 +55,31 @@ temper_source_editor_go_to (GtkSourceView *editor, const GtkTextIter *place)
 }
 
 void
-temper_source_read_caret (const GtkTextIter *place, TemperCaret *caret)
+temper_source_strip_tag (GtkTextBuffer *buffer, GtkTextTag *tag)
 {
   GtkTextIter start;
-  GtkTextIter end = *place;
 
-  gtk_text_buffer_get_start_iter (gtk_text_iter_get_buffer (place), &start);
-  gtk_text_iter_forward_chars (&end, LOOK_AHEAD);
+  gtk_text_buffer_get_start_iter (buffer, &start);
+  while (gtk_text_iter_starts_tag (&start, tag) ||
+         gtk_text_iter_forward_to_tag_toggle (&start, tag)) {
+    GtkTextIter end = start;
 
-  g_autofree char *text = gtk_text_iter_get_text (&start, &end);
-  temper_caret_read (
-      caret, text, (int)(g_utf8_offset_to_pointer (text, gtk_text_iter_get_offset (place)) - text));
+    gtk_text_iter_forward_to_tag_toggle (&end, tag);
+    gtk_text_buffer_remove_tag (buffer, tag, &start, &end);
+    start = end;
+  }
+}
+
+void
+temper_source_read_caret (const GtkTextIter *place, TemperCaret *caret)
+{
+  const char *text = temper_buffer_peek_text (gtk_text_iter_get_buffer (place));
+  const char *at = text;
+
+  /* A pasted picture counts as a character of the buffer, but not of its text. */
+  for (int left = gtk_text_iter_get_offset (place); left > 0 && *at; left--)
+    at = g_utf8_next_char (at);
+  temper_caret_read (caret, text, (int)(at - text));
 }
 
 void

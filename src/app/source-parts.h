@@ -19,6 +19,10 @@ GtkWidget *temper_source_library_new (TemperSession *session, GtkSourceView *edi
 /* Puts the cursor there and scrolls to it. */
 void temper_source_editor_go_to (GtkSourceView *editor, const GtkTextIter *place);
 
+/* Touches only the lines that have the tag. Removing it from the whole text would lay every line
+ * out again. */
+void temper_source_strip_tag (GtkTextBuffer *buffer, GtkTextTag *tag);
+
 void temper_source_read_caret (const GtkTextIter *place, TemperCaret *caret);
 void temper_source_read_cursor (GtkTextBuffer *buffer, TemperCaret *caret);
 

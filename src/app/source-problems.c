@@ -9,6 +9,9 @@
 #define MESSAGE "temper-message"
 #define LENGTH "temper-length"
 
+/* Making hundreds of rows would hold up typing, so more come as the list is scrolled. */
+enum { ROWS_AT_ONCE = 8 };
+
 /* The name serves for the tag, the category of marks and the style class. */
 static const struct {
   const char *name;
@@ -24,6 +27,7 @@ typedef struct {
   GtkListBox *list;
   TemperDiagnostics *all; /* the session's, and the lint's */
   char *listed;           /* those that the rows show */
+  int n_rows;
 } Problems;
 
 static void
@@ -82,8 +86,10 @@ clear_marks (GtkTextBuffer *buffer)
   gtk_text_buffer_get_bounds (buffer, &start, &end);
   gtk_source_buffer_remove_source_marks (GTK_SOURCE_BUFFER (buffer), &start, &end, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (severities); i++) {
-    if (gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (buffer), severities[i].name))
-      gtk_text_buffer_remove_tag_by_name (buffer, severities[i].name, &start, &end);
+    GtkTextTag *tag =
+        gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (buffer), severities[i].name);
+    if (tag)
+      temper_source_strip_tag (buffer, tag);
     else
       gtk_text_buffer_create_tag (buffer, severities[i].name, "underline", PANGO_UNDERLINE_ERROR,
                                   "underline-rgba", &severities[i].colour, NULL);
@@ -146,10 +152,31 @@ mark_all (TemperDocument *document, const TemperDiagnostics *problems)
 }
 
 static void
+add_rows (Problems *self)
+{
+  const int end = MIN (self->n_rows + ROWS_AT_ONCE, temper_diagnostics_count (self->all));
+
+  for (; self->n_rows < end; self->n_rows++)
+    gtk_list_box_append (self->list,
+                         temper_problem_row_new (temper_session_get_document (self->session),
+                                                 temper_diagnostics_get (self->all, self->n_rows)));
+}
+
+static void
+on_scrolled (GtkWidget *widget, GtkAdjustment *scroll)
+{
+  Problems *self = g_object_get_data (G_OBJECT (widget), "problems");
+  const double value = gtk_adjustment_get_value (scroll);
+
+  if (self->all && value > 0 &&
+      value + 2 * gtk_adjustment_get_page_size (scroll) >= gtk_adjustment_get_upper (scroll))
+    add_rows (self);
+}
+
+static void
 fill_list (Problems *self)
 {
-  const TemperDiagnostics *all = self->all;
-  g_autofree char *text = temper_diagnostics_to_text (all);
+  g_autofree char *text = temper_diagnostics_to_text (self->all);
 
   if (g_strcmp0 (self->listed, text) == 0)
     return;
@@ -157,10 +184,8 @@ fill_list (Problems *self)
   self->listed = g_steal_pointer (&text);
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0));)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
-  for (int i = 0; i < temper_diagnostics_count (all); i++)
-    gtk_list_box_append (self->list,
-                         temper_problem_row_new (temper_session_get_document (self->session),
-                                                 temper_diagnostics_get (all, i)));
+  self->n_rows = 0;
+  add_rows (self);
 }
 
 static void
@@ -229,6 +254,8 @@ temper_source_problems_new (TemperSession *session, GtkSourceView *editor)
   style_marks (editor, TEMPER_WARNING);
   style_marks (editor, TEMPER_ERROR);
   g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_row_activated), self);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (widget)),
+                           "value-changed", G_CALLBACK (on_scrolled), widget, G_CONNECT_SWAPPED);
   temper_session_watch (session, "judged", G_CALLBACK (on_judged), widget);
   return widget;
 }

@@ -1,5 +1,8 @@
 /* The run in sentences. A click on a line goes to its moment, and its button asks why. */
 
+#include <string.h>
+
+#include "app/prose.h"
 #include "app/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -9,18 +12,23 @@
 /* Making rows is slow, so during a drag the story follows a little behind the chart. */
 enum { RETELL_MILLISECONDS = 120 };
 
+/* So many of those delays, the old story stays rather than shrink to the start of a new run. */
+enum { MOST_WAITS = 5 };
+
 #define TEMPER_TYPE_STORY_VIEW (temper_story_view_get_type ())
 G_DECLARE_FINAL_TYPE (TemperStoryView, temper_story_view, TEMPER, STORY_VIEW, AdwBin)
 
 struct _TemperStoryView {
   AdwBin parent;
   TemperSession *session;
-  GtkStringList *strings; /* each the time, a tab and the text; a heading has no time */
-  GArray *moments;        /* the first and last tick of each */
-  GPtrArray *items;       /* those that have widgets */
+  GtkStringList *rows; /* blanks, since a list makes new widgets for an item that is replaced */
+  GPtrArray *strings;  /* each the time, a tab and the text; a heading has no time */
+  GArray *moments;     /* the first and last tick of each */
+  GPtrArray *items;    /* those that have widgets */
   GtkWidget *list, *empty;
   TemperChapter chapter;
-  int n_past;
+  int n_past, n_waits;
+  bool tells_present_run;
   guint retelling;
 };
 
@@ -69,9 +77,7 @@ set_up_item (TemperStoryView *self, GtkListItem *item)
   gtk_widget_add_css_class (time, "numeric");
   gtk_widget_add_css_class (time, "dim-label");
   gtk_box_append (GTK_BOX (row), time);
-  gtk_box_append (GTK_BOX (row),
-                  g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+  gtk_box_append (GTK_BOX (row), temper_prose_new ());
   gtk_box_append (GTK_BOX (row), new_ask_button (item));
   gtk_list_item_set_child (item, row);
 }
@@ -94,16 +100,23 @@ style_item (TemperStoryView *self, GtkListItem *item)
 }
 
 static void
-bind_item (TemperStoryView *self, GtkListItem *item)
+fill_item (TemperStoryView *self, GtkListItem *item)
 {
-  g_auto (GStrv) parts =
-      g_strsplit (gtk_string_object_get_string (gtk_list_item_get_item (item)), "\t", 2);
+  const guint position = gtk_list_item_get_position (item);
+  const char *line = position < self->strings->len ? self->strings->pdata[position] : "\t";
+  g_autofree char *moment = g_strndup (line, strcspn (line, "\t"));
   GtkWidget *time = gtk_widget_get_first_child (gtk_list_item_get_child (item));
 
-  gtk_label_set_text (GTK_LABEL (time), parts[0]);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (time)), parts[1]);
-  gtk_widget_set_visible (time, *parts[0] != '\0');
-  temper_widget_set_class (gtk_widget_get_next_sibling (time), "heading", !*parts[0]);
+  temper_label_update (time, moment);
+  temper_prose_set_text (gtk_widget_get_next_sibling (time), line + strlen (moment) + 1);
+  gtk_widget_set_visible (time, *moment != '\0');
+  temper_widget_set_class (gtk_widget_get_next_sibling (time), "heading", !*moment);
+}
+
+static void
+bind_item (TemperStoryView *self, GtkListItem *item)
+{
+  fill_item (self, item);
   g_ptr_array_add (self->items, item);
   style_item (self, item);
 }
@@ -213,23 +226,44 @@ tell (Telling *telling, const TemperPlayhead *playhead)
                  MAX (next->tick, chapter->last_tick + 1), _ ("Go on to what comes next."));
 }
 
+static void
+show_strings (TemperStoryView *self)
+{
+  const guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->rows));
+  const guint n_kept = MIN (n_rows, self->strings->len);
+  g_autoptr (GPtrArray) blanks = g_ptr_array_new ();
+
+  for (guint i = n_kept; i < self->strings->len; i++)
+    g_ptr_array_add (blanks, (char *)"");
+  g_ptr_array_add (blanks, NULL);
+  gtk_string_list_splice (self->rows, n_kept, n_rows - n_kept, (const char *const *)blanks->pdata);
+  for (guint i = 0; i < self->items->len; i++)
+    fill_item (self, self->items->pdata[i]);
+  gtk_widget_set_visible (self->empty, self->strings->len == 0);
+}
+
 /* A resumed run has no events at hand, and the whole run will soon replace it. */
 static void
 retell (gpointer data)
 {
   TemperStoryView *self = data;
   const TemperTrace *trace = temper_session_get_trace (self->session);
-  g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
 
   self->retelling = 0;
   if (trace && temper_trace_is_resumed (trace))
     return;
+  if (trace && !temper_trace_is_finished (trace) && !self->tells_present_run &&
+      self->moments->len > 0 && self->n_waits++ < MOST_WAITS) {
+    self->retelling = g_timeout_add_once (RETELL_MILLISECONDS, retell, self);
+    return;
+  }
+  self->n_waits = 0;
+  self->tells_present_run = true;
   g_array_set_size (self->moments, 0);
+  g_ptr_array_set_size (self->strings, 0);
   if (trace)
-    tell (&(Telling){ self, strings }, temper_session_get_playhead (self->session));
-  gtk_widget_set_visible (self->empty, strings->len == 0);
-  g_ptr_array_add (strings, NULL);
-  temper_string_list_update (self->strings, (const char *const *)strings->pdata);
+    tell (&(Telling){ self, self->strings }, temper_session_get_playhead (self->session));
+  show_strings (self);
   self->n_past = -1;
   show_playhead (self);
 }
@@ -242,11 +276,22 @@ retell_soon (TemperStoryView *self)
         g_timeout_add_once (self->moments->len > 0 ? RETELL_MILLISECONDS : 0, retell, self);
 }
 
-/* A run that has yet to reach the playhead is not the one that is told. */
+static void
+on_run_changed (TemperStoryView *self)
+{
+  self->tells_present_run = false;
+  if (!temper_session_get_trace (self->session))
+    self->n_waits = MOST_WAITS;
+  retell_soon (self);
+}
+
+/* A run that has yet to reach the playhead is not the one that is told, and a full chapter grows no
+ * more. */
 static void
 on_progressed (TemperStoryView *self)
 {
-  if (temper_session_get_newest_trace (self->session) == temper_session_get_trace (self->session))
+  if (temper_session_get_newest_trace (self->session) == temper_session_get_trace (self->session) &&
+      !(self->tells_present_run && self->chapter.has_more))
     retell_soon (self);
 }
 
@@ -270,6 +315,7 @@ temper_story_view_finalize (GObject *object)
 {
   g_array_unref (TEMPER_STORY_VIEW (object)->moments);
   g_ptr_array_unref (TEMPER_STORY_VIEW (object)->items);
+  g_ptr_array_unref (TEMPER_STORY_VIEW (object)->strings);
   G_OBJECT_CLASS (temper_story_view_parent_class)->finalize (object);
 }
 
@@ -288,12 +334,13 @@ temper_story_view_init (TemperStoryView *self)
 
   self->moments = g_array_new (FALSE, FALSE, sizeof (Moment));
   self->items = g_ptr_array_new ();
-  self->strings = gtk_string_list_new (NULL);
+  self->strings = g_ptr_array_new_with_free_func (g_free);
+  self->rows = gtk_string_list_new (NULL);
   g_signal_connect_object (factory, "setup", G_CALLBACK (set_up_item), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (factory, "bind", G_CALLBACK (bind_item), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (factory, "unbind", G_CALLBACK (unbind_item), self, G_CONNECT_SWAPPED);
   self->list = gtk_list_view_new (
-      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->strings))), factory);
+      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->rows))), factory);
   gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (self->list), TRUE);
   gtk_widget_add_css_class (self->list, "story");
   temper_widget_set_name (self->list, _ ("Story"));
@@ -314,7 +361,7 @@ temper_story_view_new (TemperSession *session)
   TemperStoryView *self = g_object_new (TEMPER_TYPE_STORY_VIEW, "vexpand", TRUE, NULL);
 
   self->session = temper_widget_hold (self, session);
-  temper_session_watch (session, "run-changed", G_CALLBACK (retell_soon), self);
+  temper_session_watch (session, "run-changed", G_CALLBACK (on_run_changed), self);
   temper_session_watch (session, "progressed", G_CALLBACK (on_progressed), self);
   temper_session_watch (session, "moved", G_CALLBACK (follow_playhead), self);
   temper_session_watch (session, "chose", G_CALLBACK (style_items), self);

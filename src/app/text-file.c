@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/text-mirror.h"
+
 TemperTextFile *
 temper_text_file_new (void)
 {
@@ -89,19 +91,13 @@ temper_text_file_save (TemperTextFile *self, const char *path, GError **error)
 char *
 temper_text_file_dup_text (const TemperTextFile *self)
 {
-  GtkTextIter start;
-  GtkTextIter end;
-
-  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
-  return gtk_text_buffer_get_text (self->buffer, &start, &end, TRUE);
+  return g_strdup (temper_buffer_peek_text (self->buffer));
 }
 
 bool
 temper_text_file_is_modified (const TemperTextFile *self)
 {
-  g_autofree char *text = temper_text_file_dup_text (self);
-
-  return !g_str_equal (text, self->saved_text);
+  return !g_str_equal (temper_buffer_peek_text (self->buffer), self->saved_text);
 }
 
 static bool

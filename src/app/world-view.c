@@ -1,6 +1,7 @@
 /* The world view's camera, selection and drawing. */
 
 #include "app/form.h"
+#include "app/scene-canvas.h"
 #include "app/scene-view.h"
 #include "app/views.h"
 #include "app/what-if/views.h"
@@ -109,7 +110,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   const TemperScene scene = temper_world_view_scene (self, &theme);
   const TemperHandles handles = temper_handles_lay_out (&scene, self->wall);
-  temper_scene_draw (cr, &scene);
+  temper_canvas_draw_scene (area, cr, &scene);
   temper_what_if_draw_ghost (self->area, cr, &scene);
   if (self->drag.kind == TEMPER_DRAG_SKETCH)
     draw_sketch (cr, &scene, self);

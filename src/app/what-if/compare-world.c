@@ -1,5 +1,6 @@
 /* One of the two worlds of a comparison, with what the selected agent is doing in it. */
 
+#include "app/scene-canvas.h"
 #include "app/what-if/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -55,7 +56,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
 
   TEMPER_COMPARE_WORLD (self)->drawn = has_run ? temper_playhead_trace (scene.playhead) : NULL;
   if (has_run)
-    temper_scene_draw (cr, &scene);
+    temper_canvas_draw_scene (area, cr, &scene);
 }
 
 static char *
