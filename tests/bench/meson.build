@@ -37,3 +37,5 @@ benchmark('what-if',
 benchmark('improvise', executable('bench-improvise', 'bench-improvise.c', dependencies: support),
   env: test_environment,
 )
+
+subdir('window')
