@@ -46,6 +46,7 @@ add_theme (GByteArray *key, const TemperTheme *theme)
 {
   g_autofree char *font = theme->font ? pango_font_description_to_string (theme->font) : NULL;
 
+  ADD (key, theme->is_high_contrast);
   ADD (key, theme->paper);
   ADD (key, theme->ink);
   add_text (key, font);

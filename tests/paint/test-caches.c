@@ -309,6 +309,8 @@ test_chart_is_kept_until_it_changes (void)
   g_assert_true (check_chart (&cache, &chart, 1));
   theme = temper_theme (true, NULL);
   g_assert_true (check_chart (&cache, &chart, 1));
+  theme = temper_theme_high_contrast (true, NULL);
+  g_assert_true (check_chart (&cache, &chart, 1));
   temper_chart_add_ribbon (&chart, 1);
   g_assert_true (check_chart (&cache, &chart, 1));
   chart.ghost = ghost;
