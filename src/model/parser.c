@@ -192,8 +192,6 @@ parse_arguments (Parser *self, TemperExpr *call, const Function *function)
     return fail (self,
                  g_strdup_printf (_ ("“%s” is given the wrong number of values. Write it like %s."),
                                   function->name, function->example));
-  if ((call->op == TEMPER_OP_MIN || call->op == TEMPER_OP_MAX) && !call->right)
-    return call->left;
   return self->problem ? NULL : call;
 }
 
@@ -281,7 +279,8 @@ parse_function (Parser *self, const Function *function, const char *observer)
         self, g_strdup_printf (
                   _ ("Outside an agent, “%s” needs to know who perceives. Write it like Max.%s."),
                   function->name, function->example));
-  return call;
+  return (call->op == TEMPER_OP_MIN || call->op == TEMPER_OP_MAX) && !call->right ? call->left
+                                                                                  : call;
 }
 
 static const TemperExpr *

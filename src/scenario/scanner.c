@@ -135,7 +135,7 @@ hide_if_repeated (Scanner *self, int index)
 
   for (int i = 0; i < index; i++)
     if (self->hashes[i] == self->hashes[index] &&
-        g_str_equal (self->attributes[i].name, attribute->name))
+        g_strcmp0 (self->attributes[i].name, attribute->name) == 0)
       blank_out (self, attribute->place.offset, attribute->value_end + 1);
 }
 

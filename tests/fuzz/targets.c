@@ -104,7 +104,7 @@ check_spans (const TemperNode *node, const char *text)
 {
   int at = node->place.offset + 1;
 
-  g_assert_cmpint (text[at - 1], ==, '<');
+  g_assert_true (text[at - 1] == '<');
   g_assert_cmpint (strncmp (text + at, node->tag, strlen (node->tag)), ==, 0);
   for (int i = 0; i < node->n_attributes; i++) {
     const TemperAttribute *each = &node->attributes[i];
@@ -112,7 +112,7 @@ check_spans (const TemperNode *node, const char *text)
                    each->value_start <= each->value_end);
     g_assert_cmpint (strncmp (text + each->place.offset, each->name, strlen (each->name)), ==, 0);
     g_assert_true (text[each->value_end] == '"' || text[each->value_end] == '\'');
-    g_assert_cmpint (text[each->value_start - 1], ==, text[each->value_end]);
+    g_assert_true (text[each->value_start - 1] == text[each->value_end]);
     at = each->value_end;
   }
   g_assert_true (at < node->attributes_end && node->attributes_end < node->content_start);
@@ -122,7 +122,7 @@ check_spans (const TemperNode *node, const char *text)
     at = node->children[i]->end;
   }
   g_assert_true (at <= node->content_end && node->content_end <= node->end);
-  g_assert_cmpint (text[node->end - 1], ==, '>');
+  g_assert_true (text[node->end - 1] == '>');
 }
 
 /* The editor has a scanner of its own, for text that is half written. */

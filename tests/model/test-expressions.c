@@ -7,6 +7,7 @@ static const TruthCase cases[] = {
   { "/arithmetic", "",
     "1 + 2 * 3 is 7; (1 + 2) * 3 is 9; 8 - 3 - 2 is 3; 8 / 4 / 2 is 1; -2 * -3 is 6; 3 \u2212 1 is 2" },
   { "/functions", "", "min(3, 1, 2) is 1; max(1, 3, 2) is 3; abs(2 - 5) is 3; 6/min(2, 3) is 3" },
+  { "/functions-of-one-value", "", "min(4) is 4; 2 * max(time + 3) is 6; min(max(1, 2)) is 2" },
   { "/logic", "",
     "1 or 1 and 0; not 1 is 2; not (not 0 and 0); (2 and 3) is 1; (1 above 2) is 0; TRUE AND NOT false" },
   { "/comparisons", "",
