@@ -125,7 +125,7 @@ class Window:
             for window in application
         ]
 
-    def _walk(self, root, closed=()):
+    def _walk(self, root, closed=(), order=reversed):
         stack = [root] if root else self._roots()
         while stack:
             if (node := stack.pop()) is not None:
@@ -133,7 +133,7 @@ class Window:
                 role = OLD_ROLES.get(role, role)
                 yield role, name, node
                 if role not in LEAVES and role not in closed and (name, role) not in closed:
-                    stack.extend(node.getChildAtIndex(i) for i in reversed(range(node.childCount)))
+                    stack.extend(node.getChildAtIndex(i) for i in order(range(node.childCount)))
 
     def controls(self, root=None):
         """Everything below root; nothing if a widget vanishes during the walk."""
@@ -161,6 +161,15 @@ class Window:
 
     def labels(self, root=None):
         return [name for role, name, _ in self.controls(root) if role == "label"]
+
+    def toasts(self, words):
+        """A toast comes last and soon goes, so this walks backwards and stops at it."""
+        from gi.repository import GLib
+
+        try:
+            return any(words in name for _, name, _ in self._walk(None, order=iter))
+        except (GLib.Error, IndexError, ValueError):
+            return False
 
     def all_labels(self, rows):
         """Those of a whole list. Newer GTK offers only the rows in view, so this scrolls."""

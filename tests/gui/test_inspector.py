@@ -40,7 +40,7 @@ class InspectorTest(WindowCase):
         wait_for(is_saved, f"{text} in the file")
 
     def expect_message(self, words):
-        wait_for(lambda: any(words in label for label in self.window.labels()), words)
+        wait_for(lambda: self.window.toasts(words), words)
 
     def click(self, name, role):
         node = self.window.find(name, role)

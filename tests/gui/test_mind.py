@@ -62,7 +62,7 @@ class MindTest(WindowCase):
         entry.setTextContents("Ann.scares is 42")
         desktop.xdotool("key", "Escape")
         self.window.press("Play")
-        self.expect_labels("Paused: Ann.scares is 42")
+        wait_for(lambda: self.window.toasts("Paused: Ann.scares is 42"), "the pause")
         self.expect_time(2)
 
     def test_the_lint_is_counted_and_listed(self):
