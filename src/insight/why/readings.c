@@ -81,7 +81,6 @@ temper_say_reading_of_part (TemperTeller *self, const char *owner, const TemperP
   case TEMPER_READING_BALANCE:
     return temper_say (self, _ ("the balance of %s’s “%s”"), owner, part->label);
   case TEMPER_READING_PLAN_CHANCE:
-    return temper_say (self, _ ("the chance of %s’s “%s”"), owner, part->label);
   case TEMPER_READING_CHANCE:
     return temper_say (self, _ ("the chance of %s’s “%s”"), owner, part->label);
   case TEMPER_READING_WILL_SCORE:
