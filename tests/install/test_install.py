@@ -38,6 +38,7 @@ class InstallTest(unittest.TestCase):
         cls.home.mkdir()
         root = f"{folder.name}/root"
         install(root)
+        cls.root = pathlib.Path(root)
         cls.bin, cls.data, cls.man = (
             pathlib.Path(root + os.environ[f"TEMPER_{name}DIR"]) for name in ("BIN", "DATA", "MAN")
         )
@@ -71,6 +72,22 @@ class InstallTest(unittest.TestCase):
     def test_dog_world_runs(self):
         example = self.data / "temper/examples/dog-world.xml"
         self.assertRegex(self.output(self.bin / "temper-cli", "run", example), "Fido barks")
+
+    def test_a_program_builds_against_the_library(self):
+        (description,) = self.root.rglob("pkgconfig/temper.pc")
+        (library,) = self.root.rglob("libtemper.so.1")
+        paths = {
+            "PKG_CONFIG_PATH": str(description.parent),
+            "PKG_CONFIG_SYSROOT_DIR": str(self.root),
+            "LD_LIBRARY_PATH": str(library.parent),
+        }
+        flags = self.output("pkg-config", "--cflags", "--libs", "temper", **paths).split()
+        self.output("cc", self.data / "doc/temper/docs/embedding/watch.c", *flags, "-o", "watch")
+        example = self.data / "temper/examples/dog-world.xml"
+        self.assertEqual(
+            self.output("./watch", example, "Max.fear", **paths),
+            self.output(self.bin / "temper-cli", "run", example, "--csv=-", "--watch=Max.fear"),
+        )
 
     def test_the_manual_keeps_its_links(self):
         manual = self.data / "doc/temper"

@@ -109,7 +109,7 @@ TemperResult temper_run_step (TemperRun *run);
 int64_t temper_run_tick (const TemperRun *run);
 
 /* Puts a run in the state of another, with its seed and the changes that wait for its next step.
- * They must be of one scenario, and have the same of act and sense as NULL. */
+ * They must be of one scenario. If one has its own act, or its own sense, so must the other. */
 TemperResult temper_run_copy (TemperRun *to, const TemperRun *from);
 
 /* These take a path or any expression, as --watch does. As a number, a thing is 1 and none is 0. */
