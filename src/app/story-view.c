@@ -242,6 +242,18 @@ show_strings (TemperStoryView *self)
   gtk_widget_set_visible (self->empty, self->strings->len == 0);
 }
 
+/* New rows would hold up the next key, so the story also waits for a pause in typing. */
+static bool
+should_wait (TemperStoryView *self, const TemperTrace *trace)
+{
+  if (!trace || self->moments->len == 0)
+    return false;
+  if (temper_document_is_being_typed (temper_session_get_document (self->session)))
+    return true;
+  return !temper_trace_is_finished (trace) && !self->tells_present_run &&
+         self->n_waits++ < MOST_WAITS;
+}
+
 /* A resumed run has no events at hand, and the whole run will soon replace it. */
 static void
 retell (gpointer data)
@@ -252,8 +264,7 @@ retell (gpointer data)
   self->retelling = 0;
   if (trace && temper_trace_is_resumed (trace))
     return;
-  if (trace && !temper_trace_is_finished (trace) && !self->tells_present_run &&
-      self->moments->len > 0 && self->n_waits++ < MOST_WAITS) {
+  if (should_wait (self, trace)) {
     self->retelling = g_timeout_add_once (RETELL_MILLISECONDS, retell, self);
     return;
   }
