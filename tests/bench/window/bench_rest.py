@@ -2,7 +2,7 @@
 
 import time
 
-from timed import Timed, display, threads_of
+from timed import Timed, display, now, threads_of, wait_for
 
 SECONDS = 10
 CARET_SECONDS = 11  # GTK stops blinking the caret after ten
@@ -22,7 +22,10 @@ def watch(window, title):
 if __name__ == "__main__":
     with display() as desktop, Timed("--example", "sheep") as window:
         window.settle()
-        desktop.xdotool("key", "space", "sleep", 3, "key", "space")
+        start = now()
+        desktop.xdotool("key", "space")
+        wait_for(lambda: len(window.notes("frame", start)) > 100, "it to play")
+        desktop.xdotool("key", "space")
         watch(window, "Paused after playing")
         desktop.xdotool("key", "alt+3", "sleep", 1, "mousemove", 300, 300, "click", 1)
         time.sleep(CARET_SECONDS)

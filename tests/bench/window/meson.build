@@ -13,7 +13,7 @@ if get_option('gui')
   window_programs = [temper_app, stopwatch]
 endif
 
-foreach name, arguments : {'frames': ['1000', '140'], 'typing': [], 'launch': [], 'rest': [], 'memory': []}
+foreach name, arguments : {'frames': ['1000', '90'], 'typing': [], 'launch': [], 'rest': [], 'memory': []}
   benchmark('window-' + name, find_program('/usr/bin/python3', 'python3'),
     args: ['-B', files('bench_' + name + '.py'), arguments],
     env: window_environment,

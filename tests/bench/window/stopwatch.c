@@ -71,8 +71,8 @@ on_painted (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
     has_shown_world = true;
     gdk_display_sync (gtk_widget_get_display (window));
     note ("world");
-    fflush (notes);
   }
+  fflush (notes);
   return TRUE;
 }
 
