@@ -3,6 +3,7 @@
 #include "app/experiments/lab.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "paint/axis.h"
 #include "paint/plots/findings.h"
 #include "scenario/probe-edit.h"
@@ -165,7 +166,8 @@ void
 temper_probe_row_set_node (TemperProbeRow *self, const TemperNode *node, int nth)
 {
   const TemperSetting way = temper_probe_way_of (node);
-  const char *label = temper_node_text (node, TEMPER_SETTING_LABEL);
+  const char *label = temper_shipped_text (temper_element_name (node->element),
+                                           temper_node_text (node, TEMPER_SETTING_LABEL));
 
   g_free (self->name);
   self->name = g_strdup (node->key ? temper_node_name (node) : node->tag);
