@@ -3,6 +3,7 @@
 #include <adwaita.h>
 
 #include "app/crowding.h"
+#include "app/widgets.h"
 #include "base/i18n.h"
 
 typedef struct {
@@ -145,6 +146,17 @@ temper_dialog_choose_picture (GtkWindow *window, TemperPathFunc func)
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 
+/* GTK leaves the search of its shortcuts window, and the results, without names. */
+static void
+name_search (GtkWidget *widget)
+{
+  if (GTK_IS_SEARCH_ENTRY (widget) || GTK_IS_SCROLLED_WINDOW (widget))
+    temper_widget_set_name (widget, _ ("Search"));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    name_search (child);
+}
+
 /* Made when asked for, not kept hidden as GtkApplication would: GTK 4.8 answers a screen reader's
  * question about a dialog that has just closed with the last window, and fails on a hidden one. */
 void
@@ -153,6 +165,7 @@ temper_dialog_shortcuts (GtkWindow *window)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/app/temper/shortcuts.ui");
   GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
 
+  name_search (GTK_WIDGET (shortcuts));
   temper_crowding_narrow_shortcuts (GTK_WIDGET (shortcuts));
   gtk_window_set_transient_for (shortcuts, window);
   gtk_window_present (shortcuts);

@@ -118,7 +118,7 @@ time_of_row (gconstpointer data, int row)
   return temper_trace_time_of_sample (sheet->trace, sheet->first + row);
 }
 
-/* With as many decimals as tell one sample from the next. */
+/* With as many decimals as tell one sample from the next, which a clock's minutes may not. */
 static char *
 word_time (const TemperTrace *trace, double seconds)
 {
@@ -126,11 +126,13 @@ word_time (const TemperTrace *trace, double seconds)
   const double gap = temper_trace_time_of_sample (trace, 1);
   int decimals = 0;
 
-  if (temper_axis_has_clock (model) && gap >= 60)
-    return temper_axis_moment (model, seconds);
   while (decimals < 3 && fabs (remainder (gap * pow (10, decimals), 1)) > 1e-6)
     decimals++;
-  return g_strdup (temper_digits_time (seconds, decimals).text);
+
+  const TemperDigits elapsed = temper_digits_time (seconds, decimals);
+  g_autofree char *clock =
+      temper_axis_has_clock (model) ? temper_axis_moment (model, seconds) : NULL;
+  return clock ? g_strdup_printf ("%s (%s)", clock, elapsed.text) : g_strdup (elapsed.text);
 }
 
 static char *
