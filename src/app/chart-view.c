@@ -257,7 +257,7 @@ on_changed (TemperChartView *self)
 {
   temper_series_choice_follow (self->choice);
   fit_to_series (self);
-  draw_afresh (self);
+  gtk_widget_queue_draw (self->area);
 }
 
 static void
@@ -342,6 +342,7 @@ temper_chart_view_new (TemperSession *session)
   self->session = temper_widget_hold (self, session);
   self->choice = temper_series_choice_new (session);
   temper_session_watch (session, "run-changed progressed chose", G_CALLBACK (on_changed), self);
+  temper_session_watch (session, "run-changed", G_CALLBACK (draw_afresh), self);
   temper_what_if_watch (session, "changed", G_CALLBACK (draw_afresh), self);
   temper_session_watch (session, "moved", G_CALLBACK (on_moved), self);
   g_signal_connect_object (temper_session_get_document (session), "loaded", G_CALLBACK (on_loaded),

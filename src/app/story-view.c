@@ -27,8 +27,8 @@ struct _TemperStoryView {
   GPtrArray *items;    /* those that have widgets */
   GtkWidget *list, *empty;
   TemperChapter chapter;
-  int n_past, n_waits;
-  bool tells_present_run;
+  int n_past, n_waits, frames_to_scroll;
+  bool tells_present_run, has_told_end;
   guint retelling;
 };
 
@@ -134,6 +134,35 @@ style_items (TemperStoryView *self)
     style_item (self, g_ptr_array_index (self->items, i));
 }
 
+/* GTK 4.8 loses all rows but one if a list is scrolled before it has been laid out. */
+static void
+scroll_to_present (TemperStoryView *self)
+{
+  if (self->moments->len > 0 && gtk_widget_get_height (self->list) > 0)
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u",
+                                (guint)MAX (self->n_past - 1, 0));
+}
+
+static gboolean
+count_down_to_scroll (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  TemperStoryView *self = TEMPER_STORY_VIEW (widget);
+
+  if (--self->frames_to_scroll > 0)
+    return G_SOURCE_CONTINUE;
+  scroll_to_present (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* New rows have no heights until the next frame is over. */
+static void
+scroll_when_laid_out (TemperStoryView *self)
+{
+  if (self->frames_to_scroll == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), count_down_to_scroll, NULL, NULL);
+  self->frames_to_scroll = 2;
+}
+
 static void
 show_playhead (TemperStoryView *self)
 {
@@ -147,8 +176,7 @@ show_playhead (TemperStoryView *self)
     return;
   self->n_past = n_past;
   style_items (self);
-  if (self->moments->len > 0)
-    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", (guint)MAX (n_past - 1, 0));
+  scroll_to_present (self);
 }
 
 static void
@@ -270,6 +298,7 @@ retell (gpointer data)
   }
   self->n_waits = 0;
   self->tells_present_run = true;
+  self->has_told_end = trace && temper_trace_is_finished (trace);
   g_array_set_size (self->moments, 0);
   g_ptr_array_set_size (self->strings, 0);
   if (trace)
@@ -277,6 +306,7 @@ retell (gpointer data)
   show_strings (self);
   self->n_past = -1;
   show_playhead (self);
+  scroll_when_laid_out (self);
 }
 
 static void
@@ -296,13 +326,13 @@ on_run_changed (TemperStoryView *self)
   retell_soon (self);
 }
 
-/* A run that has yet to reach the playhead is not the one that is told, and a full chapter grows no
- * more. */
+/* A run that has yet to reach the playhead is not the one that is told, and a full or last chapter
+ * grows no more. */
 static void
 on_progressed (TemperStoryView *self)
 {
   if (temper_session_get_newest_trace (self->session) == temper_session_get_trace (self->session) &&
-      !(self->tells_present_run && self->chapter.has_more))
+      !(self->tells_present_run && (self->chapter.has_more || self->has_told_end)))
     retell_soon (self);
 }
 
@@ -364,6 +394,7 @@ temper_story_view_init (TemperStoryView *self)
                                        "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->empty);
   adw_bin_set_child (ADW_BIN (self), overlay);
+  g_signal_connect (self, "map", G_CALLBACK (scroll_when_laid_out), NULL);
 }
 
 GtkWidget *
