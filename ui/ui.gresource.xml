@@ -15,7 +15,7 @@
     <file>start-page.ui</file>
     <file>plan-view.ui</file>
     <file>style.css</file>
-    <file>style-hc.css</file>
+    <file>high-contrast.css</file>
     <file>transport.ui</file>
     <file>why-view.ui</file>
     <file>window.ui</file>

@@ -1,6 +1,7 @@
 #include <signal.h>
 #include <stdio.h>
 
+#include "app/high-contrast.h"
 #include "app/lost-names.h"
 #include "app/start-page.h"
 #include "app/window.h"
@@ -86,6 +87,7 @@ main (int argc, char **argv)
   gtk_window_set_default_icon_name (TEMPER_APP_ID);
   g_signal_connect (application, "handle-local-options", G_CALLBACK (on_options), NULL);
   g_signal_connect (application, "startup", temper_restore_lost_names, NULL);
+  g_signal_connect (application, "startup", temper_follow_high_contrast, NULL);
   g_signal_connect (application, "activate", G_CALLBACK (on_activate), NULL);
   g_signal_connect (application, "open", G_CALLBACK (on_open), NULL);
   return g_application_run (G_APPLICATION (application), argc, argv);

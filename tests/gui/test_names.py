@@ -11,6 +11,9 @@ EVERYTHING = pathlib.Path(__file__).with_name("everything.xml")
 # GTK 4.8 calls a widget that has no name by its type.
 NAMELESS = re.compile(r"|(Gtk|Adw|Temper)[A-Z]\w*")
 
+# Later versions do not, and an icon is then known by its size.
+ICON_WIDTH = 16
+
 # These need a name even where they take no focus.
 SHOWN = {"image", "level bar", "progress bar", "combo box", "list"}
 
@@ -31,6 +34,10 @@ class Node:
         self.role, self.name = accessible.getRoleName(), accessible.name
         self.role = OLD_ROLES.get(self.role, self.role)
         self.is_named = not NAMELESS.fullmatch(self.name)
+        self.is_icon = self.name == "GtkImage" or (
+            (self.role, self.name) == ("image", "")
+            and accessible.queryComponent().getSize()[0] <= ICON_WIDTH
+        )
         self.children = []
         self.takes_focus = self.is_enabled = self.is_folded = False
         if self.role in ("label", "scroll bar"):
@@ -77,7 +84,7 @@ class Node:
             return self.has_words() and not any(node.takes_focus for node in self.below())
         if self.role in ROWS:
             return not self.has_words()
-        if self.name == "GtkImage":  # an icon beside words
+        if self.is_icon:  # beside words
             return False
         return self.takes_focus or self.role in SHOWN or self.name == "GtkDrawingArea"
 

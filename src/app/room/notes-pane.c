@@ -53,8 +53,9 @@ temper_notes_pane_new (TemperSession *session, GtkWidget *palette)
   GtkWidget *notes =
       g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "wrap", TRUE, "wrap-mode",
                     PANGO_WRAP_WORD_CHAR, "max-width-chars", NARROW, NULL);
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", notes, "hscrollbar-policy",
-                                      GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", notes, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "vexpand", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 
   temper_widget_set_name (scroller, _ ("Notes"));
   temper_widget_hold (pane, session);

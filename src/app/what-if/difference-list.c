@@ -110,10 +110,10 @@ temper_difference_list_new (TemperSession *session)
   temper_what_if_watch (session, "changed", G_CALLBACK (refresh), list);
   refresh (list);
 
-  GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                    GTK_POLICY_EXTERNAL, "propagate-natural-height", TRUE, "max-content-height",
-                    MOST_HEIGHT, "overlay-scrolling", FALSE, NULL);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                                      GTK_POLICY_EXTERNAL, "propagate-natural-height", TRUE,
+                                      "max-content-height", MOST_HEIGHT, "overlay-scrolling", FALSE,
+                                      "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   temper_widget_set_name (scroller, _ ("Settings that differ"));
   return scroller;
 }
