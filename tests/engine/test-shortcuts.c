@@ -41,7 +41,7 @@ check_attention (TemperAttention *attention, GRand *luck, int count, int n_dista
                                             0.37 * g_rand_int_range (luck, 0, n_distances) };
   qsort (expected, count, sizeof *expected, by_distance);
   qsort (expected, n_kept, sizeof *expected, by_thing);
-  g_assert_cmpint (temper_attention_narrow (attention, found, count), ==, n_kept);
+  g_assert_cmpint (temper_attention_narrow (found, count), ==, n_kept);
   temper_attention_sort (attention, found, n_kept, sorted);
   for (int i = 0; i < n_kept; i++)
     g_assert_cmpint (sorted[i].thing, ==, expected[i].percept.thing);

@@ -15,8 +15,6 @@ temper_attention_init (TemperAttention *self, TemperArena *arena, int n_things)
   self->position = TEMPER_NEW (arena, int, n_things);
   self->marks = TEMPER_NEW (arena, guint64, n_things / WORD + 1);
   self->groups = TEMPER_NEW (arena, guint64, self->n_groups);
-  self->borderline =
-      TEMPER_NEW (arena, TemperFound, n_things > TEMPER_MOST_PERCEPTS ? n_things : 0);
 }
 
 static int
@@ -28,6 +26,26 @@ compare_by_distance (const void *a, const void *b)
   if (left->square != right->square)
     return left->square < right->square ? -1 : 1;
   return left->percept.thing - right->percept.thing;
+}
+
+typedef struct {
+  TemperFound items[2 * TEMPER_MOST_PERCEPTS];
+  int count;
+  bool has_overflowed;
+} Shortlist;
+
+/* In a heap all share one ring, and sorting them all would take minutes. */
+static void
+offer (Shortlist *self, const TemperFound *one)
+{
+  if (self->has_overflowed && compare_by_distance (one, &self->items[TEMPER_MOST_PERCEPTS - 1]) > 0)
+    return;
+  self->items[self->count++] = *one;
+  if (self->count < (int)G_N_ELEMENTS (self->items))
+    return;
+  qsort (self->items, self->count, sizeof *one, compare_by_distance);
+  self->count = TEMPER_MOST_PERCEPTS;
+  self->has_overflowed = true;
 }
 
 /* The rings have equal areas, and the farthest thing lies in the last. */
@@ -43,7 +61,7 @@ rings_per_square_metre (const TemperFound *found, int count)
 
 /* All in the inner rings are kept, so only the ring in which attention runs out needs sorting. */
 int
-temper_attention_narrow (TemperAttention *self, TemperFound *found, int count)
+temper_attention_narrow (TemperFound *found, int count)
 {
   if (count <= TEMPER_MOST_PERCEPTS)
     return count;
@@ -52,8 +70,10 @@ temper_attention_narrow (TemperAttention *self, TemperFound *found, int count)
   int in_ring[N_RINGS] = { 0 };
   int last = 0;
   int n_inner = 0;
-  int n_borderline = 0;
+  Shortlist borderline;
 
+  borderline.count = 0;
+  borderline.has_overflowed = false;
   for (int i = 0; i < count; i++)
     in_ring[(int)(found[i].square * scale)]++;
   for (int within = in_ring[0]; within < TEMPER_MOST_PERCEPTS;)
@@ -62,12 +82,12 @@ temper_attention_narrow (TemperAttention *self, TemperFound *found, int count)
     const TemperFound one = found[i];
     const int ring = (int)(one.square * scale);
     if (ring == last)
-      self->borderline[n_borderline++] = one;
+      offer (&borderline, &one);
     found[n_inner] = one;
     n_inner += ring < last;
   }
-  qsort (self->borderline, n_borderline, sizeof *found, compare_by_distance);
-  memcpy (found + n_inner, self->borderline, (TEMPER_MOST_PERCEPTS - n_inner) * sizeof *found);
+  qsort (borderline.items, borderline.count, sizeof *found, compare_by_distance);
+  memcpy (found + n_inner, borderline.items, (TEMPER_MOST_PERCEPTS - n_inner) * sizeof *found);
   return TEMPER_MOST_PERCEPTS;
 }
 

@@ -158,9 +158,7 @@ look_and_sniff (const Senser *self, TemperFound *found)
     count = heed_walls (self, range, found, count);
   if (self->plane->has_marks)
     count = heed_objects (self, found, count);
-  return count > TEMPER_MOST_PERCEPTS
-             ? temper_attention_narrow (&self->plane->attention, found, count)
-             : count;
+  return count > TEMPER_MOST_PERCEPTS ? temper_attention_narrow (found, count) : count;
 }
 
 /* Makers within earshot go by the grid, widened by how far any has moved since it made its noise.
@@ -168,7 +166,7 @@ look_and_sniff (const Senser *self, TemperFound *found)
 static int
 find_makers (const Senser *self, const TemperNoise *noises, TemperFound *makers)
 {
-  TemperPlane *plane = self->plane;
+  const TemperPlane *plane = self->plane;
   const double range = self->senses->hearing;
   const int n_near = temper_grid_find (&plane->grid, self->item->place, range + plane->noise_drift);
   int count = 0;
@@ -186,7 +184,7 @@ find_makers (const Senser *self, const TemperNoise *noises, TemperFound *makers)
     maker->square = temper_vec_dot (offset, offset);
     count += maker->square <= square_within (range);
   }
-  return temper_attention_narrow (&plane->attention, makers, count);
+  return temper_attention_narrow (makers, count);
 }
 
 static TemperFound *
@@ -220,7 +218,7 @@ listen (const Senser *self, const TemperNoise *noises, TemperFound *found, int n
     else
       found[count++] = maker;
   }
-  return temper_attention_narrow (&self->plane->attention, found, count);
+  return temper_attention_narrow (found, count);
 }
 
 static void
