@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
   double number;
   TemperThingId thing;
+  int zero; /* in place of padding, which would bring stray bytes into the state */
 } TemperValue;
 
 /* A directed emotion has several: the summary, the level for strangers, then one for each thing. */
