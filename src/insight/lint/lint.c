@@ -1,5 +1,6 @@
 /* Gathers what the rules need to know of the whole model, runs them, and reports their verdicts. */
 
+#include "base/i18n.h"
 #include "insight/lint/linter.h"
 
 typedef struct {
@@ -195,6 +196,20 @@ for_each_blueprint (TemperLinter *self, void (*func) (TemperLinter *self))
   g_free (is_done);
 }
 
+/* Such a one says nothing of the run, and "always" and "never" are met whatever happens. */
+static void
+check_windows (TemperLinter *self)
+{
+  for (int i = 0; i < self->model->n_expectations; i++) {
+    const TemperProbe *probe = &self->model->expectations[i];
+    if (probe->first_tick > MIN (probe->last_tick, self->model->last_tick))
+      temper_linter_judge (
+          self, probe->expr->place, "window",
+          g_strdup (_ (
+              "This expectation is never tested: its “from” is after its “by”, or after the end of the run. Give an earlier “from”, or a longer “duration”.")));
+  }
+}
+
 static void
 report (const TemperLinter *self, TemperDiagnostics *diagnostics)
 {
@@ -227,5 +242,6 @@ temper_lint_model (const TemperModel *model, TemperDiagnostics *diagnostics)
   for_each_blueprint (&linter, check);
   visit_probes (&linter, temper_linter_check_listening);
   temper_linter_check_things (&linter);
+  check_windows (&linter);
   report (&linter, diagnostics);
 }
