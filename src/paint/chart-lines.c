@@ -174,7 +174,7 @@ draw_mark (cairo_t *cr, const Plot *plot, bool is_base, double strength)
 
   /* Dots would be lost against zones. */
   const bool is_dotted = is_base && plot->chart->axes[plot->series->panel].n_zones == 0;
-  temper_colour_use (cr, plot->chart->theme->ink, strength * (is_base ? 0.45 : 0.6));
+  temper_theme_use_ink (cr, plot->chart->theme, strength * (is_base ? 0.45 : 0.6));
   cairo_set_line_width (cr, 1);
   cairo_set_dash (cr, (const double[]){ 1, 3 }, is_dotted ? 2 : 0, 0.5);
   cairo_stroke (cr);
@@ -249,7 +249,7 @@ draw_lane (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout
   if (is_empty (&ghost))
     return;
   trace_line (cr, &ghost);
-  temper_colour_use (cr, self->theme->ink, 0.4);
+  temper_theme_use_ink (cr, self->theme, 0.4);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
 }

@@ -15,12 +15,13 @@ draw_playhead (cairo_t *cr, const TemperChart *self, const TemperChartLayout *la
   /* Beside a ghost the whole run matters, so what is to come is hardly faded. */
   if (!self->hides_future) {
     cairo_rectangle (cr, round (x), all.y - 2, all.x + all.width - round (x) + 1, all.height + 2);
-    temper_colour_use (cr, self->theme->paper, self->ghost ? 0.12 : 0.42);
+    temper_colour_use (cr, self->theme->paper,
+                       self->ghost || self->theme->is_high_contrast ? 0.12 : 0.42);
     cairo_fill (cr);
   }
   if (self->playhead < self->from || self->playhead > self->to)
     return;
-  temper_colour_use (cr, self->theme->ink, 0.9);
+  temper_theme_use_ink (cr, self->theme, 0.9);
   temper_chart_rule (cr, (TemperVec){ x, all.y - 3 }, (TemperVec){ x, all.y + all.height });
   cairo_move_to (cr, floor (x) - 4, all.y - 8);
   cairo_rel_line_to (cr, 9, 0);
@@ -60,7 +61,7 @@ draw_parting (cairo_t *cr, const TemperChart *self, const TemperChartLayout *lay
   const double x = floor (temper_chart_x_of (self, layout, self->parting)) + 0.5;
 
   cairo_save (cr);
-  temper_colour_use (cr, self->theme->ink, 0.85);
+  temper_theme_use_ink (cr, self->theme, 0.85);
   cairo_set_line_width (cr, 1.6);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_move_to (cr, x - 4, all.y - 9);
@@ -84,7 +85,7 @@ temper_chart_draw_record (cairo_t *cr, const TemperChart *self, const TemperChar
   }
   if (self->n_series == 0) {
     const TemperBox box = layout->panels[0];
-    temper_colour_use (cr, self->theme->ink, 0.7);
+    temper_theme_use_ink (cr, self->theme, 0.7);
     temper_text_draw (
         cr, self->theme, _ ("No emotions or needs to show"), (TemperTextStyle){ .scale = 1 },
         (TemperVec){ box.x + box.width / 2, box.y + box.height / 4 }, (TemperVec){ 0.5, 0.5 });

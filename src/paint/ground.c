@@ -72,7 +72,7 @@ draw_scale_bar (cairo_t *cr, const TemperScene *scene, TemperVec start)
                           round (start.y) + 0.5 };
   g_autofree char *text = g_strdup_printf (_ ("%s m"), temper_digits (metres).text);
 
-  temper_colour_use (cr, scene->theme->ink, 0.6);
+  temper_theme_use_ink (cr, scene->theme, 0.6);
   cairo_set_line_width (cr, 1);
   cairo_move_to (cr, round (start.x) + 0.5, end.y - 4);
   cairo_rel_line_to (cr, 0, 4);
