@@ -24,6 +24,7 @@
     <file alias="icons/scalable/actions/temper-scent-symbolic.svg">scent-symbolic.svg</file>
     <file alias="icons/scalable/actions/temper-table-symbolic.svg">table-symbolic.svg</file>
     <file alias="icons/scalable/actions/temper-wall-symbolic.svg">wall-symbolic.svg</file>
+    <file alias="syntax/temper-scenario.lang">scenario.lang</file>
     <file>shortcuts.ui</file>
     <file>examples/cat-and-mouse.xml</file>
     <file>examples/day-in-the-life.xml</file>

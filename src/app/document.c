@@ -3,7 +3,7 @@
 #include "scenario/load.h"
 
 /* Not put off by further keys, so that the run and the draft keep up with steady typing. */
-enum { TYPING_GAP_MS = 300 };
+enum { TYPING_GAP_MS = 300, LONG_TEXT = 50000 };
 
 struct _TemperDocument {
   GObject parent;
@@ -65,12 +65,17 @@ count_gesture (TemperDocument *self, const char *name)
   self->gesture_name = g_strdup (name);
 }
 
+/* A short text is run again while the typing goes on. Showing a long one's run would hold up the
+ * keys, so that waits for a pause. */
 static void
-on_buffer_changed (TemperDocument *self)
+on_buffer_changed (TemperDocument *self, GtkTextBuffer *buffer)
 {
-  if (!self->is_changing)
-    count_gesture (self, "typing");
-  if (!self->is_changing && !self->typing_timer)
+  if (self->is_changing)
+    return;
+  count_gesture (self, "typing");
+  if (gtk_text_buffer_get_char_count (buffer) > LONG_TEXT)
+    g_clear_handle_id (&self->typing_timer, g_source_remove);
+  if (!self->typing_timer)
     self->typing_timer = g_timeout_add_once (TYPING_GAP_MS, on_typing_gap, self);
 }
 

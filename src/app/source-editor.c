@@ -21,12 +21,22 @@ follow_style (GtkTextView *editor)
                                                   theme.is_dark ? "Adwaita-dark" : "Adwaita"));
 }
 
+/* The search path is fixed once a language has been asked for. */
+static GtkSourceLanguage *
+get_language (void)
+{
+  static const char ours[] = "resource:///app/temper/syntax/";
+  GtkSourceLanguageManager *manager = gtk_source_language_manager_get_default ();
+
+  if (!g_strv_contains (gtk_source_language_manager_get_search_path (manager), ours))
+    gtk_source_language_manager_prepend_search_path (manager, ours);
+  return gtk_source_language_manager_get_language (manager, "temper-scenario");
+}
+
 static void
 show_buffer (GtkTextView *editor, GtkTextBuffer *buffer)
 {
-  gtk_source_buffer_set_language (
-      GTK_SOURCE_BUFFER (buffer),
-      gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "xml"));
+  gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (buffer), get_language ());
   gtk_source_buffer_set_highlight_matching_brackets (GTK_SOURCE_BUFFER (buffer), FALSE);
   gtk_text_view_set_buffer (editor, buffer);
   follow_style (editor);

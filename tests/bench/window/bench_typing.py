@@ -71,13 +71,13 @@ def main():
         go_to(desktop, window, "Number 125 ")
         start = now()
         desktop.xdotool("type", "--delay", 250, 3 * WORDS)
-        report(window, "Words in a note, so that each edit loads and runs", start)
+        report(window, "Words in a note", start)
 
         desktop.xdotool("key", "End", "Return")
         window.settle()
         start = now()
         desktop.xdotool("type", "--delay", 250, ELEMENT + ELEMENT.replace("extra", "other"))
-        report(window, "New elements, with suggestions and passing errors", start)
+        report(window, "New elements, with suggestions", start)
 
         desktop.xdotool("key", "ctrl+s")
         window.settle()
