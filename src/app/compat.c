@@ -2,8 +2,8 @@
 
 #include <adwaita.h>
 
-#include "app/crowding.h"
 #include "app/widgets.h"
+#include "app/window/crowding.h"
 #include "base/i18n.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "app/fold.h"
 
-#include "app/form-control.h"
-#include "app/inspector-tabs.h"
+#include "app/form/form-control.h"
+#include "app/inspector/inspector-tabs.h"
 
 typedef struct {
   TemperSession *session;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/session/session.h"
 
 /* Fills a fold's box for the thing of this name. The number is the fold's own. */
 typedef void (*TemperFillFunc) (GtkBox *box, TemperSession *session, const char *thing, int number);

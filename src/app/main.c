@@ -3,8 +3,8 @@
 
 #include "app/high-contrast.h"
 #include "app/lost-names.h"
-#include "app/start-page.h"
-#include "app/window.h"
+#include "app/window/start-page.h"
+#include "app/window/window.h"
 #include "base/i18n.h"
 
 static char *example;

@@ -1,103 +1,35 @@
+app_sources = files(
+  'compat.c',
+  'fold.c',
+  'high-contrast.c',
+  'lost-names.c',
+  'main.c',
+  'prose.c',
+  'story-view.c',
+  'transport.c',
+  'widgets.c',
+  'wrap-layout.c',
+)
 subdir('amygdala')
 subdir('body')
-subdir('motives')
+subdir('chart')
+subdir('experiments')
+subdir('form')
+subdir('inspector')
 subdir('mind')
+subdir('motives')
+subdir('plans')
 subdir('room')
+subdir('scene')
+subdir('session')
+subdir('source')
 subdir('what-if')
 subdir('why')
-
-subdir('experiments')
+subdir('wills')
+subdir('window')
 
 temper_app = executable('temper',
-  files(
-    'cast-list.c',
-    'chart-view.c',
-    'compat.c',
-    'crowding.c',
-    'document.c',
-    'example-card.c',
-    'fold.c',
-    'form-control.c',
-    'form-notes.c',
-    'form-offers.c',
-    'form-part.c',
-    'form-parts.c',
-    'form-row.c',
-    'form-session.c',
-    'form.c',
-    'gauge-bar.c',
-    'gauge-panel.c',
-    'high-contrast.c',
-    'inspector-kind.c',
-    'inspector-offer.c',
-    'inspector-pages.c',
-    'inspector-tabs.c',
-    'inspector.c',
-    'keeper.c',
-    'keyboard.c',
-    'knob-row.c',
-    'lost-names.c',
-    'main.c',
-    'mood-page.c',
-    'palette.c',
-    'plan-actions.c',
-    'plan-chooser.c',
-    'plan-diagram.c',
-    'plan-drag.c',
-    'plan-menu.c',
-    'plan-strip.c',
-    'plan-view.c',
-    'prose.c',
-    'recompute.c',
-    'scene-add.c',
-    'scene-canvas.c',
-    'scene-commands.c',
-    'scene-drag.c',
-    'scene-interventions.c',
-    'scene-nudge.c',
-    'series-picker.c',
-    'series.c',
-    'session-choices.c',
-    'session.c',
-    'setting-row.c',
-    'slider.c',
-    'source-completion.c',
-    'source-cursor.c',
-    'source-editor.c',
-    'source-indenter.c',
-    'source-problem.c',
-    'source-place.c',
-    'source-problems.c',
-    'source-search.c',
-    'source-view.c',
-    'start-page.c',
-    'story-view.c',
-    'table-window.c',
-    'text-file.c',
-    'text-mirror.c',
-    'transport.c',
-    'tuning-here.c',
-    'tuning.c',
-    'widgets.c',
-    'wills-page.c',
-    'wills-views.c',
-    'window-actions.c',
-    'window-files.c',
-    'window-notices.c',
-    'window-recovery.c',
-    'window-report.c',
-    'window.c',
-    'world-view.c',
-    'wrap-layout.c',
-  ),
-  body_sources,
-  motives_sources,
-  mind_sources,
-  amygdala_sources,
-  room_sources,
-  what_if_sources,
-  why_sources,
-  experiments_sources,
+  app_sources,
   ui_resources,
   c_args: [
     strict,

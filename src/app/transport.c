@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "app/crowding.h"
 #include "app/mind/mind.h"
-#include "app/scene-interventions.h"
+#include "app/scene/scene-interventions.h"
 #include "app/what-if/views.h"
 #include "app/widgets.h"
+#include "app/window/crowding.h"
 #include "app/wrap-layout.h"
 #include "base/i18n.h"
 #include "paint/axis.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/session/session.h"
 
 /* Play, step and scrub, with the run's seed and duration. */
 #define TEMPER_TYPE_TRANSPORT (temper_transport_get_type ())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/session/session.h"
 
 /* The panes of the window. Each follows the session by itself. */
 

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "app/document.h"
+#include "app/session/document.h"
 #include "paint/theme.h"
 
 /* Small things that every view needs. */

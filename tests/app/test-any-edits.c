@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "app/document.h"
+#include "app/session/document.h"
 #include "scenario/staging.h"
 #include "scenario/timeline-edit.h"
 #include "support/support.h"

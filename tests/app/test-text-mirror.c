@@ -1,4 +1,4 @@
-#include "app/text-mirror.h"
+#include "app/session/text-mirror.h"
 
 static void
 assert_in_step (GtkTextBuffer *buffer)

@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "app/tuning.h"
+#include "app/inspector/tuning.h"
 #include "app/what-if/what-if.h"
 #include "support/support.h"
 

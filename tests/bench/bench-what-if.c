@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#include "app/recompute.h"
+#include "app/session/recompute.h"
 #include "bench/timing.h"
 #include "support/support.h"
 

@@ -29,7 +29,7 @@ benchmark('sweep', executable('bench-sweep', 'bench-sweep.c', dependencies: gio)
 benchmark('plots', executable('bench-plots', 'bench-plots.c', dependencies: paint))
 
 benchmark('what-if',
-  executable('bench-what-if', 'bench-what-if.c', '../../src/app/recompute.c', dependencies: timing),
+  executable('bench-what-if', 'bench-what-if.c', '../../src/app/session/recompute.c', dependencies: timing),
   env: bench_environment,
   timeout: 300,
 )

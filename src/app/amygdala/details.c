@@ -1,7 +1,7 @@
 /* The inspector's forms for the amygdala and the air. */
 
 #include "app/amygdala/view.h"
-#include "app/form.h"
+#include "app/form/form.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "engine/scents.h"

@@ -1,5 +1,5 @@
 #include "app/amygdala/parts.h"
-#include "app/slider.h"
+#include "app/inspector/slider.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 

@@ -1,4 +1,4 @@
-amygdala_sources = files(
+app_sources += files(
   'details.c',
   'levels.c',
   'rule-grid.c',

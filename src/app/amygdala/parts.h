@@ -2,7 +2,7 @@
 
 /* The parts of the Amygdala view. The view tells each what to show. */
 
-#include "app/tuning.h"
+#include "app/inspector/tuning.h"
 #include "insight/rules.h"
 
 /* Its pointers lead into the model, so a part keeps none of them. */

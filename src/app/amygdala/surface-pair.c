@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "app/amygdala/parts.h"
-#include "app/table-window.h"
+#include "app/chart/table-window.h"
 #include "app/widgets.h"
 #include "app/wrap-layout.h"
 #include "base/i18n.h"

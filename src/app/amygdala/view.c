@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "app/amygdala/parts.h"
-#include "app/crowding.h"
-#include "app/form-control.h"
+#include "app/form/form-control.h"
+#include "app/window/crowding.h"
 #include "app/wrap-layout.h"
 #include "base/i18n.h"
 #include "base/shipped-text.h"

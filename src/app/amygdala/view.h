@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/session/session.h"
 
 /* Adds the Amygdala page to the benches. It is offered only while some agent has an amygdala. */
 void temper_amygdala_bench_add (GtkStack *benches, TemperSession *session);

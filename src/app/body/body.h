@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/session/session.h"
 
 /* The inspector's Body tab: MAGE's needs and constants, above the sliders that any thing has. */
 

@@ -2,8 +2,8 @@
 
 #include "app/body/body.h"
 #include "app/fold.h"
-#include "app/knob-row.h"
-#include "app/setting-row.h"
+#include "app/inspector/knob-row.h"
+#include "app/inspector/setting-row.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "model/physiology.h"

@@ -1,4 +1,4 @@
-body_sources = files(
+app_sources += files(
   'constants.c',
   'need-view.c',
   'needs-profile.c',

@@ -1,10 +1,10 @@
 /* A needs profile is a kind that has a body. */
 
 #include "app/body/body.h"
-#include "app/form-control.h"
-#include "app/form.h"
-#include "app/inspector-pages.h"
-#include "app/tuning.h"
+#include "app/form/form-control.h"
+#include "app/form/form.h"
+#include "app/inspector/inspector-pages.h"
+#include "app/inspector/tuning.h"
 #include "base/i18n.h"
 #include "scenario/staging.h"
 

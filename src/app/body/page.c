@@ -1,7 +1,7 @@
 #include "app/body/body.h"
-#include "app/inspector-pages.h"
-#include "app/inspector-tabs.h"
-#include "app/setting-row.h"
+#include "app/inspector/inspector-pages.h"
+#include "app/inspector/inspector-tabs.h"
+#include "app/inspector/setting-row.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/session/session.h"
 #include "experiment/statistics.h"
 
 /* Keeps checking the expectations and measures of the run that a session shows, on other threads:

@@ -3,7 +3,7 @@
 #include "app/experiments/factor-table.h"
 #include "app/experiments/parts.h"
 #include "app/experiments/picker.h"
-#include "app/form-control.h"
+#include "app/form/form-control.h"
 #include "app/wrap-layout.h"
 #include "base/i18n.h"
 #include "experiment/ranges.h"

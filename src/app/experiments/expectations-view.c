@@ -3,7 +3,7 @@
 #include "app/experiments/picker.h"
 #include "app/experiments/probe-form.h"
 #include "app/experiments/probe-row.h"
-#include "app/form.h"
+#include "app/form/form.h"
 #include "app/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"

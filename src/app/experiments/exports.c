@@ -4,7 +4,7 @@
 
 #include "app/compat.h"
 #include "app/experiments/parts.h"
-#include "app/window.h"
+#include "app/window/window.h"
 #include "base/i18n.h"
 #include "experiment/manifest.h"
 #include "scenario/load.h"

@@ -1,6 +1,6 @@
 #include "app/experiments/factor-table.h"
 
-#include "app/form-control.h"
+#include "app/form/form-control.h"
 #include "base/i18n.h"
 #include "paint/plots/plot.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/session/session.h"
 #include "experiment/sweep.h"
 #include "experiment/tuner.h"
 

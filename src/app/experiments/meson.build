@@ -1,4 +1,4 @@
-experiments_sources = files(
+app_sources += files(
   'checker.c',
   'design-view.c',
   'expectations-view.c',

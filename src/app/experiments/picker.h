@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/session/session.h"
 #include "scenario/catalogue.h"
 
 /* Calls func(view, listing). For words that match nothing, the listing has them as its text and no

@@ -1,8 +1,8 @@
 #include "app/experiments/probe-form.h"
 
 #include "app/experiments/picker.h"
-#include "app/form-control.h"
-#include "app/form.h"
+#include "app/form/form-control.h"
+#include "app/form/form.h"
 #include "base/i18n.h"
 #include "base/names.h"
 #include "scenario/probe-edit.h"

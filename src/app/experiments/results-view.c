@@ -1,9 +1,9 @@
 /* A sweep's results: the plot, the choice of what it shows, and what is wrong with them. */
 
+#include "app/chart/table-window.h"
 #include "app/experiments/parts.h"
 #include "app/experiments/plot-area.h"
-#include "app/form-control.h"
-#include "app/table-window.h"
+#include "app/form/form-control.h"
 #include "app/wrap-layout.h"
 #include "base/i18n.h"
 

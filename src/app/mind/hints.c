@@ -2,8 +2,8 @@
  * They stay out of the banner, which would move the slider that is being dragged. */
 
 #include "app/mind/mind.h"
-#include "app/source-place.h"
-#include "app/source-problem.h"
+#include "app/source/source-place.h"
+#include "app/source/source-problem.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "insight/lint/lint.h"

@@ -1,4 +1,4 @@
-mind_sources = files(
+app_sources += files(
   'hints.c',
   'mind-tab.c',
   'mind-view.c',

@@ -1,5 +1,5 @@
-#include "app/inspector-pages.h"
-#include "app/inspector-tabs.h"
+#include "app/inspector/inspector-pages.h"
+#include "app/inspector/inspector-tabs.h"
 #include "app/mind/mind.h"
 #include "app/widgets.h"
 #include "base/i18n.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/session/session.h"
 
 /* The inspector's page for an agent's mind: what is in it now, or the forms of its parts. */
 GtkWidget *temper_mind_tab_new (TemperSession *session, TemperThingId agent);

@@ -1,4 +1,4 @@
-motives_sources = files(
+app_sources += files(
   'contests.c',
   'page.c',
   'profile.c',

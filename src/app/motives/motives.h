@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/session/session.h"
 
 /* The inspector's Motives tab: contests, the sum behind each force, and the profile of needs. */
 

@@ -1,5 +1,5 @@
 #include "app/fold.h"
-#include "app/inspector-tabs.h"
+#include "app/inspector/inspector-tabs.h"
 #include "app/motives/motives.h"
 #include "app/widgets.h"
 #include "base/i18n.h"

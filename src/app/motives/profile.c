@@ -1,9 +1,9 @@
 /* The editor of a profile: a bar for each of Murray's needs. */
 
-#include "app/inspector-tabs.h"
+#include "app/inspector/inspector-tabs.h"
+#include "app/inspector/tuning.h"
 #include "app/motives/motives.h"
 #include "app/motives/signed-scale.h"
-#include "app/tuning.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 

@@ -1,6 +1,6 @@
 #include "app/motives/signed-scale.h"
 
-#include "app/slider.h"
+#include "app/inspector/slider.h"
 #include "app/widgets.h"
 #include "paint/gauge.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/session/session.h"
 
 /* A slider from -100 to 100 that is drawn as a bar from its middle, in an agent's colour.
  *

@@ -1,7 +1,7 @@
 /* A motive as its sum, term by term. */
 
+#include "app/inspector/setting-row.h"
 #include "app/motives/motives.h"
-#include "app/setting-row.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "engine/motives.h"

@@ -1,9 +1,9 @@
 /* Blending traits into a quick character. */
 
-#include "app/form.h"
+#include "app/form/form.h"
+#include "app/inspector/tuning.h"
 #include "app/motives/motives.h"
 #include "app/motives/signed-scale.h"
-#include "app/tuning.h"
 #include "app/widgets.h"
 #include "app/wrap-layout.h"
 #include "base/i18n.h"

@@ -1,4 +1,4 @@
-room_sources = files(
+app_sources += files(
   'notes-pane.c',
   'presentation.c',
   'tour.c',

@@ -2,7 +2,7 @@
 
 /* What a classroom needs of the window. */
 
-#include "app/session.h"
+#include "app/session/session.h"
 
 /* Adds the action "win.present": full screen, large type, and no left side while it is on Scene. */
 void temper_presentation_add (GtkApplicationWindow *window, GtkStack *benches);

@@ -1,6 +1,6 @@
 /* One of the two worlds of a comparison, with what the selected agent is doing in it. */
 
-#include "app/scene-canvas.h"
+#include "app/scene/scene-canvas.h"
 #include "app/what-if/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"

@@ -5,7 +5,7 @@ what_if_core = files(
   'what-if.c',
 )
 
-what_if_sources = what_if_core + files(
+app_sources += what_if_core + files(
   'compare-view.c',
   'compare-world.c',
   'difference-list.c',

@@ -1,8 +1,8 @@
 /* Pinning the run, and the list of those that are pinned. */
 
-#include "app/crowding.h"
 #include "app/what-if/views.h"
 #include "app/widgets.h"
+#include "app/window/crowding.h"
 #include "base/i18n.h"
 
 #define RUN "temper-pinned-run"

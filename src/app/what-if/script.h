@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document.h"
+#include "app/session/document.h"
 #include "model/model.h"
 
 /* All the text that a run comes from, kept so that it can be run again. It never changes. */

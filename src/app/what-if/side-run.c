@@ -1,6 +1,6 @@
 #include "app/what-if/side-run.h"
 
-#include "app/recompute.h"
+#include "app/session/recompute.h"
 
 struct TemperSideRun {
   TemperSession *session;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/session/session.h"
 #include "app/what-if/script.h"
 
 /* A run of another text, kept beside a session's own and on its playhead. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/session/session.h"
 #include "app/what-if/contrast.h"
 #include "app/what-if/script.h"
 

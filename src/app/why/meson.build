@@ -1,4 +1,4 @@
-why_sources = files(
+app_sources += files(
   'asker.c',
   'link-row.c',
   'questions.c',

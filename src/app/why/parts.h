@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/session/session.h"
 #include "insight/why/why.h"
 
 /* What the Why tab is made of. */

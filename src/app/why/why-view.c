@@ -3,7 +3,7 @@
 
 #include "app/why/why-view.h"
 
-#include "app/source-place.h"
+#include "app/source/source-place.h"
 #include "app/why/asker.h"
 #include "app/why/parts.h"
 #include "app/widgets.h"

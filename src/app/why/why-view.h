@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/session/session.h"
 
 /* Adds the Why tab to a stack, and to the window the actions that open it:
  *

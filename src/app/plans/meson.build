@@ -1,0 +1,9 @@
+app_sources += files(
+  'plan-actions.c',
+  'plan-chooser.c',
+  'plan-diagram.c',
+  'plan-drag.c',
+  'plan-menu.c',
+  'plan-strip.c',
+  'plan-view.c',
+)

@@ -1,0 +1,4 @@
+app_sources += files(
+  'wills-page.c',
+  'wills-views.c',
+)
