@@ -159,8 +159,8 @@ static void
 lay_out_switcher (TemperInspector *self, int count)
 {
   GtkLayoutManager *grid = gtk_widget_get_layout_manager (self->switcher);
-  const int columns =
-      count > MOST_TABS_IN_A_ROW - temper_is_crowded () ? (count + 1) / 2 : MAX (count, 1);
+  const int n_rows = count > MOST_TABS_IN_A_ROW - temper_is_crowded () ? 2 : 1;
+  const int columns = MAX ((count + n_rows - 1) / n_rows, 1);
   int place = 0;
 
   for (GtkWidget *button = gtk_widget_get_first_child (self->switcher); button;
