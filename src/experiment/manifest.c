@@ -1,5 +1,7 @@
 #include "experiment/manifest.h"
 
+#include <string.h>
+
 #include "base/i18n.h"
 
 TemperManifest *
@@ -111,12 +113,23 @@ read_design (GKeyFile *file, TemperDesign *design)
          temper_design_count_runs (design) == g_key_file_get_integer (file, "design", "runs", NULL);
 }
 
+/* A line that ends in a lone backslash can make GLib's reader print a warning of its own. */
+static bool
+has_open_escape (const char *text)
+{
+  for (const char *at = strchr (text, '\\'); at; at = strchr (at + 2, '\\'))
+    if (at[1] == '\0' || at[1] == '\n' || at[1] == '\r')
+      return true;
+  return false;
+}
+
 TemperManifest *
 temper_manifest_read (const char *text)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
-  if (!g_key_file_load_from_data (file, text, (gsize)-1, G_KEY_FILE_NONE, NULL))
+  if (has_open_escape (text) ||
+      !g_key_file_load_from_data (file, text, (gsize)-1, G_KEY_FILE_NONE, NULL))
     return NULL;
 
   TemperManifest *self = g_new (TemperManifest, 1);
