@@ -48,10 +48,11 @@ count_cells (const char *line)
   return count;
 }
 
+/* Empty beyond the last. */
 static const char *
 cell_at (const char *line, int column)
 {
-  for (; column > 0; line++)
+  for (; column > 0 && *line; line++)
     column -= *line == ',';
   return line;
 }
