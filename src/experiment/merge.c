@@ -66,6 +66,14 @@ number_at (const char *line, int column)
   return number <= TEMPER_MOST_RUNS ? (int)number : 0;
 }
 
+static bool
+starts_like_a_table (const char *text)
+{
+  static const char columns[] = "run,seed";
+
+  return g_str_has_prefix (text, columns) && strchr (",\r\n", text[strlen (columns)]);
+}
+
 /* Line ends that a transfer has changed do no harm. */
 static bool
 split (Merge *self, Shard *shard)
@@ -73,7 +81,7 @@ split (Merge *self, Shard *shard)
   const TemperShardFile *file = shard->file;
   char *line = temper_arena_strdup (self->arena, file->text);
 
-  if (strlen (line) != file->length || !g_str_has_prefix (line, "run,seed"))
+  if (strlen (line) != file->length || !starts_like_a_table (line))
     return refuse (self, shard,
                    _ ("This is not the table of a sweep. Name only the files that --shard wrote."));
   for (char *end; (end = strchr (line, '\n')); line = end + 1) {
