@@ -230,12 +230,15 @@ feed_shard (const char *bytes, gsize length)
   g_autoptr (TemperManifest) whole = NULL;
   TemperShardFile files[MOST_SHARD_FILES];
   int n_files = 0;
+  bool is_readable = true;
 
   for (int i = 0; parts[i]; i++) {
-    if (*parts[i] == '[' && n_files > 0 && !files[n_files - 1].manifest)
+    if (*parts[i] == '[' && n_files > 0 && !files[n_files - 1].manifest) {
       files[n_files - 1].manifest = temper_manifest_read (parts[i]);
-    else
+      is_readable &= files[n_files - 1].manifest != NULL;
+    } else {
       files[n_files++] = (TemperShardFile){ "shard.csv", parts[i], strlen (parts[i]) };
+    }
   }
   if (n_files == 0)
     return false;
@@ -244,7 +247,7 @@ feed_shard (const char *bytes, gsize length)
   check_diagnostics (diagnostics, merged != NULL);
   for (int i = 0; i < n_files; i++)
     g_clear_pointer (&files[i].manifest, temper_manifest_free);
-  return merged != NULL;
+  return is_readable && merged != NULL;
 }
 
 const FuzzTarget fuzz_targets[FUZZ_N_TARGETS] = {
