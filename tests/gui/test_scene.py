@@ -39,6 +39,8 @@ class SceneTest(WindowCase):
     def choose_file(self, title, path):
         wait_for(lambda: desktop.focused_title() == title, title)
         desktop.xdotool("sleep", 0.5, "key", "ctrl+a", "type", path)
+        # GTK 4.22 can leave the end of a folder's name, which it completed, after the cursor.
+        desktop.xdotool("sleep", 0.5, "key", "shift+End", "key", "Delete")
         desktop.xdotool("sleep", 0.5, "key", "Return")
         wait_for(lambda: desktop.focused_title() != title, "the dialog to close")
 
