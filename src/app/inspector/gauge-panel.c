@@ -213,9 +213,8 @@ temper_gauge_panel_new (TemperSession *session, TemperThingId agent)
   add_gauges (&panel, box, true);
   add_gauges (&panel, box, false);
   if (!gtk_widget_get_first_child (box))
-    gtk_box_append (
-        GTK_BOX (box),
-        temper_label_new (_ ("No emotions or needs yet. Add them under Mind."), "section"));
+    gtk_box_append (GTK_BOX (box),
+                    temper_remark_new (_ ("No emotions or needs yet. Add them under Mind.")));
   return box;
 }
 
