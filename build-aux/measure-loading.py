@@ -59,7 +59,6 @@ def including(count: int, content: str, chained: bool = False) -> Files:
 # What to write, and a part of the message that it must get.
 REFUSED: dict[str, tuple[Callable[[], Files], str]] = {
     "17 MB": (lambda: scene(" " * 17_000_000), "16 MB"),
-    "includes of 16 MB each": (lambda: including(24, "<notes/>" * 900_000), "limit"),
     "a huge count": (lambda: scene("<agent name='a' count='1e18'/>"), "200000"),
     "counts that add up": (lambda: scene(each("<agent name='a#_' count='150000'/>", 99)), "limit"),
     "200,001 agents": (lambda: scene(each("<agent name='a#' kind='dog'/>", 200_001)), "200000"),

@@ -19,7 +19,6 @@ typedef struct {
   GHashTable *files; /* FileState by real path */
   GHashTable *unsaved;
   TemperNode *rules; /* the standing ones of all files */
-  gsize n_bytes;     /* of the scenario and what it has included */
   int depth;
 } Gatherer;
 
@@ -52,18 +51,6 @@ find_unsaved (const Gatherer *self, const char *path)
   return self->unsaved ? g_hash_table_lookup (self->unsaved, real) : NULL;
 }
 
-/* The limit of one file holds for all of them together, or includes could fill the memory. */
-static bool
-has_room_for (Gatherer *self, const TemperAttribute *file, const char *text)
-{
-  self->n_bytes += strlen (text);
-  if (self->n_bytes > TEMPER_LARGEST_FILE)
-    temper_loader_complain (
-        self->loader, file->place,
-        _ ("With this, the scenario and its includes are over 16 MB, which is the limit. Include only what is used."));
-  return self->n_bytes <= TEMPER_LARGEST_FILE;
-}
-
 static void
 gather_library (Gatherer *self, const TemperAttribute *file, const char *path)
 {
@@ -72,8 +59,7 @@ gather_library (Gatherer *self, const TemperAttribute *file, const char *path)
   const char *unsaved = find_unsaved (self, path);
   g_autofree char *text =
       unsaved ? g_strdup (unsaved) : temper_text_read (path, &encoding, loader->diagnostics);
-  TemperNode *root =
-      text && has_room_for (self, file, text) ? read_source (loader, path, text) : NULL;
+  TemperNode *root = text ? read_source (loader, path, text) : NULL;
 
   if (root && root->element != TEMPER_ELEMENT_LIBRARY)
     temper_loader_complain (
@@ -108,7 +94,7 @@ gather_include (Gatherer *self, const TemperNode *include)
     temper_loader_complain (self->loader, file->place,
                             _ ("There is no file “%s”. Put it beside this one, or mend the name."),
                             file->text);
-  else if (state == FILE_NEW && self->n_bytes <= TEMPER_LARGEST_FILE)
+  else if (state == FILE_NEW)
     gather_library (self, file, path);
 }
 
@@ -162,8 +148,7 @@ temper_loader_gather (TemperLoader *self, GHashTable *unsaved)
 {
   g_autoptr (GHashTable) files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Gatherer gatherer = { self, files, unsaved,
-                        temper_node_new (self->scratch, TEMPER_ELEMENT_KIND, self->root->place),
-                        (gsize)self->root->place.source->length };
+                        temper_node_new (self->scratch, TEMPER_ELEMENT_KIND, self->root->place) };
 
   self->standing = temper_node_new (self->scratch, TEMPER_ELEMENT_KIND, self->root->place);
   self->commons = temper_node_new (self->scratch, TEMPER_ELEMENT_SCENARIO, self->root->place);

@@ -231,9 +231,10 @@ test_large_files (void)
 
   expect_report (g_strdup (library), NULL);
   g_hash_table_insert (unsaved, "l.xml", library);
-  g_assert_null (temper_load_text ("test.xml", scenario, &(TemperLoadOptions){ .unsaved = unsaved },
-                                   diagnostics));
-  assert_contains (temper_diagnostics_get (diagnostics, 0)->message, "includes are over 16 MB");
+
+  g_autoptr (TemperModel) model = temper_load_text (
+      "test.xml", scenario, &(TemperLoadOptions){ .unsaved = unsaved }, diagnostics);
+  g_assert_nonnull (model);
 }
 
 /* With so many different paths to search for, the loader turns to an index. */
