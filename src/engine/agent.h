@@ -235,14 +235,6 @@ temper_sim_emit (TemperSim *sim, TemperEvent *event)
   return id;
 }
 
-/* GLib's own way is a call, and most of the sim's lists are empty in most ticks. */
-static inline void
-temper_list_clear (GArray *list)
-{
-  if (list->len > 0)
-    g_array_set_size (list, 0);
-}
-
 TemperEventId temper_agent_warn (const TemperAgent *self, const TemperPart *part, const char *text,
                                  TemperEventId cause);
 

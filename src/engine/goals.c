@@ -45,7 +45,7 @@ end_by (const TemperContext *context, const TemperExpr *condition, TemperOutcome
   return true;
 }
 
-/* For a declared goal. The likelihood is renewed only if the goal goes on, so that an outcome is
+/* The likelihood is renewed only if the goal goes on, so that an outcome is
  * felt against what was expected just before it. */
 bool
 temper_goal_review (const TemperAgent *agent, TemperFrame *frame, TemperEnding *ending)
@@ -53,6 +53,8 @@ temper_goal_review (const TemperAgent *agent, TemperFrame *frame, TemperEnding *
   const TemperGoal *goal = &agent->blueprint->goals[frame->goal];
   const TemperContext context = temper_context (agent, frame->target);
 
+  if (!goal->is_declared)
+    return false;
   if (goal->achieved_when && temper_is_true (&context, goal->achieved_when))
     return end_by (&context, goal->achieved_when, TEMPER_OUTCOME_ACHIEVED, ending);
   if (goal->failed_when && temper_is_true (&context, goal->failed_when))

@@ -153,7 +153,7 @@ review_held (const TemperAgent *agent)
 
   for (int i = 0; i < agent->layout->n_intentions; i++) {
     const int root = temper_agent_intention (agent, i)->root;
-    if (root != TEMPER_NONE && goal_of (agent, i)->is_declared &&
+    if (root != TEMPER_NONE &&
         temper_goal_review (agent, temper_agent_frame (agent, root), &ending)) {
       end (agent, i, &ending);
       has_ended = true;

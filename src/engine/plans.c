@@ -176,8 +176,7 @@ await_subgoal (const Runner *self, TemperFrame *frame)
   TemperFrame *child = temper_agent_frame (self->agent, index);
   TemperEnding ending;
 
-  if (!(self->mode == TEMPER_RUN_ALL && self->agent->blueprint->goals[child->goal].is_declared &&
-        temper_goal_review (self->agent, child, &ending)) &&
+  if (!(self->mode == TEMPER_RUN_ALL && temper_goal_review (self->agent, child, &ending)) &&
       !temper_plans_run (self->agent, child, self->mode, &ending))
     return TEMPER_FRAME_CALLING;
   frame->child = TEMPER_NONE;

@@ -92,20 +92,13 @@ compare_deliveries (gconstpointer a, gconstpointer b)
 }
 
 static void
-sort_deliveries (GArray *deliveries)
-{
-  if (deliveries->len > 1)
-    g_array_sort (deliveries, compare_deliveries);
-}
-
-static void
 empty_inboxes (TemperSim *sim)
 {
   for (guint i = 0; i < sim->deliveries->len; i++) {
     const TemperThingId receiver = g_array_index (sim->deliveries, TemperDelivery, i).receiver;
     sim->inboxes[receiver] = (TemperRange){ 0, 0 };
   }
-  temper_list_clear (sim->deliveries);
+  g_array_set_size (sim->deliveries, 0);
 }
 
 bool
@@ -127,9 +120,9 @@ temper_signals_apply_changes (TemperSim *sim)
   GArray *changes = sim->broadcasts;
 
   empty_inboxes (sim);
-  temper_list_clear (changes);
+  g_array_set_size (changes, 0);
   collect (sim, is_change, changes);
-  sort_deliveries (changes);
+  g_array_sort (changes, compare_deliveries);
   for (guint i = 0; i < changes->len; i++) {
     const TemperDelivery *delivery = &g_array_index (changes, TemperDelivery, i);
     const TemperStep *step = step_of (sim, delivery->sender, delivery->signal);
@@ -146,8 +139,8 @@ temper_signals_apply_changes (TemperSim *sim)
 void
 temper_signals_gather_noises (TemperSim *sim)
 {
-  temper_list_clear (sim->broadcasts);
-  temper_list_clear (sim->noises);
+  g_array_set_size (sim->broadcasts, 0);
+  g_array_set_size (sim->noises, 0);
   collect (sim, is_broadcast, sim->broadcasts);
   for (guint i = 0; i < sim->broadcasts->len; i++) {
     const TemperDelivery *broadcast = &g_array_index (sim->broadcasts, TemperDelivery, i);
@@ -169,7 +162,7 @@ temper_signals_deliver (TemperSim *sim)
     delivery.receiver = hearing->hearer;
     g_array_append_val (sim->deliveries, delivery);
   }
-  sort_deliveries (sim->deliveries);
+  g_array_sort (sim->deliveries, compare_deliveries);
   for (int i = (int)sim->deliveries->len - 1; i >= 0; i--) {
     TemperRange *inbox = &sim->inboxes[g_array_index (sim->deliveries, TemperDelivery, i).receiver];
     *inbox = (TemperRange){ i, inbox->count + 1 };

@@ -79,8 +79,8 @@ perceive (TemperSim *self, bool has_mail)
     temper_signals_gather_noises (self);
   if (self->noises->len > 0 || !world->is_as_sensed ||
       !world->is_as_sensed (world, stage_of (self))) {
-    temper_list_clear (self->perception.percepts);
-    temper_list_clear (self->perception.hearings);
+    g_array_set_size (self->perception.percepts, 0);
+    g_array_set_size (self->perception.hearings, 0);
     world->sense (world, stage_of (self), (const TemperNoise *)self->noises->data,
                   (int)self->noises->len);
     self->has_news = true;
