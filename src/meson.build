@@ -34,10 +34,6 @@ core = declare_dependency(
 
 paint_library = static_library('temper-paint',
   paint_sources,
-  figure_sources,
-  needs_sources,
-  plot_sources,
-  report_sources,
   c_args: strict,
   dependencies: [core, drawing],
 )

@@ -2,10 +2,10 @@
 
 #include "base/i18n.h"
 #include "insight/salience.h"
-#include "paint/chart.h"
-#include "paint/needs/panels.h"
+#include "paint/chart/chart.h"
+#include "paint/chart/quantities.h"
 #include "paint/page.h"
-#include "paint/scene.h"
+#include "paint/world/scene.h"
 
 enum { PANEL_HEIGHT = 170, MOST_PANELS = 4, SERIES_PER_PANEL = 4, MOST_BODIES = 2 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/chart.h"
+#include "paint/chart/chart.h"
 
 typedef enum { TEMPER_IMAGE_PNG, TEMPER_IMAGE_SVG, TEMPER_IMAGE_PDF } TemperImageFormat;
 

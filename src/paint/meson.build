@@ -1,39 +1,16 @@
-subdir('figures')
-subdir('needs')
-subdir('plots')
-subdir('report')
-
 paint_sources = files(
-  'actors.c',
   'axis.c',
-  'chart-axes.c',
-  'chart-cache.c',
-  'chart-labels.c',
-  'chart-layout.c',
-  'chart-lines.c',
-  'chart-ribbons.c',
-  'chart-words.c',
-  'chart.c',
-  'composite.c',
   'data-table.c',
-  'daylight.c',
-  'discs.c',
   'export.c',
-  'floors.c',
-  'gauge.c',
-  'ghost.c',
-  'ground.c',
-  'handles.c',
   'layer.c',
   'page.c',
-  'picture.c',
-  'places.c',
-  'scene.c',
-  'scents.c',
-  'sprites.c',
-  'stance.c',
-  'surface.c',
   'text.c',
   'theme.c',
-  'voices.c',
 )
+
+subdir('chart')
+subdir('figures')
+subdir('gauges')
+subdir('plots')
+subdir('report')
+subdir('world')

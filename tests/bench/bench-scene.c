@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#include "paint/scene.h"
+#include "paint/world/scene.h"
 #include "support/support.h"
 
 enum { WIDTH = 1200, HEIGHT = 700, FRAMES = 20 };

@@ -1,8 +1,8 @@
 /* Drawings for those who cannot make them out: their tables, and high contrast. */
 
-#include "paint/chart-words.h"
+#include "paint/chart/words.h"
+#include "paint/gauges/surface.h"
 #include "paint/plots/plot.h"
-#include "paint/surface.h"
 #include "support/support.h"
 
 static void

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "paint/chart-cache.h"
-#include "paint/discs.h"
+#include "paint/chart/cache.h"
 #include "paint/layer.h"
-#include "paint/scene.h"
+#include "paint/world/discs.h"
+#include "paint/world/scene.h"
 #include "support/support.h"
 
 enum { WIDTH = 480, HEIGHT = 300, HERD = 60 };

@@ -1,9 +1,9 @@
 #include "paint/axis.h"
-#include "paint/chart.h"
+#include "paint/chart/chart.h"
 #include "paint/export.h"
-#include "paint/gauge.h"
+#include "paint/gauges/bars.h"
 #include "paint/images.h"
-#include "paint/scene.h"
+#include "paint/world/scene.h"
 #include "support/support.h"
 
 enum { WIDTH = 600, HEIGHT = 300 };

@@ -4,11 +4,11 @@
 
 #include "engine/vitals.h"
 #include "insight/salience.h"
+#include "paint/chart/quantities.h"
 #include "paint/export.h"
-#include "paint/gauge.h"
-#include "paint/needs/contest.h"
-#include "paint/needs/panels.h"
-#include "paint/needs/zones.h"
+#include "paint/gauges/bars.h"
+#include "paint/gauges/contest.h"
+#include "paint/gauges/zones.h"
 #include "run/playhead.h"
 #include "support/support.h"
 

@@ -1,7 +1,7 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gstdio.h>
 
-#include "paint/scene.h"
+#include "paint/world/scene.h"
 #include "support/support.h"
 
 enum { SIDE = 300 };

@@ -1,5 +1,5 @@
-#include "paint/daylight.h"
-#include "paint/stance.h"
+#include "paint/world/daylight.h"
+#include "paint/world/stance.h"
 #include "support/support.h"
 
 enum { SIDE = 400, HOUR = 3600 };

@@ -5,7 +5,7 @@
 #include "app/widgets.h"
 #include "app/wrap-layout.h"
 #include "base/i18n.h"
-#include "paint/surface.h"
+#include "paint/gauges/surface.h"
 
 enum { LEAST_HEIGHT = 150 };
 

@@ -5,7 +5,7 @@
 #include "base/i18n.h"
 #include "base/shipped-text.h"
 #include "engine/vitals.h"
-#include "paint/needs/zones.h"
+#include "paint/gauges/zones.h"
 
 #define WATCH "temper-body-watch"
 

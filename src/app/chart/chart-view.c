@@ -7,8 +7,8 @@
 #include "app/widgets.h"
 #include "app/window/crowding.h"
 #include "base/i18n.h"
-#include "paint/chart-cache.h"
-#include "paint/chart-words.h"
+#include "paint/chart/cache.h"
+#include "paint/chart/words.h"
 
 #define ZOOM_STEP 1.6
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "insight/salience.h"
-#include "paint/needs/panels.h"
+#include "paint/chart/quantities.h"
 
 enum { SELECTED_LINES = 3, SELECTED_WILLS = 4, OTHER_AGENTS = 2 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
-#include "paint/chart.h"
+#include "paint/chart/chart.h"
 
 /* Which channels the window's chart shows: the telling ones, until the user picks. */
 typedef struct TemperSeriesChoice TemperSeriesChoice;

@@ -4,7 +4,7 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "model/repertoire.h"
-#include "paint/gauge.h"
+#include "paint/gauges/bars.h"
 #include "paint/text.h"
 
 #define TEMPER_TYPE_GAUGE_BAR_VIEW (temper_gauge_bar_view_get_type ())

@@ -9,7 +9,7 @@
 #include "base/i18n.h"
 #include "base/shipped-text.h"
 #include "insight/sentence.h"
-#include "paint/scene.h"
+#include "paint/world/scene.h"
 #include "scenario/staging.h"
 
 #define TEMPER_TYPE_INSPECTOR (temper_inspector_get_type ())

@@ -5,7 +5,7 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "model/mood.h"
-#include "paint/gauge.h"
+#include "paint/gauges/bars.h"
 #include "paint/text.h"
 
 enum { MARGIN = 6, ROW_PADDING = 9, LABEL_LINES = 7 /* its width, in heights of a line */ };

@@ -3,7 +3,7 @@
 #include "app/motives/motives.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
-#include "paint/needs/contest.h"
+#include "paint/gauges/contest.h"
 
 enum { MOST_CARDS = 6, MOST_CHALLENGES = 64 };
 

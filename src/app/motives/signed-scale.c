@@ -2,7 +2,7 @@
 
 #include "app/inspector/slider.h"
 #include "app/widgets.h"
-#include "paint/gauge.h"
+#include "paint/gauges/bars.h"
 
 enum { MOST = 100 };
 

@@ -9,7 +9,7 @@
 #include "app/window/crowding.h"
 #include "base/i18n.h"
 #include "base/shipped-text.h"
-#include "paint/scene.h"
+#include "paint/world/scene.h"
 #include "scenario/staging.h"
 
 enum { TILE_WIDTH = 48, TILE_HEIGHT = 36, COLUMNS = 3, MOST_TILES = 120 };

@@ -3,7 +3,7 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "base/names.h"
-#include "paint/picture.h"
+#include "paint/world/picture.h"
 #include "scenario/staging.h"
 #include "store/companions.h"
 

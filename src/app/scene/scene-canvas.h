@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "paint/scene.h"
+#include "paint/world/scene.h"
 
 /* For a drawing area's draw function. The area keeps the figures' sprites, and is drawn again until
  * they have caught up. */

@@ -3,7 +3,7 @@
 /* The world view, as the files that make it up share it. */
 
 #include "app/session/session.h"
-#include "paint/handles.h"
+#include "paint/world/handles.h"
 
 #define TEMPER_TYPE_WORLD_VIEW (temper_world_view_get_type ())
 G_DECLARE_FINAL_TYPE (TemperWorldView, temper_world_view, TEMPER, WORLD_VIEW, GtkBox)

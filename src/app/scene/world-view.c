@@ -7,7 +7,7 @@
 #include "app/what-if/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
-#include "paint/scents.h"
+#include "paint/world/scents.h"
 #include "scenario/staging.h"
 
 #define LEAST_ZOOM 0.5

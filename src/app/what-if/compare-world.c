@@ -5,7 +5,7 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "insight/sentence.h"
-#include "paint/scene.h"
+#include "paint/world/scene.h"
 
 #define TEMPER_TYPE_COMPARE_WORLD (temper_compare_world_get_type ())
 G_DECLARE_FINAL_TYPE (TemperCompareWorld, temper_compare_world, TEMPER, COMPARE_WORLD, GtkBox)

@@ -2,7 +2,7 @@
 
 #include "app/what-if/views.h"
 #include "app/widgets.h"
-#include "paint/ghost.h"
+#include "paint/world/ghost.h"
 
 #define DRAWN "temper-ghost-drawn"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/what-if/what-if.h"
-#include "paint/chart.h"
-#include "paint/scene.h"
+#include "paint/chart/chart.h"
+#include "paint/world/scene.h"
 
 /* The world view with a note on its ghost, or in its place the two worlds of a comparison. */
 GtkWidget *temper_what_if_stage_new (TemperSession *session, GtkWidget *world_view);

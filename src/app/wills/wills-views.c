@@ -4,7 +4,7 @@
 #include "app/wills/wills-page.h"
 #include "base/i18n.h"
 #include "insight/behaviour.h"
-#include "paint/composite.h"
+#include "paint/gauges/composite.h"
 #include "paint/text.h"
 
 #define SHOWN "temper-shown"

@@ -6,7 +6,7 @@
 #include "app/window/start-page.h"
 #include "base/i18n.h"
 #include "base/shipped-text.h"
-#include "paint/scents.h"
+#include "paint/world/scents.h"
 #include "scenario/load.h"
 
 #define PLAYHEAD "temper-playhead"

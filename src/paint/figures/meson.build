@@ -1,4 +1,4 @@
-figure_sources = files(
+paint_sources += files(
   'belongings.c',
   'biped-arms.c',
   'biped.c',

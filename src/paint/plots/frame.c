@@ -1,6 +1,6 @@
 /* A plot's frame: axes, key and legend, and what is drawn over it. */
 
-#include "paint/chart.h"
+#include "paint/chart/chart.h"
 #include "paint/plots/pens.h"
 #include "paint/text.h"
 

@@ -1,4 +1,4 @@
-plot_sources = files(
+paint_sources += files(
   'export.c',
   'findings.c',
   'frame.c',

@@ -1,6 +1,6 @@
 #include "paint/plots/pens.h"
 
-#include "paint/chart.h"
+#include "paint/chart/chart.h"
 #include "paint/text.h"
 
 /* More dots than this on one spot look no different. */

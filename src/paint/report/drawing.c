@@ -7,8 +7,8 @@
 #include "paint/page.h"
 #include "paint/report/report.h"
 #include "paint/report/rows.h"
-#include "paint/scene.h"
 #include "paint/text.h"
+#include "paint/world/scene.h"
 
 #define A4_WIDTH 595.276 /* points */
 #define A4_HEIGHT 841.89

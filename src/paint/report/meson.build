@@ -1,4 +1,4 @@
-report_sources = files(
+paint_sources += files(
   'contents.c',
   'drawing.c',
   'layout.c',

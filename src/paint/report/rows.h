@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/chart.h"
+#include "paint/chart/chart.h"
 #include "paint/report/contents.h"
 #include "paint/report/layout.h"
 

@@ -1,0 +1,11 @@
+paint_sources += files(
+  'axes.c',
+  'cache.c',
+  'chart.c',
+  'labels.c',
+  'layout.c',
+  'lines.c',
+  'quantities.c',
+  'ribbons.c',
+  'words.c',
+)

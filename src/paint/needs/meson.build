@@ -1,5 +1,0 @@
-needs_sources = files(
-  'contest.c',
-  'panels.c',
-  'zones.c',
-)

@@ -1,0 +1,16 @@
+paint_sources += files(
+  'actors.c',
+  'daylight.c',
+  'discs.c',
+  'floors.c',
+  'ghost.c',
+  'ground.c',
+  'handles.c',
+  'picture.c',
+  'places.c',
+  'scene.c',
+  'scents.c',
+  'sprites.c',
+  'stance.c',
+  'voices.c',
+)
