@@ -32,8 +32,10 @@ bool
 temper_findings_write (const TemperSubject *subject, const TemperResults *results,
                        TemperOutput *sensitivity, TemperOutput *chart)
 {
-  g_autoptr (TemperManifest) manifest = temper_manifest_new (subject, results);
+  if (!sensitivity->path && !chart->path)
+    return true;
 
+  g_autoptr (TemperManifest) manifest = temper_manifest_new (subject, results);
   if (sensitivity->path &&
       !(write_indices (results, sensitivity) && add_manifest (manifest, sensitivity)))
     return false;

@@ -18,6 +18,7 @@ temper_manifest_new (const TemperSubject *subject, const TemperResults *results)
     .design = temper_design_copy (results->design),
     .shard = results->shard,
     .n_rows = results->n_done,
+    .checksum = temper_results_checksum (results),
   };
   for (int i = 0; i < results->n_measures; i++)
     self->measures[i] = g_strdup (results->outputs[i]);
@@ -30,6 +31,7 @@ temper_manifest_free (TemperManifest *self)
   g_free (self->version);
   g_free (self->file);
   g_free (self->hash);
+  g_free (self->checksum);
   g_strfreev (self->overrides);
   g_strfreev (self->measures);
   temper_design_free (self->design);
@@ -76,6 +78,8 @@ temper_manifest_write (const TemperManifest *self)
   g_key_file_set_integer (file, "results", "shard", self->shard.index);
   g_key_file_set_integer (file, "results", "shards", self->shard.count);
   g_key_file_set_integer (file, "results", "rows", self->n_rows);
+  if (self->checksum)
+    g_key_file_set_string (file, "results", "table_sha256", self->checksum);
   return g_key_file_to_data (file, NULL, NULL);
 }
 
@@ -128,6 +132,7 @@ temper_manifest_read (const char *text)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
+  text += g_str_has_prefix (text, "\uFEFF") ? strlen ("\uFEFF") : 0;
   if (has_open_escape (text) ||
       !g_key_file_load_from_data (file, text, (gsize)-1, G_KEY_FILE_NONE, NULL))
     return NULL;
@@ -143,6 +148,7 @@ temper_manifest_read (const char *text)
     .shard = { g_key_file_get_integer (file, "results", "shard", NULL),
                g_key_file_get_integer (file, "results", "shards", NULL) },
     .n_rows = g_key_file_get_integer (file, "results", "rows", NULL),
+    .checksum = g_key_file_get_string (file, "results", "table_sha256", NULL),
   };
   if (!self->version || !self->file || !self->hash || !self->overrides || !self->measures ||
       self->shard.index < 1 || self->shard.index > self->shard.count ||

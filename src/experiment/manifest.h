@@ -10,7 +10,8 @@ typedef struct {
   char **overrides, **measures;
   TemperDesign *design;
   TemperShard shard;
-  int n_rows; /* in the export */
+  int n_rows;     /* in the export */
+  char *checksum; /* of the table; NULL if the manifest gives none */
 } TemperManifest;
 
 TemperManifest *temper_manifest_new (const TemperSubject *subject, const TemperResults *results);

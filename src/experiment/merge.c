@@ -6,13 +6,13 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "experiment/shard-table.h"
 
 typedef struct {
   const TemperShardFile *file;
-  char *header;
-  char **rows;
-  int n_rows;
-  int index; /* from 1; 0 if nothing tells it */
+  TemperShardTable table;
+  bool is_vouched_for; /* by the checksum in its manifest */
+  int index;           /* from 1; 0 if nothing tells it */
 } Shard;
 
 typedef struct {
@@ -57,46 +57,58 @@ cell_at (const char *line, int column)
   return line;
 }
 
-/* 0 if the cell is no number of a run or a seed. */
 static int
-number_at (const char *line, int column)
+run_at (const Shard *shard, int row)
 {
-  const guint64 number = g_ascii_strtoull (cell_at (line, column), NULL, 10);
+  return (int)g_ascii_strtoll (shard->table.rows[row].text, NULL, 10);
+}
 
-  return number <= TEMPER_MOST_RUNS ? (int)number : 0;
+static int
+seed_in (const char *row)
+{
+  return (int)g_ascii_strtoll (cell_at (row, 1), NULL, 10);
+}
+
+/* NULL if it has no manifest, or one that gives none. */
+static const char *
+checksum_due (const Shard *shard)
+{
+  return shard->file->manifest ? shard->file->manifest->checksum : NULL;
 }
 
 static bool
-starts_like_a_table (const char *text)
+has_checksum (const TemperShardTable *table, const char *checksum)
 {
-  static const char columns[] = "run,seed";
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
 
-  return g_str_has_prefix (text, columns) && strchr (",\r\n", text[strlen (columns)]);
-}
-
-/* Line ends that a transfer has changed do no harm. */
-static bool
-split (Merge *self, Shard *shard)
-{
-  const TemperShardFile *file = shard->file;
-  char *line = temper_arena_strdup (self->arena, file->text);
-
-  if (strlen (line) != file->length || !starts_like_a_table (line))
-    return refuse (self, shard,
-                   _ ("This is not the table of a sweep. Name only the files that --shard wrote."));
-  for (char *end; (end = strchr (line, '\n')); line = end + 1) {
-    end[end > line && end[-1] == '\r' ? -1 : 0] = '\0';
-    if (!shard->header)
-      shard->header = line;
-    else if (count_cells (line) == count_cells (shard->header) && number_at (line, 0) &&
-             number_at (line, 1))
-      *TEMPER_APPEND (self->arena, shard->rows, shard->n_rows) = line;
-    else
-      return refuse (self, shard, _ ("Line %d is damaged. Run this shard again."),
-                     shard->n_rows + 2);
+  for (int row = -1; row < table->n_rows; row++) {
+    g_checksum_update (sum, (const guchar *)(row < 0 ? table->header : table->rows[row].text), -1);
+    g_checksum_update (sum, (const guchar *)"\n", 1);
   }
-  return !*line || refuse (self, shard,
-                           _ ("The last line is cut short. Run this shard again, with --resume."));
+  return g_str_equal (g_checksum_get_string (sum), checksum);
+}
+
+static bool
+read_table (Merge *self, Shard *shard)
+{
+  const char *problem =
+      temper_shard_table_read (&shard->table, self->arena, shard->file->text, shard->file->length);
+
+  shard->is_vouched_for =
+      !problem && checksum_due (shard) && has_checksum (&shard->table, checksum_due (shard));
+  if (!problem && !shard->is_vouched_for)
+    problem = shard->table.doubt;
+  return !problem || refuse (self, shard, "%s", problem);
+}
+
+/* This comes last, since every other check can name a line. */
+static bool
+is_unchanged (Merge *self, Shard *shard)
+{
+  return shard->is_vouched_for || !checksum_due (shard) ||
+         refuse (
+             self, shard,
+             _ ("Its measures or their titles have changed since the sweep wrote them, as when a spreadsheet rounds numbers. Use the file as it was written, or run this shard again."));
 }
 
 static bool
@@ -108,7 +120,7 @@ is_of_same_sweep (Merge *self, Shard *shard)
 
   if (!difference && own && own->shard.count != self->n_shards)
     difference = _ ("The numbers of shards differ.");
-  if (!difference && !g_str_equal (shard->header, model->header))
+  if (!difference && !g_str_equal (shard->table.header, model->table.header))
     difference = _ ("The columns differ.");
   return !difference || refuse (self, shard, _ ("This is a shard of another sweep than “%s”. %s"),
                                 model->file->path, difference);
@@ -121,13 +133,12 @@ count_shards (const Merge *self)
   if (self->witness)
     return self->witness->file->manifest->shard.count;
   for (const Shard *shard = self->shards; shard < self->shards + self->n_files; shard++)
-    if (shard->n_rows > 1)
-      return CLAMP (number_at (shard->rows[1], 0) - number_at (shard->rows[0], 0), 1,
-                    TEMPER_MOST_SHARDS);
+    if (shard->table.n_rows > 1)
+      return CLAMP (run_at (shard, 1) - run_at (shard, 0), 1, TEMPER_MOST_SHARDS);
 
   int count = self->n_files;
   for (const Shard *shard = self->shards; shard < self->shards + self->n_files; shard++)
-    count = MAX (count, shard->n_rows > 0 ? number_at (shard->rows[0], 0) : 0);
+    count = MAX (count, shard->table.n_rows > 0 ? run_at (shard, 0) : 0);
   return count;
 }
 
@@ -136,17 +147,16 @@ place (Merge *self, Shard *shard)
 {
   const TemperManifest *manifest = shard->file->manifest;
 
-  if (!manifest && shard->n_rows == 0)
+  if (!manifest && shard->table.n_rows == 0)
     return true;
-  shard->index =
-      manifest ? manifest->shard.index : (number_at (shard->rows[0], 0) - 1) % self->n_shards + 1;
-  for (int row = 0; row < shard->n_rows; row++) {
+  shard->index = manifest ? manifest->shard.index : (run_at (shard, 0) - 1) % self->n_shards + 1;
+  for (int row = 0; row < shard->table.n_rows; row++) {
     const gint64 due = shard->index + (gint64)row * self->n_shards;
-    if (number_at (shard->rows[row], 0) != due)
+    if (run_at (shard, row) != due)
       return refuse (
           self, shard,
           _ ("Line %d has run %d, where shard %d of %d has run %s. Rows are missing or doubled, or the shard is of another sweep."),
-          row + 2, number_at (shard->rows[row], 0), shard->index, self->n_shards,
+          shard->table.rows[row].line, run_at (shard, row), shard->index, self->n_shards,
           temper_digits ((double)due).text);
   }
   if (self->by_index[shard->index - 1])
@@ -155,7 +165,7 @@ place (Merge *self, Shard *shard)
                    shard->index, self->n_shards, self->by_index[shard->index - 1]->file->path);
   self->by_index[shard->index - 1] = shard;
   self->n_runs =
-      MAX (self->n_runs, shard->n_rows > 0 ? number_at (shard->rows[shard->n_rows - 1], 0) : 0);
+      MAX (self->n_runs, shard->table.n_rows > 0 ? run_at (shard, shard->table.n_rows - 1) : 0);
   return true;
 }
 
@@ -165,8 +175,8 @@ count_seeds (const Merge *self)
   int count = 1;
 
   for (const Shard *shard = self->shards; shard < self->shards + self->n_files; shard++)
-    for (int row = 0; row < shard->n_rows; row++)
-      count = MAX (count, number_at (shard->rows[row], 1));
+    for (int row = 0; row < shard->table.n_rows; row++)
+      count = MAX (count, seed_in (shard->table.rows[row].text));
   return count;
 }
 
@@ -183,10 +193,10 @@ is_complete (Merge *self)
       is_whole =
           refuse (self, NULL, _ ("Shard %d of %d is missing. Run it, and name it with the others."),
                   index, self->n_shards);
-    else if (shard && shard->n_rows != n_due)
+    else if (shard && shard->table.n_rows != n_due)
       is_whole =
           refuse (self, shard, _ ("This shard has %d of its %d rows. Run it again, with --resume."),
-                  shard->n_rows, n_due);
+                  shard->table.n_rows, n_due);
   }
   return is_whole &&
          (self->n_files == self->n_shards ||
@@ -204,7 +214,7 @@ shard_of (const Merge *self, int run)
 static const char *
 row_of (const Merge *self, int run)
 {
-  return shard_of (self, run)->rows[run / self->n_shards];
+  return shard_of (self, run)->table.rows[run / self->n_shards].text;
 }
 
 static bool
@@ -213,7 +223,7 @@ refuse_row (Merge *self, int run)
   return refuse (
       self, shard_of (self, run),
       _ ("Line %d does not fit the seeds and values of the other shards. It is of another sweep, or damaged."),
-      run / self->n_shards + 2);
+      shard_of (self, run)->table.rows[run / self->n_shards].line);
 }
 
 static bool
@@ -234,7 +244,7 @@ fits_design (Merge *self)
 static bool
 fits_itself (Merge *self, int n_seeds)
 {
-  const char *header = self->shards[0].header;
+  const char *header = self->shards[0].table.header;
   const char *prefixed = strstr (header, "," TEMPER_MEASURE_PREFIX);
   const char *dot = g_strrstr_len (header, prefixed ? prefixed - header : -1, ".");
   const int last_path = dot ? count_cells (header) - count_cells (dot) : 0;
@@ -243,7 +253,7 @@ fits_itself (Merge *self, int n_seeds)
     const char *row = row_of (self, run);
     const char *first = row_of (self, run - run % n_seeds);
     const char *last = cell_at (row, last_path);
-    if (number_at (row, 1) != run % n_seeds + 1 ||
+    if (seed_in (row) != run % n_seeds + 1 ||
         (dot && strncmp (cell_at (row, 2), cell_at (first, 2),
                          (gsize)(last - cell_at (row, 2)) + strcspn (last, ",") + 1) != 0))
       return refuse_row (self, run);
@@ -264,7 +274,7 @@ do_each (Merge *self, bool (*step) (Merge *self, Shard *shard))
 static bool
 check (Merge *self)
 {
-  if (!do_each (self, split))
+  if (!do_each (self, read_table))
     return false;
   self->n_shards = count_shards (self);
   self->by_index = TEMPER_NEW (self->arena, const Shard *, self->n_shards);
@@ -272,7 +282,7 @@ check (Merge *self)
     return false;
   if (self->witness) {
     self->n_runs = (int)temper_design_count_runs (self->witness->file->manifest->design);
-    return is_complete (self) && fits_design (self);
+    return is_complete (self) && fits_design (self) && do_each (self, is_unchanged);
   }
 
   /* The sweep is at least long enough for its last point to have every seed. */
@@ -282,7 +292,7 @@ check (Merge *self)
 }
 
 static TemperManifest *
-manifest_of_whole (const Merge *self)
+manifest_of_whole (const Merge *self, const GString *table)
 {
   for (const Shard *shard = self->shards; shard < self->shards + self->n_files; shard++) {
     if (!shard->file->manifest) {
@@ -298,6 +308,9 @@ manifest_of_whole (const Merge *self)
   TemperManifest *whole = temper_manifest_read (text);
   whole->shard = TEMPER_WHOLE_SWEEP;
   whole->n_rows = self->n_runs;
+  g_free (whole->checksum);
+  whole->checksum =
+      g_compute_checksum_for_string (G_CHECKSUM_SHA256, table->str, (gssize)table->len);
   return whole;
 }
 
@@ -315,9 +328,9 @@ temper_merge (const TemperShardFile *files, int n_files, TemperManifest **manife
   if (!check (&merge))
     return NULL;
 
-  GString *text = g_string_append_c (g_string_new (merge.shards[0].header), '\n');
+  GString *text = g_string_append_c (g_string_new (merge.shards[0].table.header), '\n');
   for (int run = 0; run < merge.n_runs; run++)
     g_string_append_c (g_string_append (text, row_of (&merge, run)), '\n');
-  *manifest = manifest_of_whole (&merge);
+  *manifest = manifest_of_whole (&merge, text);
   return g_string_free (text, FALSE);
 }

@@ -16,6 +16,7 @@ core_sources += files(
   'sampling.c',
   'search.c',
   'sensitivity.c',
+  'shard-table.c',
   'statistics.c',
   'subject.c',
   'sweep.c',

@@ -2,9 +2,6 @@
 
 #include "run/csv.h"
 
-/* What R and pandas read as a number that is missing, and yet not the empty cell of "never". */
-#define FAULT "NaN"
-
 TemperResults *
 temper_results_new (const TemperDesign *design, TemperShard shard, const char *const *outputs,
                     int n_measures)
@@ -99,7 +96,7 @@ temper_results_append_row (const TemperResults *self, int row, GString *text)
   for (int i = 0; i < self->n_measures; i++) {
     g_string_append_c (text, ',');
     if (self->faults[row])
-      g_string_append (text, FAULT);
+      g_string_append (text, TEMPER_FAULT_CELL);
     else if (!isnan (measures[i]))
       g_string_append (text, temper_digits (measures[i]).text);
   }
@@ -117,7 +114,7 @@ temper_results_read_row (TemperResults *self, const char *line)
 
   if (row == self->n_rows || (int)g_strv_length (cells) != first + self->n_measures)
     return false;
-  self->faults[row] = self->n_measures > 0 && g_str_equal (cells[first], FAULT);
+  self->faults[row] = self->n_measures > 0 && g_str_equal (cells[first], TEMPER_FAULT_CELL);
   for (int i = 0; i < self->n_measures; i++)
     temper_results_row (self, row)[i] =
         *cells[first + i] ? g_ascii_strtod (cells[first + i], NULL) : NAN;
@@ -137,4 +134,19 @@ temper_results_to_csv (const TemperResults *self)
   for (int row = 0; row < self->n_done; row++)
     temper_results_append_row (self, row, text);
   return g_string_free (text, FALSE);
+}
+
+char *
+temper_results_checksum (const TemperResults *self)
+{
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  temper_results_append_header (self, line);
+  g_checksum_update (sum, (const guchar *)line->str, (gssize)line->len);
+  for (int row = 0; row < self->n_done; row++) {
+    temper_results_append_row (self, row, g_string_truncate (line, 0));
+    g_checksum_update (sum, (const guchar *)line->str, (gssize)line->len);
+  }
+  return g_strdup (g_checksum_get_string (sum));
 }

@@ -5,6 +5,9 @@
 /* Heads a measure that is named like an earlier column. */
 #define TEMPER_MEASURE_PREFIX "measure."
 
+/* What R and pandas read as a number that is missing, and yet not the empty cell of "never". */
+#define TEMPER_FAULT_CELL "NaN"
+
 /* The share of a sweep that one process does: every count-th run, from the index-th on. */
 typedef struct {
   int index, count; /* the index counts from 1 */
@@ -59,5 +62,8 @@ bool temper_results_read_row (TemperResults *self, const char *line);
 
 /* The header and every row that is done, as a new string. */
 char *temper_results_to_csv (const TemperResults *self);
+
+/* The SHA-256 of that, in hexadecimal, as a new string. */
+char *temper_results_checksum (const TemperResults *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TemperResults, temper_results_free)

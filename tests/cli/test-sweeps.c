@@ -154,6 +154,86 @@ test_merge (void)
           "cannot be read as a manifest");
 }
 
+/* The first shard has a small number, an empty last cell and a fault; a title has an accent. */
+static void
+write_odd_shards (void)
+{
+  write_file (
+      "odd.xml",
+      "<scenario duration='0'><agent name='Zoë'><belief name='a' value='1'/></agent>"
+      "<measure name='m' final='0.00001 / Zoë.a'/><measure name='n' first='Zoë.a above 1'/></scenario>");
+  expect (
+      "rm -f *.csv*; sweep () { cli sweep odd.xml --vary Zoë.a=0:3:7 \"$@\" 2>/dev/null; };"
+      "sweep --csv whole.csv; sweep --shard 1/2 --csv 1.csv; sweep --shard 2/2 --csv 2.csv;"
+      "cp 1.csv kept; cat kept",
+      0,
+      "run,seed,Zoë.a,m,n\n1,1,0,NaN,NaN\n3,1,1,1e-05,\n5,1,2,5e-06,0\n7,1,3,3.33333333333e-06,0\n",
+      NULL);
+}
+
+static void
+expect_merge_after (const char *filter, const char *complaint)
+{
+  g_autofree char *line =
+      g_strconcat ("(", filter,
+                   ") <kept >1.csv; cli merge ?.csv --csv all.csv &&"
+                   "cmp all.csv whole.csv && cmp all.csv.manifest whole.csv.manifest",
+                   NULL);
+
+  expect (line, complaint ? 2 : 0, "", complaint);
+}
+
+static void
+test_merge_of_tables_saved_again (void)
+{
+  static const char *const filters[] = {
+    "printf '\\357\\273\\277'; sed 's/$/\\r/'",
+    "tr '\\n' '\\r'",
+    "iconv -f UTF-8 -t UTF-16",
+    "sed 's/[^,]*/\"&\"/g'",
+    "echo; cat; echo; echo ,,,,; printf ' '",
+    "sed 's/,/ , /g; s/$/,,/'",
+    "sed 's/,/,,/2; s/^/,/'",
+    "tr , '\\t'",
+    "tr , ';'",
+    "sed '2,$y/./:/' | tr ,: ';,'",
+    "sed 's/1e-05/0.0000100/; s/e-06/E-06/; s/^3,/3.0,/'",
+    "sed 's/,$//'",
+    "head -c -1",
+  };
+
+  write_odd_shards ();
+  for (gsize i = 0; i < G_N_ELEMENTS (filters); i++)
+    expect_merge_after (filters[i], NULL);
+  expect_merge_after ("sed -i '1s/^/\\xef\\xbb\\xbf/; s/$/\\r/' 1.csv.manifest; cat", NULL);
+  expect_merge_after ("sed -i /^table_sha256/d ?.csv.manifest; cat", NULL);
+}
+
+static void
+test_merge_of_changed_tables (void)
+{
+  static const char *const cases[][2] = {
+    { "sed s/3.33333333333e-06/3.33E-06/",
+      "1.csv: error: Its measures or their titles have changed" },
+    { "sed s/NaN//g", "1.csv: error: Its measures or their titles have changed" },
+    { "echo; sed s/NaN/NA/", "1.csv: error: Line 3 has “NA” under “m”" },
+    { "sed s/^3,/3.5,/", "Line 3 has “3.5” under “run”" },
+    { "tr , ';' | sed 's/5e-06/0,000005/'", "Line 5 has “3.33333333333e-06” under “m”" },
+    { "sed '4s/$/,note/'", "Line 4 has “note” in a column without a title" },
+    { "sed '4s/,0$//'", "Line 4 is damaged" },
+    { "sed 's/^5,1,2,/\\n5,1,2.1,/'", "Line 5 does not fit" },
+    { "sed -n '2h; 2!p; 3{g;p}'", "Line 2 has run 3" },
+    { "iconv -f UTF-8 -t ISO-8859-1", "Line 1 is not UTF-8" },
+    { "head -c -2", "cut short" },
+    { "true", "not the table of a sweep" },
+  };
+
+  write_odd_shards ();
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    expect_merge_after (cases[i][0], cases[i][1]);
+  expect_merge_after ("rm ?.csv.manifest; head -c -1", "cut short");
+}
+
 static void
 test_no_column_is_named_twice (void)
 {
@@ -249,6 +329,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sweep/column-names", test_no_column_is_named_twice);
   g_test_add_func ("/merge/with-manifests", test_merge);
   g_test_add_func ("/merge/without-manifests", test_merge_without_manifests);
+  g_test_add_func ("/merge/saved-again", test_merge_of_tables_saved_again);
+  g_test_add_func ("/merge/changed", test_merge_of_changed_tables);
   g_test_add_func ("/tune/splices", test_tune);
   return run_in_temporary_folder ();
 }
