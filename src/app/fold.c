@@ -89,3 +89,23 @@ temper_fold_new (TemperSession *session, const char *title, const char *thing, T
   temper_fold_attach (&fold);
   return box;
 }
+
+static void
+on_toggled (GtkToggleButton *button, const char *key)
+{
+  GHashTable *folds = temper_inspector_folds (temper_session_held_by (button));
+
+  if (gtk_toggle_button_get_active (button))
+    g_hash_table_add (folds, g_strdup (key));
+  else
+    g_hash_table_remove (folds, key);
+}
+
+void
+temper_fold_remember (GtkWidget *toggle_button, TemperSession *session, const char *key)
+{
+  if (g_hash_table_contains (temper_inspector_folds (session), key))
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (toggle_button), TRUE);
+  temper_widget_hold (toggle_button, session);
+  g_signal_connect (toggle_button, "toggled", G_CALLBACK (on_toggled), (char *)key);
+}

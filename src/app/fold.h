@@ -21,3 +21,7 @@ typedef struct {
 } TemperFold;
 
 void temper_fold_attach (const TemperFold *fold);
+
+/* Has the inspector remember whether the button is down, as it does whether a fold is open. The key
+ * must be static. */
+void temper_fold_remember (GtkWidget *toggle_button, TemperSession *session, const char *key);

@@ -1,4 +1,5 @@
 app_sources = files(
+  'choice.c',
   'compat.c',
   'fold.c',
   'high-contrast.c',
@@ -7,6 +8,7 @@ app_sources = files(
   'prose.c',
   'story-view.c',
   'transport.c',
+  'whom.c',
   'widgets.c',
   'wrap-layout.c',
 )

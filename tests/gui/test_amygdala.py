@@ -67,6 +67,29 @@ class AmygdalaTest(WindowCase):
         self.expect_fear(0.5)
         self.assertIsNone(self.saved().find("kind/amygdala").get("fear_rules"))
 
+    def test_the_inspector_shows_whom_and_from_when_this_page_has_chosen(self):
+        import pyatspi
+
+        def expect_down(name):
+            button = self.window.find(name, "push button")
+            wait_for(lambda: button.getState().contains(pyatspi.STATE_PRESSED), f"{name} down")
+
+        self.window.press("Scene", "page tab")
+        self.window.press("From here")
+        expect_down("From here")
+        self.window.press("Amygdala", "page tab")
+        self.window.find("Whose amygdala", "combo box")
+        self.window.press("Every deer")
+        self.window.press(RULE.format("high"))
+        self.window.find(RULE.format("low"), "push button")
+        self.window.press("Scene", "page tab")
+        self.window.find("fear threshold", "slider")
+        expect_down("From the start")
+        for role, name, node in self.window.controls():
+            if role == "push button" and name in ("Only Ann", "Every deer"):
+                is_down = node.getState().contains(pyatspi.STATE_PRESSED)
+                self.assertEqual(is_down, name == "Every deer")
+
     def test_training_is_one_step_of_undo(self):
         self.expect_status(FITS.format("standard"))
         self.window.press(RULE.format("high"))

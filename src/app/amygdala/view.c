@@ -5,15 +5,16 @@
 #include <string.h>
 
 #include "app/amygdala/parts.h"
-#include "app/form/form-control.h"
+#include "app/choice.h"
+#include "app/whom.h"
+#include "app/widgets.h"
 #include "app/window/crowding.h"
 #include "app/wrap-layout.h"
 #include "base/i18n.h"
-#include "base/shipped-text.h"
 
 #define SUBJECT "temper-amygdala-subject"
 
-enum { MOST_LISTED = 200 };
+enum { REACH_CHARS = 14 };
 
 #define TEMPER_TYPE_AMYGDALA_VIEW (temper_amygdala_view_get_type ())
 G_DECLARE_FINAL_TYPE (TemperAmygdalaView, temper_amygdala_view, TEMPER, AMYGDALA_VIEW, GtkBox)
@@ -21,12 +22,10 @@ G_DECLARE_FINAL_TYPE (TemperAmygdalaView, temper_amygdala_view, TEMPER, AMYGDALA
 struct _TemperAmygdalaView {
   GtkBox parent;
   TemperSession *session;
-  GtkDropDown *chooser;
-  GtkWidget *engines[2], *reach, *reaches[2];
+  GtkWidget *chooser, *reach, *engine;
   TemperAmygdalaLevels *levels;
   TemperRuleGrid *grids[TEMPER_N_RULE_TABLES];
   TemperSurfacePair *surfaces;
-  bool is_refreshing;
 };
 
 G_DEFINE_FINAL_TYPE (TemperAmygdalaView, temper_amygdala_view, GTK_TYPE_BOX)
@@ -69,7 +68,8 @@ temper_amygdala_turn (gpointer widget, TemperSession *session, TemperSetting set
     return false;
 
   /* Neither can change during a run, and the choice of when is not on this page. */
-  temper_session_set_tunes_from_here (session, false);
+  if (temper_session_get_tunes_from_here (session))
+    temper_session_set_tunes_from_here (session, false);
 
   const TemperKnob knob = { agent->name, agent->blueprint->amygdala->part->path, setting };
   TemperDocument *document = temper_session_get_document (session);
@@ -107,60 +107,10 @@ show_moment (TemperAmygdalaView *self)
   temper_surface_pair_show (self->surfaces, &sample);
 }
 
-/* Of a crowd only the first are listed, and the one shown. */
-static GPtrArray *
-list_agents (const TemperAmygdalaView *self, const TemperThing *shown)
+static bool
+is_listed (const TemperThing *agent)
 {
-  const TemperModel *model = temper_session_get_model (self->session);
-  GPtrArray *agents = g_ptr_array_new ();
-
-  for (int i = 0; shown && i < model->n_things; i++) {
-    const TemperThing *thing = &model->things[model->in_file_order[i]];
-    if (thing->blueprint->amygdala && (agents->len < MOST_LISTED || thing == shown))
-      g_ptr_array_add (agents, (TemperThing *)thing);
-  }
-  return agents;
-}
-
-static void
-fill_chooser (TemperAmygdalaView *self, const TemperThing *shown)
-{
-  g_autoptr (GPtrArray) agents = list_agents (self, shown);
-  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-  guint position = GTK_INVALID_LIST_POSITION;
-
-  for (guint i = 0; i < agents->len; i++)
-    g_ptr_array_add (labels, (char *)((const TemperThing *)agents->pdata[i])->label);
-  g_ptr_array_find (agents, shown, &position);
-  temper_string_list_update (GTK_STRING_LIST (gtk_drop_down_get_model (self->chooser)),
-                             (const char *const *)labels->pdata);
-  gtk_drop_down_set_selected (self->chooser, position);
-}
-
-static void
-caption (GtkWidget *button, const char *text)
-{
-  temper_label_update (gtk_button_get_child (GTK_BUTTON (button)), text);
-  temper_widget_set_name (button, text);
-}
-
-static void
-show_reach (TemperAmygdalaView *self, const TemperThing *agent)
-{
-  const TemperModel *model = temper_session_get_model (self->session);
-  const int kind = temper_reach_kind_of (model, id_of (self, agent));
-
-  gtk_widget_set_visible (self->reach, kind != TEMPER_NONE);
-  if (kind == TEMPER_NONE)
-    return;
-
-  g_autofree char *one = g_strdup_printf (_ ("Only %s"), agent->label);
-  g_autofree char *all =
-      g_strdup_printf (_ ("Every %s"), temper_shipped_text ("kind", model->kinds[kind].name));
-  caption (self->reaches[0], one);
-  caption (self->reaches[1], all);
-  gtk_toggle_button_set_active (
-      GTK_TOGGLE_BUTTON (self->reaches[temper_session_get_tunes_kind (self->session)]), TRUE);
+  return agent->blueprint->amygdala != NULL;
 }
 
 static void
@@ -171,62 +121,19 @@ refresh (TemperAmygdalaView *self)
   gtk_widget_set_visible (GTK_WIDGET (self), agent != NULL);
   if (!agent || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  self->is_refreshing = true;
-  fill_chooser (self, agent);
-  show_reach (self, agent);
+  temper_agent_chooser_show (self->chooser, id_of (self, agent), is_listed);
+  temper_reach_pair_show (self->reach, id_of (self, agent));
   if (temper_session_is_current (self->session) || temper_session_has_errors (self->session))
-    gtk_toggle_button_set_active (
-        GTK_TOGGLE_BUTTON (self->engines[agent->blueprint->amygdala->is_neural]), TRUE);
-  self->is_refreshing = false;
+    temper_choice_select (self->engine, agent->blueprint->amygdala->is_neural);
   show_moment (self);
 }
 
 static void
-on_picked (TemperAmygdalaView *self)
+on_engine_chosen (TemperAmygdalaView *self, int index)
 {
-  if (self->is_refreshing)
-    return;
-
-  g_autoptr (GPtrArray) agents = list_agents (self, temper_amygdala_subject (self->session));
-  const guint position = gtk_drop_down_get_selected (self->chooser);
-  if (position < agents->len)
-    temper_session_select (self->session, id_of (self, agents->pdata[position]));
-}
-
-static void
-on_engine_toggled (TemperAmygdalaView *self, GtkToggleButton *neural)
-{
-  const char *engine =
-      temper_setting_info (TEMPER_SETTING_ENGINE)->choices[gtk_toggle_button_get_active (neural)];
-
-  if (!self->is_refreshing &&
-      !temper_amygdala_turn (self, self->session, TEMPER_SETTING_ENGINE, engine))
+  if (!temper_amygdala_turn (self, self->session, TEMPER_SETTING_ENGINE,
+                             temper_setting_info (TEMPER_SETTING_ENGINE)->choices[index]))
     refresh (self);
-}
-
-static void
-on_reach_toggled (TemperAmygdalaView *self, GtkToggleButton *all)
-{
-  if (!self->is_refreshing)
-    temper_session_set_tunes_kind (self->session, gtk_toggle_button_get_active (all));
-}
-
-/* Two buttons of which one is down. The callback gets the second. */
-static GtkWidget *
-make_pair (TemperAmygdalaView *self, GtkWidget **buttons, GCallback on_toggled)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-
-  gtk_widget_add_css_class (box, "linked");
-  for (int i = 0; i < 2; i++) {
-    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
-                                     "max-width-chars", 14, NULL);
-    buttons[i] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "group",
-                               i > 0 ? buttons[0] : NULL, NULL);
-    gtk_box_append (GTK_BOX (box), buttons[i]);
-  }
-  g_signal_connect_object (buttons[1], "toggled", on_toggled, self, G_CONNECT_SWAPPED);
-  return box;
 }
 
 static GtkWidget *
@@ -234,23 +141,22 @@ make_bar (TemperAmygdalaView *self)
 {
   GtkWidget *bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
 
-  self->chooser = GTK_DROP_DOWN (temper_drop_down_new ());
-  gtk_widget_set_hexpand (GTK_WIDGET (self->chooser), TRUE);
-  temper_widget_set_name (self->chooser, _ ("Whose amygdala"));
-  g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (on_picked), self,
-                           G_CONNECT_SWAPPED);
-  self->reach = make_pair (self, self->reaches, G_CALLBACK (on_reach_toggled));
+  self->chooser = temper_agent_chooser_new (self->session, _ ("Whose amygdala"));
+  self->reach = temper_reach_pair_new (self->session, REACH_CHARS);
+  self->engine = temper_pair_new (_ ("Fuzzy"), _ ("Neural"));
+  temper_choice_watch (self->engine, G_CALLBACK (on_engine_chosen), self);
+  gtk_widget_set_hexpand (self->chooser, TRUE);
   gtk_widget_set_tooltip_text (self->reach, _ ("Whose rules and engine a change is for"));
   gtk_widget_add_css_class (bar, "plan-bar");
   gtk_widget_add_css_class (bar, "reach");
   temper_box_let_wrap (bar);
-  gtk_box_append (GTK_BOX (bar), GTK_WIDGET (self->chooser));
+  gtk_box_append (GTK_BOX (bar), self->chooser);
   gtk_box_append (GTK_BOX (bar), self->reach);
-  gtk_box_append (GTK_BOX (bar), make_pair (self, self->engines, G_CALLBACK (on_engine_toggled)));
-  caption (self->engines[0], _ ("Fuzzy"));
-  caption (self->engines[1], _ ("Neural"));
-  gtk_widget_set_tooltip_text (self->engines[0], _ ("The rules answer in the run"));
-  gtk_widget_set_tooltip_text (self->engines[1], _ ("The network answers in the run"));
+  gtk_box_append (GTK_BOX (bar), self->engine);
+  gtk_widget_set_tooltip_text (temper_pair_get_button (self->engine, 0),
+                               _ ("The rules answer in the run"));
+  gtk_widget_set_tooltip_text (temper_pair_get_button (self->engine, 1),
+                               _ ("The network answers in the run"));
   return bar;
 }
 

@@ -1,10 +1,11 @@
 /* A needs profile is a kind that has a body. */
 
 #include "app/body/body.h"
-#include "app/form/form-control.h"
+#include "app/choice.h"
 #include "app/form/form.h"
 #include "app/inspector/inspector-pages.h"
 #include "app/inspector/tuning.h"
+#include "app/widgets.h"
 #include "base/i18n.h"
 #include "scenario/staging.h"
 
@@ -16,8 +17,8 @@ struct _TemperNeedsProfile {
   TemperSession *session;
   TemperAddress declaration; /* the agent's, or its group's */
   GStringChunk *names;
-  GtkDropDown *kinds;
-  bool is_showing, has_no_kind;
+  GtkWidget *kinds;
+  bool has_no_kind;
 };
 
 G_DEFINE_FINAL_TYPE (TemperNeedsProfile, temper_needs_profile, GTK_TYPE_BOX)
@@ -38,8 +39,8 @@ refresh (TemperNeedsProfile *self)
 {
   g_autoptr (TemperHeritage) heritage = temper_session_dup_heritage (self->session);
   const TemperNode *own = heritage ? temper_heritage_own (heritage, &self->declaration) : NULL;
-  g_autoptr (GPtrArray) lines = g_ptr_array_new ();
-  guint selected = 0;
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  int selected = 0;
 
   if (!own)
     return;
@@ -51,16 +52,11 @@ refresh (TemperNeedsProfile *self)
   if (self->has_no_kind)
     g_ptr_array_add (lines, _ ("(none)"));
   for (int kind = 0; kind < model->n_kinds; kind++) {
-    selected = kind == present ? lines->len : selected;
+    selected = kind == present ? (int)lines->len : selected;
     if (kind == present || has_body (heritage, kind))
       g_ptr_array_add (lines, (char *)model->kinds[kind].name);
   }
-  g_ptr_array_add (lines, NULL);
-  self->is_showing = true;
-  temper_string_list_update (GTK_STRING_LIST (gtk_drop_down_get_model (self->kinds)),
-                             (const char *const *)lines->pdata);
-  gtk_drop_down_set_selected (self->kinds, selected);
-  self->is_showing = false;
+  temper_drop_down_show (self->kinds, (const char *const *)lines->pdata, selected);
 }
 
 static gboolean
@@ -72,29 +68,18 @@ on_refused (gpointer self)
 }
 
 static void
-on_chosen (TemperNeedsProfile *self)
+on_chosen (TemperNeedsProfile *self, int index)
 {
-  GtkStringObject *item = gtk_drop_down_get_selected_item (self->kinds);
-
-  if (self->is_showing || !item)
-    return;
-
+  GtkStringObject *item = gtk_drop_down_get_selected_item (GTK_DROP_DOWN (self->kinds));
   TemperDocument *document = temper_session_get_document (self->session);
   g_autoptr (TemperEdit) edit = temper_document_begin_edit (document);
-  const bool is_none = self->has_no_kind && gtk_drop_down_get_selected (self->kinds) == 0;
+  const bool is_none = self->has_no_kind && index == 0;
   TemperAddress address = self->declaration;
 
   address.setting = TEMPER_SETTING_KIND;
   temper_edit_set (edit, &address, is_none ? NULL : gtk_string_object_get_string (item));
   if (!temper_widget_try_edit (self, document, edit))
     g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, on_refused, g_object_ref (self), g_object_unref);
-}
-
-static void
-temper_needs_profile_dispose (GObject *object)
-{
-  TEMPER_NEEDS_PROFILE (object)->is_showing = true;
-  G_OBJECT_CLASS (temper_needs_profile_parent_class)->dispose (object);
 }
 
 static void
@@ -107,7 +92,6 @@ temper_needs_profile_finalize (GObject *object)
 static void
 temper_needs_profile_class_init (TemperNeedsProfileClass *class)
 {
-  G_OBJECT_CLASS (class)->dispose = temper_needs_profile_dispose;
   G_OBJECT_CLASS (class)->finalize = temper_needs_profile_finalize;
 }
 
@@ -117,12 +101,11 @@ temper_needs_profile_init (TemperNeedsProfile *self)
   GtkWidget *kinds = temper_drop_down_new ();
 
   self->names = g_string_chunk_new (64);
-  self->kinds = GTK_DROP_DOWN (kinds);
+  self->kinds = kinds;
   g_object_set (kinds, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "tooltip-text",
                 _ ("Makes it of this kind, from the start. What it sets for itself stays."), NULL);
   temper_widget_set_name (kinds, _ ("Needs profile"));
-  temper_widget_set_name (gtk_widget_get_first_child (kinds), _ ("Needs profile"));
-  g_signal_connect_swapped (kinds, "notify::selected", G_CALLBACK (on_chosen), self);
+  temper_choice_watch (kinds, G_CALLBACK (on_chosen), self);
   gtk_box_set_spacing (GTK_BOX (self), 6);
   gtk_widget_add_css_class (GTK_WIDGET (self), "needs-profile");
   gtk_box_append (GTK_BOX (self), gtk_label_new (_ ("Needs profile")));

@@ -1,5 +1,6 @@
 /* Setting up an experiment, and keeping it in the scenario. */
 
+#include "app/choice.h"
 #include "app/experiments/factor-table.h"
 #include "app/experiments/parts.h"
 #include "app/experiments/picker.h"
@@ -20,7 +21,7 @@ struct _TemperDesignView {
   TemperSession *session;
   TemperDesign *design;
   char *name; /* of the saved experiment that it was taken from, or NULL */
-  bool is_for_document, has_own_seeds, is_showing;
+  bool is_for_document, has_own_seeds;
   guint timer;
   TemperFactorTable *table;
   GtkWidget *tools, *saved, *update, *remove, *kind, *samples, *samples_title, *seeds, *work_bar;
@@ -33,17 +34,14 @@ show_saved (TemperDesignView *self)
 {
   const TemperModel *model = temper_session_get_model (self->session);
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-  guint selected = 0;
+  int selected = 0;
 
   g_ptr_array_add (lines, _ ("New experiment"));
   for (int i = 0; i < model->n_experiments; i++) {
-    selected = g_strcmp0 (model->experiments[i].name, self->name) == 0 ? lines->len : selected;
+    selected = g_strcmp0 (model->experiments[i].name, self->name) == 0 ? i + 1 : selected;
     g_ptr_array_add (lines, (char *)model->experiments[i].label);
   }
-  self->is_showing = true;
-  temper_drop_down_show (self->saved, (const char *const *)lines->pdata);
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->saved), selected);
-  self->is_showing = false;
+  temper_drop_down_show (self->saved, (const char *const *)lines->pdata, selected);
   gtk_widget_set_visible (self->update, selected > 0);
   gtk_widget_set_visible (self->remove, selected > 0);
 }
@@ -88,9 +86,7 @@ show_design (TemperDesignView *self)
   for (int i = 0; i < design->n_factors; i++)
     if (design->kind == TEMPER_DESIGN_GRID && design->factors[i].count == 0)
       design->factors[i].count = i < 2 ? FINE_COUNT : COARSE_COUNT;
-  self->is_showing = true;
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->kind), design->kind);
-  self->is_showing = false;
+  temper_choice_select (self->kind, design->kind);
   find_settings (self);
   temper_factor_table_show (self->table, design);
   show_numbers (self);
@@ -185,13 +181,12 @@ on_loaded (TemperDesignView *self)
 }
 
 static void
-on_saved_chosen (TemperDesignView *self)
+on_saved_chosen (TemperDesignView *self, int line)
 {
   const TemperModel *model = temper_session_get_model (self->session);
-  const int index = (int)gtk_drop_down_get_selected (GTK_DROP_DOWN (self->saved)) - 1;
+  const int index = line - 1;
 
-  if (self->is_showing || !model ||
-      (index >= 0 && index < model->n_experiments && open_saved (self, index)))
+  if (!model || (index >= 0 && index < model->n_experiments && open_saved (self, index)))
     return;
   g_clear_pointer (&self->name, g_free);
   follow_run_soon (self);
@@ -199,11 +194,11 @@ on_saved_chosen (TemperDesignView *self)
 
 /* Many samples already average over chance, so they start with one seed. */
 static void
-on_kind_chosen (TemperDesignView *self)
+on_kind_chosen (TemperDesignView *self, int kind)
 {
-  if (self->is_showing || !temper_session_get_model (self->session))
+  if (!temper_session_get_model (self->session))
     return;
-  self->design->kind = gtk_drop_down_get_selected (GTK_DROP_DOWN (self->kind));
+  self->design->kind = kind;
   self->design->n_samples = 0;
   if (!self->has_own_seeds)
     self->design->n_seeds = self->design->kind == TEMPER_DESIGN_SOBOL  ? 1
@@ -312,7 +307,6 @@ on_remove (TemperDesignView *self)
 static void
 temper_design_view_dispose (GObject *object)
 {
-  TEMPER_DESIGN_VIEW (object)->is_showing = true;
   g_clear_handle_id (&TEMPER_DESIGN_VIEW (object)->timer, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (object), TEMPER_TYPE_DESIGN_VIEW);
   G_OBJECT_CLASS (temper_design_view_parent_class)->dispose (object);
@@ -344,7 +338,6 @@ temper_design_view_class_init (TemperDesignViewClass *class)
   gtk_widget_class_bind_template_child (widget_class, TemperDesignView, samples_title);
   gtk_widget_class_bind_template_child (widget_class, TemperDesignView, seeds);
   gtk_widget_class_bind_template_callback (widget_class, check);
-  gtk_widget_class_bind_template_callback (widget_class, on_kind_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_update);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
 }
@@ -357,10 +350,8 @@ temper_design_view_init (TemperDesignView *self)
                                               (const char *[]){ _ ("Keep"), NULL }, on_named, self);
 
   self->design = temper_design_new ();
-  self->is_showing = true;
   gtk_widget_init_template (GTK_WIDGET (self));
   temper_box_let_wrap (gtk_widget_get_parent (self->seeds));
-  self->is_showing = false;
   self->saved = temper_drop_down_new ();
   gtk_widget_set_hexpand (self->saved, TRUE);
   gtk_menu_button_set_label (GTK_MENU_BUTTON (save_as), _ ("Keep As"));
@@ -370,7 +361,8 @@ temper_design_view_init (TemperDesignView *self)
   temper_widget_set_name (self->kind, _ ("Design"));
   temper_entry_on_commit (self->samples, G_CALLBACK (on_typed), self);
   temper_entry_on_commit (self->seeds, G_CALLBACK (on_typed), self);
-  g_signal_connect_swapped (self->saved, "notify::selected", G_CALLBACK (on_saved_chosen), self);
+  temper_choice_watch (self->kind, G_CALLBACK (on_kind_chosen), self);
+  temper_choice_watch (self->saved, G_CALLBACK (on_saved_chosen), self);
   g_signal_connect (self, "map", G_CALLBACK (follow_run_soon), NULL);
 }
 

@@ -1,8 +1,9 @@
 #include "app/experiments/probe-form.h"
 
+#include "app/choice.h"
 #include "app/experiments/picker.h"
-#include "app/form/form-control.h"
 #include "app/form/form.h"
+#include "app/widgets.h"
 #include "base/i18n.h"
 #include "base/names.h"
 #include "scenario/probe-edit.h"
@@ -17,7 +18,6 @@ struct _TemperProbeForm {
   TemperSession *session;
   TemperAddress address;
   GtkWidget *way, *expression, *help;
-  bool is_showing;
 };
 
 G_DEFINE_FINAL_TYPE (TemperProbeForm, temper_probe_form, GTK_TYPE_BOX)
@@ -49,7 +49,7 @@ show (TemperProbeForm *self)
   g_autoptr (TemperHeritage) heritage = temper_session_dup_heritage (self->session);
   const TemperNode *node = heritage ? temper_heritage_own (heritage, &self->address) : NULL;
   const TemperSetting way = node ? temper_probe_way_of (node) : TEMPER_SETTING_NONE;
-  guint position = 0;
+  int position = 0;
 
   if (way == TEMPER_SETTING_NONE) {
     close_popover (self);
@@ -57,9 +57,7 @@ show (TemperProbeForm *self)
   }
   while (ways_of (self)[position] != way)
     position++;
-  self->is_showing = true;
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->way), position);
-  self->is_showing = false;
+  temper_choice_select (self->way, position);
   temper_entry_show (self->expression, temper_node_text (node, way));
   gtk_widget_set_tooltip_text (self->expression, temper_node_text (node, way));
   temper_label_update (self->help, _ (temper_setting_info (way)->help));
@@ -87,10 +85,9 @@ try_edit (TemperProbeForm *self, const TemperEdit *edit)
 static void
 on_way_chosen (TemperProbeForm *self)
 {
-  g_autoptr (TemperEdit) edit =
-      self->is_showing ? NULL : temper_document_begin_edit (document_of (self));
+  g_autoptr (TemperEdit) edit = temper_document_begin_edit (document_of (self));
 
-  if (edit && temper_edit_set_probe_way (edit, &self->address, chosen_way (self)))
+  if (temper_edit_set_probe_way (edit, &self->address, chosen_way (self)))
     try_edit (self, edit);
 }
 
@@ -146,7 +143,7 @@ make_sentence (TemperProbeForm *self, bool is_expectation)
   temper_widget_set_name (self->way,
                           is_expectation ? _ ("When it must be true") : _ ("What is measured"));
   temper_widget_set_name (self->expression, _ ("Expression"));
-  g_signal_connect_swapped (self->way, "notify::selected", G_CALLBACK (on_way_chosen), self);
+  temper_choice_watch (self->way, G_CALLBACK (on_way_chosen), self);
   temper_entry_on_commit (self->expression, G_CALLBACK (on_typed), self);
   gtk_widget_add_css_class (line, "linked");
   gtk_box_append (GTK_BOX (line), self->way);

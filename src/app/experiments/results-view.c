@@ -1,9 +1,10 @@
 /* A sweep's results: the plot, the choice of what it shows, and what is wrong with them. */
 
 #include "app/chart/table-window.h"
+#include "app/choice.h"
 #include "app/experiments/parts.h"
 #include "app/experiments/plot-area.h"
-#include "app/form/form-control.h"
+#include "app/widgets.h"
 #include "app/wrap-layout.h"
 #include "base/i18n.h"
 
@@ -14,7 +15,6 @@ struct _TemperResultsView {
   GtkBox parent;
   TemperLab *lab;
   TemperFindings findings;
-  bool is_showing;
   GtkWidget *outcome, *across, *up, *axes, *up_title, *outcome_place, *across_place, *up_place;
   GtkWidget *curve, *heat, *scatter, *bars;
   GtkWidget *notice, *notice_text, *open_fault, *run_bar;
@@ -35,18 +35,16 @@ show_choices (TemperResultsView *self)
   const TemperFindings *findings = &self->findings;
   const int n_factors = findings->results->design->n_factors;
 
-  self->is_showing = true;
   for (TemperPlotForm form = 0; form < TEMPER_N_PLOT_FORMS; form++)
     gtk_widget_set_visible (button_for (self, form), temper_findings_can_take (findings, form));
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button_for (self, findings->form)), TRUE);
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->outcome), findings->output);
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->across), findings->across);
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->up), findings->up);
+  temper_choice_select (self->outcome, findings->output);
+  temper_choice_select (self->across, findings->across);
+  temper_choice_select (self->up, findings->up);
   gtk_widget_set_visible (self->axes, findings->form != TEMPER_PLOT_BARS &&
                                           n_factors > (findings->form == TEMPER_PLOT_HEAT ? 2 : 1));
   gtk_widget_set_visible (self->up_title, findings->form == TEMPER_PLOT_HEAT);
   gtk_widget_set_visible (self->up_place, findings->form == TEMPER_PLOT_HEAT);
-  self->is_showing = false;
 }
 
 static void
@@ -71,26 +69,25 @@ set_axis (int *axis, int *other, int factor)
 }
 
 static void
-on_selected (TemperResultsView *self, GParamSpec *property, GtkWidget *drop_down)
+on_selected (TemperResultsView *self, int selected, GtkWidget *drop_down)
 {
-  const guint selected = gtk_drop_down_get_selected (GTK_DROP_DOWN (drop_down));
   TemperFindings *findings = &self->findings;
 
-  if (self->is_showing || !findings->results || selected == GTK_INVALID_LIST_POSITION)
+  if (!findings->results)
     return;
   if (drop_down == self->outcome)
-    findings->output = (int)selected;
+    findings->output = selected;
   else if (drop_down == self->across)
-    set_axis (&findings->across, &findings->up, (int)selected);
+    set_axis (&findings->across, &findings->up, selected);
   else
-    set_axis (&findings->up, &findings->across, (int)selected);
+    set_axis (&findings->up, &findings->across, selected);
   show_plot (self);
 }
 
 static void
 on_form_toggled (TemperResultsView *self, GtkWidget *button)
 {
-  if (self->is_showing || !self->findings.results ||
+  if (!self->findings.results || button == button_for (self, self->findings.form) ||
       !gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
     return;
   for (TemperPlotForm form = 0; form < TEMPER_N_PLOT_FORMS; form++)
@@ -145,11 +142,9 @@ list_choices (TemperResultsView *self)
     g_ptr_array_add (labels, (char *)temper_findings_probe (&each)->label);
   for (int i = 0; i < results->design->n_factors; i++)
     paths[i] = results->design->factors[i].path;
-  self->is_showing = true;
-  temper_drop_down_show (self->outcome, (const char *const *)labels->pdata);
-  temper_drop_down_show (self->across, paths);
-  temper_drop_down_show (self->up, paths);
-  self->is_showing = false;
+  temper_drop_down_show (self->outcome, (const char *const *)labels->pdata, 0);
+  temper_drop_down_show (self->across, paths, 0);
+  temper_drop_down_show (self->up, paths, 0);
 }
 
 /* A new sweep stays with the outcome that was being looked at. */
@@ -216,7 +211,6 @@ on_export (GtkWidget *widget, const char *action, GVariant *sort)
 static void
 temper_results_view_dispose (GObject *object)
 {
-  TEMPER_RESULTS_VIEW (object)->is_showing = true;
   gtk_widget_dispose_template (GTK_WIDGET (object), TEMPER_TYPE_RESULTS_VIEW);
   G_OBJECT_CLASS (temper_results_view_parent_class)->dispose (object);
 }
@@ -256,7 +250,7 @@ add_drop_down (TemperResultsView *self, GtkWidget *place, const char *name)
 
   temper_widget_set_name (drop_down, name);
   gtk_widget_set_tooltip_text (drop_down, name);
-  g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (on_selected), self);
+  temper_choice_watch (drop_down, G_CALLBACK (on_selected), self);
   adw_bin_set_child (ADW_BIN (place), drop_down);
   return drop_down;
 }

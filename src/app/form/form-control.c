@@ -43,37 +43,6 @@ temper_setting_default_text (TemperSetting setting)
 }
 
 static void
-set_up_item (GtkListItemFactory *factory, GtkListItem *item)
-{
-  GtkWidget *label = temper_label_new (NULL, NULL);
-  GtkExpression *object = gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item");
-
-  gtk_list_item_set_child (item, label);
-  gtk_expression_bind (gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, object, "string"),
-                       label, "label", item);
-}
-
-GtkWidget *
-temper_drop_down_new (void)
-{
-  GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (gtk_string_list_new (NULL)), NULL);
-  g_autoptr (GtkListItemFactory) plain =
-      g_object_ref (gtk_drop_down_get_factory (GTK_DROP_DOWN (drop_down)));
-  g_autoptr (GtkListItemFactory) shortening = gtk_signal_list_item_factory_new ();
-
-  g_signal_connect (shortening, "setup", G_CALLBACK (set_up_item), NULL);
-  g_object_set (drop_down, "list-factory", plain, "factory", shortening, NULL);
-  return drop_down;
-}
-
-void
-temper_drop_down_show (GtkWidget *drop_down, const char *const *lines)
-{
-  temper_string_list_update (GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (drop_down))),
-                             lines);
-}
-
-static void
 on_suggestion (GSimpleAction *action, GVariant *name, gpointer entry)
 {
   gtk_editable_set_text (entry, g_variant_get_string (name, NULL));

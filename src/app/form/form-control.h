@@ -8,10 +8,6 @@
 char *temper_setting_caption (TemperSetting setting);
 char *temper_setting_default_text (TemperSetting setting);
 
-/* A drop-down of a GtkStringList that a long name does not widen. */
-GtkWidget *temper_drop_down_new (void);
-void temper_drop_down_show (GtkWidget *drop_down, const char *const *lines);
-
 /* A button whose menu offers names, and enters the chosen one in the entry. */
 GtkWidget *temper_suggestions_new (GtkWidget *entry, const char *name);
 void temper_suggestions_show (GtkWidget *button, const char *const *names);

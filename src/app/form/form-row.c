@@ -1,5 +1,6 @@
 #include "app/form/form-row.h"
 
+#include "app/choice.h"
 #include "app/form/form-control.h"
 #include "base/i18n.h"
 #include "base/names.h"
@@ -124,10 +125,7 @@ show_options (TemperFormRow *self, const char *const *options, const char *value
     g_ptr_array_add (lines, (char *)*options);
   }
   g_ptr_array_add (lines, NULL);
-  temper_string_list_update (
-      GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (self->control))),
-      (const char *const *)lines->pdata);
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->control), selected);
+  temper_drop_down_show (self->control, (const char *const *)lines->pdata, (int)selected);
 }
 
 /* What is being typed stays until the document's value changes. */

@@ -5,9 +5,9 @@
 #include "app/inspector/tuning.h"
 #include "app/views.h"
 #include "app/what-if/views.h"
+#include "app/whom.h"
 #include "app/window/crowding.h"
 #include "base/i18n.h"
-#include "base/shipped-text.h"
 #include "insight/sentence.h"
 #include "paint/world/scene.h"
 #include "scenario/staging.h"
@@ -15,7 +15,7 @@
 #define TEMPER_TYPE_INSPECTOR (temper_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (TemperInspector, temper_inspector, TEMPER, INSPECTOR, GtkBox)
 
-enum { MOST_TABS_IN_A_ROW = 5 };
+enum { MOST_TABS_IN_A_ROW = 5, REACH_CHARS = 10 };
 
 typedef struct {
   GtkStackPage *page;
@@ -29,8 +29,7 @@ struct _TemperInspector {
   bool is_arranging;
   int wanted, shown; /* the tab that the user chose last, and the one that this thing has for it */
   Page *tabs;
-  GtkWidget *portrait, *name, *kind, *doing, *because, *switcher, *reach, *reaches, *reach_one,
-      *reach_all;
+  GtkWidget *portrait, *name, *kind, *doing, *because, *switcher, *reach, *reaches, *reach_pair;
   GtkWidget *to_scenario;
   GtkStack *pages;
 };
@@ -205,21 +204,13 @@ show_heading (TemperInspector *self, const TemperModel *model, TemperThingId thi
 {
   const int kind = temper_reach_kind_of (model, thing);
   const char *plain = temper_element_name (temper_crumb_of_thing (model, thing, NULL).element);
-  g_autofree char *one = g_strdup_printf (_ ("Only %s"), model->things[thing].label);
-  g_autofree char *all = g_strdup_printf (
-      _ ("Every %s"),
-      kind != TEMPER_NONE ? temper_shipped_text ("kind", model->kinds[kind].name) : plain);
 
   /* Three atoms make a long sentence. */
   gtk_inscription_set_min_lines (GTK_INSCRIPTION (self->doing),
                                  model->things[thing].blueprint->repertoire ? 2 : 1);
   temper_label_update (self->name, model->things[thing].label);
   temper_label_update (self->kind, kind != TEMPER_NONE ? model->kinds[kind].name : plain);
-  temper_label_update (gtk_button_get_child (GTK_BUTTON (self->reach_one)), one);
-  temper_label_update (gtk_button_get_child (GTK_BUTTON (self->reach_all)), all);
-  temper_widget_set_name (self->reach_one, one);
-  temper_widget_set_name (self->reach_all, all);
-  gtk_widget_set_visible (gtk_widget_get_parent (self->reach_one), kind != TEMPER_NONE);
+  temper_reach_pair_show (self->reach_pair, thing);
   gtk_widget_set_visible (self->reach, temper_inspector_tabs[self->shown].tunes);
 }
 
@@ -297,12 +288,6 @@ add_tabs (TemperInspector *self)
 }
 
 static void
-on_reach_toggled (TemperInspector *self, GtkToggleButton *all)
-{
-  temper_session_set_tunes_kind (self->session, gtk_toggle_button_get_active (all));
-}
-
-static void
 temper_inspector_dispose (GObject *object)
 {
   TEMPER_INSPECTOR (object)->is_arranging = true;
@@ -335,12 +320,9 @@ temper_inspector_class_init (TemperInspectorClass *class)
   gtk_widget_class_bind_template_child (widget_class, TemperInspector, switcher);
   gtk_widget_class_bind_template_child (widget_class, TemperInspector, reach);
   gtk_widget_class_bind_template_child (widget_class, TemperInspector, reaches);
-  gtk_widget_class_bind_template_child (widget_class, TemperInspector, reach_one);
-  gtk_widget_class_bind_template_child (widget_class, TemperInspector, reach_all);
   gtk_widget_class_bind_template_child (widget_class, TemperInspector, pages);
   gtk_widget_class_bind_template_child (widget_class, TemperInspector, to_scenario);
   gtk_widget_class_bind_template_callback (widget_class, on_to_scenario);
-  gtk_widget_class_bind_template_callback (widget_class, on_reach_toggled);
 }
 
 static void
@@ -358,6 +340,9 @@ temper_inspector_new (TemperSession *session)
   TemperInspector *self = g_object_new (TEMPER_TYPE_INSPECTOR, NULL);
 
   self->session = temper_widget_hold (self, session);
+  self->reach_pair = temper_reach_pair_new (session, REACH_CHARS);
+  g_object_set (self->reach_pair, "homogeneous", TRUE, "hexpand", TRUE, NULL);
+  gtk_box_append (GTK_BOX (self->reaches), self->reach_pair);
   gtk_box_append (GTK_BOX (self->reaches), temper_when_bar_new (session));
   temper_session_watch (session, "run-changed chose", G_CALLBACK (refresh), self);
   temper_session_watch (session, "moved", G_CALLBACK (show_status), self);

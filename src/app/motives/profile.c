@@ -1,6 +1,6 @@
 /* The editor of a profile: a bar for each of Murray's needs. */
 
-#include "app/inspector/inspector-tabs.h"
+#include "app/fold.h"
 #include "app/inspector/tuning.h"
 #include "app/motives/motives.h"
 #include "app/motives/signed-scale.h"
@@ -8,7 +8,6 @@
 #include "base/i18n.h"
 
 #define NEED "temper-need"
-#define EXPLAINED "<the needs explained>" /* among the inspector's folds */
 
 typedef struct {
   TemperSession *session;
@@ -137,24 +136,12 @@ add_needs (const Editor *self, TemperMurraySet needs, bool are_used, const char 
 }
 
 static void
-on_explain_toggled (GtkToggleButton *button, TemperSession *session)
-{
-  if (gtk_toggle_button_get_active (button))
-    g_hash_table_add (temper_inspector_folds (session), g_strdup (EXPLAINED));
-  else
-    g_hash_table_remove (temper_inspector_folds (session), EXPLAINED);
-}
-
-static void
 add_heading (const Editor *self)
 {
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *title = temper_label_new (_ ("Profile, from −100 to 100"), "section");
 
-  gtk_toggle_button_set_active (
-      GTK_TOGGLE_BUTTON (self->explain),
-      g_hash_table_contains (temper_inspector_folds (self->session), EXPLAINED));
-  g_signal_connect (self->explain, "toggled", G_CALLBACK (on_explain_toggled), self->session);
+  temper_fold_remember (self->explain, self->session, "<the needs explained>");
   gtk_widget_set_hexpand (title, TRUE);
   gtk_widget_add_css_class (line, "part-heading");
   gtk_box_append (GTK_BOX (line), title);

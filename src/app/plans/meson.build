@@ -1,6 +1,5 @@
 app_sources += files(
   'plan-actions.c',
-  'plan-chooser.c',
   'plan-diagram.c',
   'plan-drag.c',
   'plan-menu.c',

@@ -3,6 +3,7 @@
 #include "app/plans/plan-view.h"
 
 #include "app/views.h"
+#include "app/whom.h"
 #include "app/wrap-layout.h"
 #include "base/i18n.h"
 #include "scenario/load.h"
@@ -162,8 +163,9 @@ show_outline (TemperPlanView *self, TemperOutline *outline)
   light (self);
 }
 
-TemperThingId
-temper_plan_view_agent_in (const TemperPlanView *self, const TemperModel *model)
+/* The agent that is shown, in another model. */
+static TemperThingId
+agent_in (const TemperPlanView *self, const TemperModel *model)
 {
   return self->outline && model
              ? temper_model_find_thing (model,
@@ -185,7 +187,7 @@ temper_plan_view_catch_up (TemperPlanView *self)
   g_autoptr (TemperModel) model =
       temper_load_text (temper_document_get_name (document), text,
                         &(TemperLoadOptions){ .keeps_declarations = true }, diagnostics);
-  TemperOutline *outline = temper_outline_new (model, temper_plan_view_agent_in (self, model));
+  TemperOutline *outline = temper_outline_new (model, agent_in (self, model));
   if (outline)
     show_outline (self, outline);
   else
@@ -198,7 +200,7 @@ static TemperThingId
 wanted_agent (const TemperPlanView *self, const TemperModel *model)
 {
   const TemperThingId selected = temper_session_get_selected (self->session);
-  const TemperThingId shown = temper_plan_view_agent_in (self, model);
+  const TemperThingId shown = agent_in (self, model);
 
   if (!model || temper_model_is_agent (model, selected))
     return selected;
@@ -215,7 +217,7 @@ follow (TemperPlanView *self)
   if (model && !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   show_outline (self, temper_outline_new (model, wanted_agent (self, model)));
-  temper_plan_view_fill_chooser (self, model);
+  temper_agent_chooser_show (self->chooser, agent_in (self, model), NULL);
 }
 
 /* A run of some earlier text must not take the place of an outline that has caught up. */
@@ -224,8 +226,7 @@ on_session_changed (TemperPlanView *self)
 {
   const TemperModel *model = temper_session_get_model (self->session);
 
-  if (!model || !self->outline ||
-      wanted_agent (self, model) != temper_plan_view_agent_in (self, model) ||
+  if (!model || !self->outline || wanted_agent (self, model) != agent_in (self, model) ||
       (temper_session_is_current (self->session) && model != self->outline->model))
     follow (self);
 }
@@ -279,7 +280,6 @@ temper_plan_view_init (TemperPlanView *self)
   temper_box_let_wrap (gtk_widget_get_first_child (GTK_WIDGET (self)));
   self->drag = temper_plan_drag_new (self->scroller, temper_plan_view_drop, self);
   gtk_menu_button_set_create_popup_func (self->add_step, temper_plan_view_fill_menu, self, NULL);
-  temper_plan_view_add_chooser (self);
   temper_plan_view_add_keys (self);
   g_signal_connect_after (self, "map", G_CALLBACK (follow), NULL);
 }
@@ -290,6 +290,9 @@ temper_plan_view_new (TemperSession *session)
   TemperPlanView *self = g_object_new (TEMPER_TYPE_PLAN_VIEW, NULL);
 
   self->session = temper_widget_hold (self, session);
+  self->chooser = temper_agent_chooser_new (session, _ ("Agent"));
+  gtk_widget_set_tooltip_text (self->chooser, _ ("Whose plans are shown"));
+  gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->follows))), self->chooser);
   temper_session_watch (session, "run-changed chose", G_CALLBACK (on_session_changed), self);
   temper_session_watch (session, "moved", G_CALLBACK (on_moved), self);
   return GTK_WIDGET (self);

@@ -19,9 +19,8 @@ struct _TemperPlanView {
   char *form_key; /* tells what the form is for */
   int built_width, frames_to_reveal;
   int followed_goal; /* the position of the one last scrolled to */
-  bool is_filling_chooser;
 
-  GtkDropDown *chooser;
+  GtkWidget *chooser;
   GtkMenuButton *add_goal, *add_step;
   GtkEditable *goal_words;
   GtkStack *pages;
@@ -39,13 +38,6 @@ struct _TemperPlanView {
 bool temper_plan_view_catch_up (TemperPlanView *self);
 void temper_plan_view_choose (TemperPlanView *self, const TemperItem *item);
 void temper_plan_view_focus_chosen (TemperPlanView *self);
-
-/* The agent that is shown, in another model. */
-TemperThingId temper_plan_view_agent_in (const TemperPlanView *self, const TemperModel *model);
-
-/* plan-chooser.c */
-void temper_plan_view_fill_chooser (TemperPlanView *self, const TemperModel *model);
-void temper_plan_view_add_chooser (TemperPlanView *self);
 
 /* plan-actions.c */
 void temper_plan_view_install_actions (GtkWidgetClass *class);

@@ -1,5 +1,6 @@
 /* Two runs side by side: which they are, their worlds, what differs and where they part. */
 
+#include "app/choice.h"
 #include "app/what-if/views.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -11,9 +12,7 @@ struct _TemperCompareView {
   GtkBox parent;
   TemperSession *session;
   TemperWhatIf *what_if;
-  GtkStringList *names; /* this run, then the pinned ones */
   GtkWidget *choosers[TEMPER_N_SIDES], *returns[TEMPER_N_SIDES], *seed;
-  bool is_refreshing;
 };
 
 G_DEFINE_FINAL_TYPE (TemperCompareView, temper_compare_view, GTK_TYPE_BOX)
@@ -33,36 +32,30 @@ static void
 show_choices (TemperCompareView *self)
 {
   GPtrArray *runs = temper_what_if_get_pinned_runs (self->what_if);
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
   g_ptr_array_add (names, (char *)_ ("This run"));
   for (guint i = 0; i < runs->len; i++)
     g_ptr_array_add (names, ((TemperPinnedRun *)runs->pdata[i])->name);
-  g_ptr_array_add (names, NULL);
-  self->is_refreshing = true;
-  temper_string_list_update (self->names, (const char *const *)names->pdata);
   for (TemperSide side = 0; side < TEMPER_N_SIDES; side++) {
     guint index = 0;
     const bool is_pinned =
         g_ptr_array_find (runs, temper_what_if_get_compared (self->what_if, side), &index);
 
-    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->choosers[side]), is_pinned ? index + 1 : 0);
+    temper_drop_down_show (self->choosers[side], (const char *const *)names->pdata,
+                           is_pinned ? (int)index + 1 : 0);
     gtk_widget_set_visible (self->returns[side], is_pinned);
   }
-  self->is_refreshing = false;
 }
 
 /* Choosing the run that is on the other side swaps the two. */
 static void
-on_chosen (TemperCompareView *self, GParamSpec *spec, GtkWidget *chooser)
+on_chosen (TemperCompareView *self, int index, GtkWidget *chooser)
 {
   const GPtrArray *runs = temper_what_if_get_pinned_runs (self->what_if);
   const TemperSide side = chooser == self->choosers[TEMPER_SIDE_FRONT];
-  const guint index = gtk_drop_down_get_selected (GTK_DROP_DOWN (chooser));
   TemperPinnedRun *pair[TEMPER_N_SIDES];
 
-  if (self->is_refreshing || index > runs->len)
-    return;
   pair[side] = index > 0 ? runs->pdata[index - 1] : NULL;
   pair[!side] = temper_what_if_get_compared (self->what_if, !side);
   if (pair[!side] == pair[side])
@@ -84,39 +77,22 @@ on_close (TemperCompareView *self)
   temper_what_if_compare (self->what_if, NULL, NULL);
 }
 
-static void
-set_up_name (GtkListItemFactory *factory, GtkListItem *item)
-{
-  GtkWidget *label = temper_label_new ("", NULL);
-
-  gtk_label_set_max_width_chars (GTK_LABEL (label), 22);
-  gtk_expression_bind (
-      gtk_property_expression_new (GTK_TYPE_STRING_OBJECT,
-                                   gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item"),
-                                   "string"),
-      label, "label", item);
-  gtk_list_item_set_child (item, label);
-}
-
 /* The swatch is the line that the run has in the chart. */
 static GtkWidget *
 make_heading (TemperCompareView *self, TemperSide side)
 {
   const bool is_back = side == TEMPER_SIDE_BACK;
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
   GtkWidget *heading = g_object_new (GTK_TYPE_BOX, "spacing", 4, NULL);
   GtkWidget *swatch = g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, NULL);
 
-  g_signal_connect (factory, "setup", G_CALLBACK (set_up_name), NULL);
-  self->choosers[side] =
-      g_object_new (GTK_TYPE_DROP_DOWN, "model", self->names, "factory", factory, NULL);
+  self->choosers[side] = temper_drop_down_new ();
   self->returns[side] = g_object_new (
       GTK_TYPE_BUTTON, "child", temper_label_new (_ ("Return to It"), NULL), "has-frame", FALSE,
       "tooltip-text", _ ("Give the scenario this run’s settings, as one step of undo"), NULL);
   temper_widget_set_name (self->choosers[side], is_back ? _ ("Left run") : _ ("Right run"));
   temper_widget_set_name (self->returns[side],
                           is_back ? _ ("Return to the left run") : _ ("Return to the right run"));
-  g_signal_connect_swapped (self->choosers[side], "notify::selected", G_CALLBACK (on_chosen), self);
+  temper_choice_watch (self->choosers[side], G_CALLBACK (on_chosen), self);
   g_signal_connect_swapped (self->returns[side], "clicked", G_CALLBACK (on_return), self);
   gtk_widget_add_css_class (swatch, is_back ? "back-swatch" : "front-swatch");
   gtk_widget_add_css_class (heading, "pane-bar");
@@ -157,22 +133,13 @@ make_columns (TemperCompareView *self)
 }
 
 static void
-temper_compare_view_finalize (GObject *object)
-{
-  g_object_unref (TEMPER_COMPARE_VIEW (object)->names);
-  G_OBJECT_CLASS (temper_compare_view_parent_class)->finalize (object);
-}
-
-static void
 temper_compare_view_class_init (TemperCompareViewClass *class)
 {
-  G_OBJECT_CLASS (class)->finalize = temper_compare_view_finalize;
 }
 
 static void
 temper_compare_view_init (TemperCompareView *self)
 {
-  self->names = gtk_string_list_new (NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "comparison");
 }
 
