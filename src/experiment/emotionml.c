@@ -270,7 +270,7 @@ append_agent (TemperEmotionml *self, TemperThingId agent, const double *samples)
     open_emotion (self, name, vocabulary);
     if (!is_introduced) {
       g_string_append_printf (self->text, "    <info id=\"agent-%s\">", name);
-      temper_markup_append_value (self->text, self->model->things[agent].label, '>');
+      temper_markup_append_value (self->text, self->model->things[agent].written_label, '>');
       g_string_append (self->text, "</info>\n");
       is_introduced = true;
     }

@@ -224,8 +224,7 @@ tell_of_act (const TemperModel *model, const TemperEvent *event)
                             agent, goal_of_plan (model, event->agent, part->index)->label);
 
   char *told = temper_sentence_for_event (model, event);
-  return told ? told
-              : g_strdup_printf (_ ("%s takes the step “%s”."), agent, temper_event_name (event));
+  return told ? told : g_strdup_printf (_ ("%s takes the step “%s”."), agent, part->label);
 }
 
 /* What the same agent does in its place, or NULL. */

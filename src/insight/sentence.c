@@ -13,22 +13,48 @@ label_of (const TemperModel *model, TemperThingId thing)
   return thing != TEMPER_NONE ? model->things[thing].label : NULL;
 }
 
+/* The length of the placeholder that the text starts with, or 0. A translation may ask for a
+ * grammatical form, as in {target:dat}. */
+static gsize
+match_placeholder (const char *text, const char *opening)
+{
+  gsize length = strlen (opening);
+
+  if (strncmp (text, opening, length) != 0)
+    return 0;
+  if (text[length] == ':')
+    length += 1 + strspn (text + length + 1, "abcdefghijklmnopqrstuvwxyz");
+  return text[length] == '}' ? length + 1 : 0;
+}
+
+static void
+append_thing (GString *sentence, const TemperThing *thing, const char *placeholder, gsize length)
+{
+  const char *colon = memchr (placeholder, ':', length);
+  g_autofree char *form = colon ? g_strndup (colon + 1, strcspn (colon + 1, "}")) : NULL;
+
+  if (!form || !temper_shipped_append_form (sentence, thing->written_label, form))
+    g_string_append (sentence, thing->label);
+}
+
 /* NULL if the pattern speaks of a target and there is none. One pass, so that names stay text. */
 static char *
-fill_in (const char *pattern, const char *self, const char *target)
+fill_in (const TemperModel *model, const char *pattern, TemperThingId self, TemperThingId target)
 {
   g_autoptr (GString) sentence = g_string_new (NULL);
 
   while (*pattern) {
-    const bool is_self = strncmp (pattern, "{self}", strlen ("{self}")) == 0;
-    if (!is_self && strncmp (pattern, "{target}", strlen ("{target}")) != 0) {
+    const gsize of_self = match_placeholder (pattern, "{self");
+    const gsize length = of_self ? of_self : match_placeholder (pattern, "{target");
+    const TemperThingId thing = of_self ? self : target;
+    if (length == 0) {
       g_string_append_c (sentence, *pattern++);
       continue;
     }
-    if (!is_self && !target)
+    if (thing == TEMPER_NONE)
       return NULL;
-    g_string_append (sentence, is_self ? self : target);
-    pattern = strchr (pattern, '}') + 1;
+    append_thing (sentence, &model->things[thing], pattern, length);
+    pattern += length;
   }
   return g_strdup (sentence->str);
 }
@@ -108,14 +134,15 @@ static char *
 tell_of_intervention (const TemperEvent *event, const char *agent, const char *target)
 {
   const TemperDigits value = temper_digits (event->value);
+  const char *changed = temper_shipped_name (NULL, event->name);
 
   if (event->is_steer)
     return g_strdup_printf (_ ("From outside, %s is steered."), agent);
   if (event->is_stir)
     /* Translators: by an amount. */
-    return g_strdup_printf (_ ("From outside, %s’s “%s” is stirred by %s."), agent, event->name,
+    return g_strdup_printf (_ ("From outside, %s’s “%s” is stirred by %s."), agent, changed,
                             value.text);
-  return g_strdup_printf (_ ("From outside, %s’s “%s” is set to %s."), agent, event->name,
+  return g_strdup_printf (_ ("From outside, %s’s “%s” is set to %s."), agent, changed,
                           target ? target : value.text);
 }
 
@@ -150,18 +177,21 @@ tell_plainly (const TemperModel *model, const TemperEvent *event, const char *ag
   case TEMPER_EVENT_SAY:
     return g_strdup_printf (_ ("%s says “%s”"), agent, temper_shipped_text ("say", event->text));
   case TEMPER_EVENT_USED_UP:
-    return event->part->element == TEMPER_ELEMENT_PUSH
-               ? g_strdup_printf (_ ("%s bursts %s."), agent, target)
-               : g_strdup_printf (_ ("%s uses up %s."), agent, target);
+    return fill_in (model,
+                    event->part->element == TEMPER_ELEMENT_PUSH ? _ ("{self} bursts {target}.")
+                                                                : _ ("{self} uses up {target}."),
+                    event->agent, event->target);
   case TEMPER_EVENT_PUSH:
-    return g_strdup_printf (_ ("%s pushes %s."), agent, target);
+    return fill_in (model, _ ("{self} pushes {target}."), event->agent, event->target);
   case TEMPER_EVENT_TAKE:
-    return g_strdup_printf (_ ("%s takes %s."), agent, target);
+    return fill_in (model, _ ("{self} takes {target}."), event->agent, event->target);
   case TEMPER_EVENT_DROP:
-    return g_strdup_printf (_ ("%s puts %s down."), agent, target);
+    return fill_in (model, _ ("{self} puts {target} down."), event->agent, event->target);
   case TEMPER_EVENT_MESSAGE:
-    return target ? g_strdup_printf (_ ("%s tells %s “%s”."), agent, target, event->name)
-                  : g_strdup_printf (_ ("%s calls out “%s”."), agent, event->name);
+    return target ? g_strdup_printf (_ ("%s tells %s “%s”."), agent, target,
+                                     temper_shipped_text ("message", event->name))
+                  : g_strdup_printf (_ ("%s calls out “%s”."), agent,
+                                     temper_shipped_text ("message", event->name));
   default:
     return NULL;
   }
@@ -172,9 +202,7 @@ temper_sentence_in_own_words (const TemperModel *model, const TemperEvent *event
 {
   const char *pattern = pattern_for (event);
 
-  return pattern && *pattern
-             ? fill_in (pattern, label_of (model, event->agent), label_of (model, event->target))
-             : NULL;
+  return pattern && *pattern ? fill_in (model, pattern, event->agent, event->target) : NULL;
 }
 
 char *
@@ -209,11 +237,11 @@ describe_doing (const TemperModel *model, TemperThingId agent, const TemperPursu
       pursuit->step != TEMPER_NONE ? blueprint->steps[pursuit->step].part : NULL;
   const char *self = label_of (model, agent);
   char *told = step && step->story && *step->story
-                   ? fill_in (step->story, self, label_of (model, pursuit->subject))
+                   ? fill_in (model, step->story, agent, pursuit->subject)
                    : NULL;
 
   if (!told && plan && plan->story && *plan->story)
-    told = fill_in (plan->story, self, label_of (model, pursuit->target));
+    told = fill_in (model, plan->story, agent, pursuit->target);
   if (told)
     return told;
   if (plan && plan->name)

@@ -1,6 +1,7 @@
 #include "model/elements.h"
 
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 
 #define IN TEMPER_IN
 #define OBJECT_PARTS (IN (NOTES) | IN (LOOK) | IN (NUTRIENTS) | IN (EMIT) | IN (PROPERTY))
@@ -147,6 +148,12 @@ const char *
 temper_element_name (TemperElement element)
 {
   return elements[element].name;
+}
+
+const char *
+temper_element_word (TemperElement element)
+{
+  return temper_shipped_text ("element", elements[element].name);
 }
 
 bool

@@ -145,4 +145,6 @@ temper_element_in (TemperElement element, TemperElementSet set)
 
 const TemperElementInfo *temper_element_info (TemperElement element);
 const char *temper_element_name (TemperElement element);
+/* Its name as a word of the user's language. */
+const char *temper_element_word (TemperElement element);
 bool temper_element_find (const char *name, TemperElement *element);

@@ -19,7 +19,9 @@ typedef struct {
 } TemperKind;
 
 typedef struct {
-  const char *name, *key, *label;
+  const char *name, *key;
+  const char *label;         /* in the user's language */
+  const char *written_label; /* as in the file, and the name if it has none */
   guint64 name_hash;
   const TemperBlueprint *blueprint;
   int kind;             /* the narrowest, which may be a group */

@@ -5,6 +5,7 @@
 
 #include "base/i18n.h"
 #include "base/names.h"
+#include "base/shipped-text.h"
 #include "model/gesture.h"
 #include "model/shape.h"
 #include "theory/mage.h"
@@ -53,6 +54,29 @@ const char *
 temper_setting_name (TemperSetting setting)
 {
   return settings[setting].name;
+}
+
+const char *
+temper_setting_label (TemperSetting setting)
+{
+  const TemperSettingInfo *info = &settings[setting];
+
+  return info->elements == PROFILES ? temper_shipped_text ("Murray’s need", info->label)
+                                    : _ (info->label);
+}
+
+const char *
+temper_setting_word (TemperSetting setting)
+{
+  const char *label = temper_setting_label (setting);
+
+  return label == settings[setting].label ? settings[setting].name : label;
+}
+
+const char *
+temper_choice_word (TemperSetting setting, const char *choice)
+{
+  return temper_shipped_text (settings[setting].name, choice);
 }
 
 bool

@@ -51,6 +51,12 @@ const TemperSettingInfo *temper_setting_info (TemperSetting setting);
 const char *temper_setting_name (TemperSetting setting);
 bool temper_setting_belongs (TemperSetting setting, TemperElement element);
 
+/* In the user's language: the label; what a sentence calls it, which in English is its name; and
+ * one of its choices. */
+const char *temper_setting_label (TemperSetting setting);
+const char *temper_setting_word (TemperSetting setting);
+const char *temper_choice_word (TemperSetting setting, const char *choice);
+
 /* Where a slider or a sweep ends, since a range that only keeps out nonsense is far too wide. */
 double temper_setting_useful_high (const TemperSettingInfo *info);
 

@@ -251,6 +251,24 @@ label_of (Cast *self, const Role *role, const TemperAttribute *label)
   return temper_loader_keep (self->loader, numbered);
 }
 
+/* The members of a group have the translation of its name, and their numbers. */
+static const char *
+translate_label (Cast *self, const Role *role, const char *written)
+{
+  const char *element = role->is_agent ? "agent" : "object";
+
+  if (role->number == 0 || written != role->name)
+    return temper_shipped_text (element, written);
+
+  const char *group = self->loader->model->kinds[role->kind].name;
+  const char *shown = temper_shipped_text (element, group);
+  if (shown == group)
+    return written;
+
+  g_autofree char *numbered = g_strdup_printf ("%s %d", shown, role->number);
+  return temper_loader_keep (self->loader, numbered);
+}
+
 static void
 add_thing (Cast *self, const Role *role)
 {
@@ -275,10 +293,8 @@ add_thing (Cast *self, const Role *role)
     return;
 
   const TemperAttribute *heading = given (self, role, node, TEMPER_SETTING_HEADING);
-  thing.label = label_of (self, role, given (self, role, node, TEMPER_SETTING_LABEL));
-  /* An agent's label is its proper name, which EmotionML records. */
-  if (!role->is_agent)
-    thing.label = temper_shipped_text ("object", thing.label);
+  thing.written_label = label_of (self, role, given (self, role, node, TEMPER_SETTING_LABEL));
+  thing.label = translate_label (self, role, thing.written_label);
   thing.x =
       coordinate (self, role, given (self, role, node, TEMPER_SETTING_X), model->ground.width);
   thing.y =

@@ -48,8 +48,9 @@ name_part (TemperLoader *self, TemperPart *part, const TemperNode *node)
 {
   const char *element = temper_element_name (part->element);
   const char *name = temper_node_name (node);
-  g_autofree char *label = temper_shipped_label (
-      element, temper_node_text (node, TEMPER_SETTING_LABEL), name ? name : element);
+  g_autofree char *label =
+      temper_shipped_label (element, temper_node_text (node, TEMPER_SETTING_LABEL),
+                            name ? name : temper_element_word (part->element));
 
   part->name = temper_loader_keep (self, name);
   part->label = temper_loader_keep (self, label);

@@ -112,9 +112,8 @@ read_probe (TemperLoader *self, TemperScope *scope, const TemperNode *node)
     .share_of_seeds = temper_node_number (node, TEMPER_SETTING_SEEDS),
   };
 
-  probe.label = label ? temper_loader_keep (
-                            self, temper_shipped_text (temper_element_name (node->element), label))
-                      : probe.name;
+  probe.label = temper_loader_keep (
+      self, temper_shipped_text (temper_element_name (node->element), label ? label : probe.name));
   if (probe.how != TEMPER_SETTING_NONE)
     probe.expr = temper_loader_expr (self, scope, node, probe.how);
   if (by < temper_node_number (node, TEMPER_SETTING_FROM))

@@ -137,10 +137,32 @@ pattern_of_idiom (gsize index)
   return patterns[index];
 }
 
+static gboolean
+append_name (const GMatchInfo *match, GString *out, gpointer unused)
+{
+  g_autofree char *name = g_match_info_fetch (match, 0);
+
+  g_string_append (out, temper_shipped_name (NULL, name));
+  return FALSE;
+}
+
+/* Functions and paths stay as they are written. */
+static char *
+translate_names (const char *text)
+{
+  static GRegex *name;
+
+  if (g_once_init_enter (&name))
+    g_once_init_leave (&name, g_regex_new ("(?<![\\w.])\\w+(?![\\w.(])", 0, 0, NULL));
+
+  char *translated = g_regex_replace_eval (name, text, -1, 0, 0, append_name, NULL, NULL);
+  return translated ? translated : g_strdup (text);
+}
+
 static char *
 read_aloud (const char *expression)
 {
-  char *text = g_strdup (expression);
+  g_autofree char *text = g_strdup (expression);
 
   for (gsize i = 0; i < G_N_ELEMENTS (idioms); i++) {
     char *next = g_regex_replace (pattern_of_idiom (i), text, -1, 0, _ (idioms[i].words), 0, NULL);
@@ -149,7 +171,7 @@ read_aloud (const char *expression)
       text = next;
     }
   }
-  return text;
+  return translate_names (text);
 }
 
 /* As a condition, a thing by itself is true if the agent knows of it. */
@@ -174,7 +196,7 @@ lists_needs (TemperSetting setting)
 
 /* "0.5*thirst hunger" becomes "0.5 × thirst + hunger". */
 static char *
-read_terms (const char *list)
+read_terms (const char *list, bool is_murrays)
 {
   g_autofree char *problem = NULL;
   g_autoptr (GArray) terms = temper_terms_parse (list, &problem);
@@ -185,20 +207,46 @@ read_terms (const char *list)
     g_string_append (out, i > 0 ? " + " : "");
     if (term->weight != 1)
       g_string_append_printf (out, "%s × ", temper_digits (term->weight).text);
-    g_string_append (out, term->name);
+    const TemperSetting need = temper_setting_find (TEMPER_ELEMENT_PROFILE, term->name);
+    g_string_append (out, is_murrays && need ? temper_setting_word (need)
+                                             : temper_shipped_name ("need", term->name));
   }
   return g_string_free (out, FALSE);
+}
+
+static char *
+read_value (const TemperNode *node, const TemperAttribute *attribute)
+{
+  const TemperSettingInfo *info = temper_setting_info (attribute->setting);
+  const char *tag = temper_element_name (node->element);
+
+  if (lists_needs (attribute->setting))
+    return read_terms (attribute->text, node->element == TEMPER_ELEMENT_MOTIVE);
+  switch (info->type) {
+  case TEMPER_TYPE_EXPRESSION:
+  case TEMPER_TYPE_FORMULA:
+    return read_aloud (attribute->text);
+  case TEMPER_TYPE_CHOICE:
+    return g_strdup (temper_choice_word (attribute->setting, attribute->text));
+  case TEMPER_TYPE_NAME:
+  case TEMPER_TYPE_REFERENCE:
+    return g_strdup (
+        temper_shipped_name (g_str_equal (info->name, "name") ? tag : info->name, attribute->text));
+  default:
+    if (g_str_equal (info->name, "route"))
+      return translate_names (attribute->text);
+    return g_strdup (node->element == TEMPER_ELEMENT_SAY
+                         ? temper_shipped_text (tag, attribute->text)
+                         : attribute->text);
+  }
 }
 
 static void
 append_value (Teller *self, GString *out, const TemperAttribute *attribute)
 {
   const TemperSettingInfo *info = temper_setting_info (attribute->setting);
-  const bool is_code = info->type == TEMPER_TYPE_EXPRESSION || info->type == TEMPER_TYPE_FORMULA;
   const bool is_formula = isnan (attribute->number);
-  g_autofree char *text = is_code                            ? read_aloud (attribute->text)
-                          : lists_needs (attribute->setting) ? read_terms (attribute->text)
-                                                             : g_strdup (attribute->text);
+  g_autofree char *text = read_value (self->node, attribute);
 
   self->is_told[attribute->setting] = true;
   if (asks_for_thing (self, attribute))
@@ -254,7 +302,7 @@ append_detail (Teller *self, GString *out, const TemperAttribute *attribute)
   if (append_known (self, out, details, G_N_ELEMENTS (details), exact) ||
       append_known (self, out, details, G_N_ELEMENTS (details), name))
     return;
-  g_string_append_printf (out, "%s ", name);
+  g_string_append_printf (out, "%s ", temper_setting_word (attribute->setting));
   append_value (self, out, attribute);
 }
 
@@ -267,7 +315,7 @@ title_of (Teller *self)
 
   if (append_known (self, out, titles, G_N_ELEMENTS (titles), tag))
     return g_string_free (out, FALSE);
-  g_string_append (out, tag);
+  g_string_append (out, temper_element_word (node->element));
   for (int i = 0; i < node->n_attributes; i++)
     if (temper_setting_info (node->attributes[i].setting)->is_required)
       append_detail (self, g_string_append_c (out, ' '), &node->attributes[i]);

@@ -14,7 +14,7 @@ LOCALES = {"de": "de_DE", "es": "es_ES"}
 DOG_WORLD = ROOT / "data/examples/dog-world.xml"
 
 # What the code looks for in a translation, beyond the formats that msgfmt checks.
-PLACEHOLDER = re.compile(r"\{\w+\}|\\\\\d|</?[a-z_]+/?>|--[a-z][a-z-]*")
+PLACEHOLDER = re.compile(r"\{\w+(?=(?::[a-z]+)?\})|\\\\\d|</?[a-z_]+/?>|--[a-z][a-z-]*")
 
 # The gauge and the goal have words of the library's, so their labels are translated.
 TUNABLE = """<scenario version="1" title="Dog World" duration="4s">

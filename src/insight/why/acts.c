@@ -68,7 +68,7 @@ say_change (TemperTeller *self, const TemperEvent *event)
   const TemperThingId owner = is_own || event->target == TEMPER_NONE ? event->agent : event->target;
   const TemperPart *part =
       temper_blueprint_find_part (self->model->things[owner].blueprint, event->name);
-  const char *what = part ? part->label : temper_say_spaced (self, event->name);
+  const char *what = part ? part->label : temper_say_name (self, NULL, event->name);
   const char *name = temper_say_thing (self, event->agent);
   const char *other = temper_say_thing (self, owner);
   const char *amount = temper_say_number (self, fabs (event->value));
@@ -102,8 +102,8 @@ say_act (TemperTeller *self, const TemperEvent *event)
   TemperEvent fresh = *event;
   fresh.is_repeat = false;
   if (event->name)
-    fresh.name = event->kind == TEMPER_EVENT_SOUND ? temper_say_name (self, "sound", event->name)
-                                                   : temper_say_spaced (self, event->name);
+    fresh.name = temper_say_name (self, event->kind == TEMPER_EVENT_SOUND ? "sound" : "message",
+                                  event->name);
 
   char *sentence = temper_sentence_in_own_words (self->model, event);
   sentence = sentence ? sentence : temper_sentence_in_plain_words (self->model, &fresh);
@@ -311,7 +311,7 @@ temper_tell_script (TemperTeller *self, const TemperEvent *event)
         entry->changed->tail->whole == event->name)
       place = entry->place;
   }
-  spoken.name = temper_say_spaced (self, event->name);
+  spoken.name = temper_say_name (self, NULL, event->name);
   temper_link_add (self, TEMPER_LINK_SCRIPT, event->agent, place,
                    temper_say_taking (self, temper_sentence_in_plain_words (self->model, &spoken)));
   return 0;

@@ -75,7 +75,7 @@ say_read (TemperTeller *self, const TemperContext *context, const TemperAgent *o
 
   if (!temper_find_ref (owner, read, &ref))
     return temper_say (self, _ ("%s has no “%s”"), name,
-                       temper_say_spaced (self, read->tail->whole));
+                       temper_say_name (self, NULL, read->tail->whole));
   switch (ref.reading) {
   case TEMPER_READING_ON:
     return say_feeling (self, owner, &blueprint->gauges[ref.index],
@@ -169,7 +169,7 @@ say_heard (TemperTeller *self, const TemperContext *context, const TemperAgent *
                        is_sound ? _ ("%s listens for a sound that nobody makes")
                                 : _ ("%s waits for a message that nobody sends"),
                        name);
-  word = is_sound ? temper_say_name (self, "sound", word) : temper_say_spaced (self, word);
+  word = temper_say_name (self, is_sound ? "sound" : "message", word);
   if (heard)
     return temper_say (self, is_sound ? _ ("%s hears “%s” from %s") : _ ("%s is told “%s” by %s"),
                        name, word, temper_say_thing (self, heard->sender));

@@ -19,15 +19,6 @@ add_term (TemperTeller *self, const char *sum, double factor, const char *name, 
   return temper_say (self, "%s %s %s", sum, factor < 0 ? "−" : "+", term);
 }
 
-/* In English the name is the label as it stands within a sentence. */
-static const char *
-say_need (TemperSetting need)
-{
-  const char *label = temper_setting_info (need)->label;
-
-  return g_str_equal (_ (label), label) ? temper_setting_name (need) : _ (label);
-}
-
 static const char *
 say_force (TemperTeller *self, TemperThingId agent, int plan)
 {
@@ -38,7 +29,7 @@ say_force (TemperTeller *self, TemperThingId agent, int plan)
 
   for (guint i = 0; i < terms->len; i++) {
     const TemperMotiveTerm *term = &g_array_index (terms, TemperMotiveTerm, i);
-    sum = add_term (self, sum, term->factor, say_need (term->need),
+    sum = add_term (self, sum, term->factor, temper_setting_word (term->need),
                     temper_say_number (self, term->value));
   }
   if (!sum)

@@ -45,13 +45,12 @@ static const char *
 say_read (TemperTeller *self, const TemperContext *context, const TemperExpr *read, bool is_bare)
 {
   const char *name = say_owner (self, context, read);
-  const char *word = temper_say_spaced (self, read->tail->last);
   TemperAgent owner;
   TemperRef ref;
 
   if (!temper_find_owner (context, read, &owner) || !temper_find_ref (&owner, read, &ref))
     /* Translators: a name in the file, and an agent. */
-    return temper_say (self, _ ("the “%s” of %s"), temper_say_spaced (self, read->tail->whole),
+    return temper_say (self, _ ("the “%s” of %s"), temper_say_name (self, NULL, read->tail->whole),
                        name);
 
   const TemperPart *whole = g_hash_table_lookup (owner.blueprint->parts, read->tail->whole);
@@ -74,13 +73,18 @@ say_read (TemperTeller *self, const TemperContext *context, const TemperExpr *re
   phrase = phrase ? phrase : temper_say_reading (self, name, ref.reading);
   if (phrase)
     return phrase;
+
+  const char *word =
+      temper_say_spaced (self, ref.reading == TEMPER_READING_SETTING
+                                   ? temper_setting_word (owner.blueprint->slots[ref.index].setting)
+                                   : read->tail->last);
   if (head && head->element == TEMPER_ELEMENT_AMYGDALA)
-    /* Translators: the first is an attribute’s name, which is not translated. */
+    /* Translators: the first is a setting’s label. */
     return temper_say (self, _ ("the %s in %s’s amygdala"), word, name);
   if (is_of_part)
-    /* Translators: as in: the threshold of Max’s “fear”. The first is not translated. */
+    /* Translators: as in: the threshold of Max’s “fear”.  The first is a setting’s label. */
     return temper_say (self, _ ("the %s of %s’s “%s”"), word, name, head->label);
-  /* Translators: an agent, and an attribute’s name, which is not translated. */
+  /* Translators: an agent, and a setting’s label. */
   return temper_say (self, _ ("%s’s %s"), name, word);
 }
 

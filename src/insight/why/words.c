@@ -57,7 +57,7 @@ temper_say_thing (TemperTeller *self, TemperThingId thing)
   if (own->blueprint->is_agent)
     return own->label;
 
-  const bool has_label = !g_str_equal (own->label, temper_shipped_text ("object", own->name));
+  const bool has_label = !g_str_equal (own->written_label, own->name);
   const char *words = has_label ? own->label : temper_say_spaced (self, own->label);
   if (has_label || own->kind == TEMPER_NONE ||
       !g_str_equal (own->name, self->model->kinds[own->kind].name))
@@ -77,7 +77,7 @@ temper_say_spaced (TemperTeller *self, const char *name)
 const char *
 temper_say_name (TemperTeller *self, const char *element, const char *name)
 {
-  return temper_say_spaced (self, temper_shipped_text (element, name));
+  return temper_say_spaced (self, temper_shipped_name (element, name));
 }
 
 const char *
@@ -102,7 +102,7 @@ temper_say_plan (TemperTeller *self, TemperThingId agent, const TemperPart *plan
   const TemperBlueprint *blueprint = self->model->things[agent].blueprint;
   const TemperGoal *goal = &blueprint->goals[blueprint->plans[plan->index].goal];
 
-  if (plan->name || !g_str_equal (plan->label, temper_element_name (plan->element)))
+  if (plan->name || !g_str_equal (plan->label, temper_element_word (plan->element)))
     return plan->label;
   if (goal->n_plans == 1)
     return goal->part->label;
