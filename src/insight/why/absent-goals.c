@@ -172,20 +172,24 @@ temper_say_unheld (TemperTeller *self, const TemperAgent *agent, const TemperGoa
              : NULL;
 }
 
+static bool
+calls_for (const TemperStep *steps, int first, int goal)
+{
+  for (int i = first; i != TEMPER_NONE; i = steps[i].next)
+    if ((steps[i].element == TEMPER_ELEMENT_ACHIEVE && steps[i].index == goal) ||
+        calls_for (steps, steps[i].child, goal) || calls_for (steps, steps[i].otherwise, goal))
+      return true;
+  return false;
+}
+
 static const TemperPlan *
 find_caller (const TemperBlueprint *blueprint, const TemperGoal *goal)
 {
   for (int i = 0; i < blueprint->n_plans; i++) {
     const TemperPlan *plan = &blueprint->plans[i];
-    for (int j = 0; j < blueprint->n_steps && plan->goal != goal->part->index; j++) {
-      const TemperStep *step = &blueprint->steps[j];
-      int top = j;
-      while (blueprint->steps[top].parent != TEMPER_NONE)
-        top = blueprint->steps[top].parent;
-      for (int k = plan->first_step; k != TEMPER_NONE; k = blueprint->steps[k].next)
-        if (k == top && step->element == TEMPER_ELEMENT_ACHIEVE && step->index == goal->part->index)
-          return plan;
-    }
+    if (plan->goal != goal->part->index &&
+        calls_for (blueprint->steps, plan->first_step, goal->part->index))
+      return plan;
   }
   return NULL;
 }
