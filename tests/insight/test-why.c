@@ -96,6 +96,44 @@ test_quiet_changes (void)
                  PHRASES ("mood returns towards its resting point"));
 }
 
+#define SETS(path, seconds, value)                                                                 \
+  "<goal name='h' priority='0'/><plan goal='h'><wait for='" seconds "'/><set path='" path          \
+  "' to='" value "'/><wait/></plan>"
+#define ENTRY(seconds, value) "<at time='" seconds "'><set path='A.speed' to='" value "'/></at>"
+#define LATE "speed above 2 and time at_least 9"
+
+static void
+test_the_latest_writer_is_named (void)
+{
+  static const char *const cases[][2] = {
+    { WAITER (SETS ("speed", "2", "3"), "speed above 2", ENTRY ("1", "2")),
+      "plan sets “speed” to 3" },
+    { WAITER (SETS ("speed", "2", "4"), LATE, ENTRY ("1", "3")), "plan sets “speed” to 4" },
+    { WAITER (SETS ("speed", "1", "4"), LATE, ENTRY ("2", "3")), "is set to 3" },
+    /* Within a tick the entries come before the plans. */
+    { WAITER (SETS ("speed", "1", "4"), LATE, ENTRY ("1", "3")), "plan sets “speed” to 4" },
+    /* A decides in the tick in which _B sets its speed again, and still sees the old one. */
+    { WAITER ("", "_B.speed above 2 and time at_least 9",
+              "<agent name='_B'>" SETS (
+                  "speed", "9", "4") "</agent><at time='1'><set path='_B.speed' to='3'/></at>"),
+      "is set to 3" },
+    { WAITER (
+          "<goal name='h' priority='0'/><plan goal='h'><set path='speed' to='4'/><wait for='2'/><set path='speed' to='1'/><wait/></plan>",
+          "speed below 2 and time above 1", ""),
+      "plan sets “speed” to 1" },
+    { WAITER ("<body/>", "body.bladder above 50",
+              "<agent name='B'>" SETS ("A.body.bladder", "1", "60") "</agent>"),
+      "B sets A’s" },
+    { WAITER ("<body/>" SETS ("body.bladder", "1", "60"), "body.bladder above 50", ""), "to 60" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (TemperExplanation) chain = ask_deeply (cases[i][0], 10, NULL, 0);
+    g_assert_cmpint (chain->n_links, >, 4);
+    assert_contains (chain->links[4]->text, cases[i][1]);
+  }
+}
+
 static void
 test_each (void)
 {
@@ -319,6 +357,7 @@ main (int argc, char **argv)
   g_test_add_func ("/why/going-on", test_going_on);
   g_test_add_func ("/why/ends", test_ends);
   g_test_add_func ("/why/quiet-changes", test_quiet_changes);
+  g_test_add_func ("/why/the-latest-writer-is-named", test_the_latest_writer_is_named);
   g_test_add_func ("/why/each", test_each);
   g_test_add_func ("/why/numbers-are-those-of-the-choice", test_numbers_are_those_of_the_choice);
   g_test_add_func ("/why/others-are-seen-as-they-were", test_others_are_seen_as_they_were);

@@ -62,66 +62,6 @@ trace_level (Search *self, const TemperAgent *owner, const TemperGauge *gauge,
     self->lead.drift = temper_say_drift (self->teller, owner, gauge);
 }
 
-typedef struct {
-  TemperThingId thing;
-  const char *path;
-  TemperEventId found;
-  TemperEventId end; /* the first event that has not yet happened */
-} Entry;
-
-static void
-note_entry (const TemperEvent *event, TemperSim *sim, void *data)
-{
-  Entry *entry = data;
-
-  if (event->kind == TEMPER_EVENT_INTERVENTION && event->agent == entry->thing &&
-      g_str_equal (event->name, entry->path))
-    entry->found = event->id;
-}
-
-/* The state does not say who set a setting or a body's level, so the script is searched. */
-static TemperEventId
-find_entry (const Search *self, const TemperAgent *owner, const TemperExpr *read, gint64 first_tick)
-{
-  const TemperModel *model = self->teller->model;
-  Entry entry = { owner->id, read->tail->whole };
-
-  for (int i = model->n_interventions - 1; i >= 0 && entry.found == 0; i--) {
-    const TemperIntervention *due = &model->interventions[i];
-    if (due->tick >= first_tick && due->tick <= temper_sim_tick (owner->sim) &&
-        due->changed->tail && g_str_equal (due->changed->tail->whole, entry.path))
-      temper_replay_scan (self->teller->replay, due->tick, due->tick, note_entry, &entry);
-  }
-  return entry.found < owner->sim->header->next_event ? entry.found : 0;
-}
-
-static void
-note_setting_step (const TemperEvent *event, TemperSim *sim, void *data)
-{
-  Entry *entry = data;
-  const TemperThingId owner = event->target == TEMPER_NONE ? event->agent : event->target;
-
-  if (event->kind == TEMPER_EVENT_SET && event->id < entry->end && owner == entry->thing &&
-      g_str_equal (event->name, entry->path))
-    entry->found = event->id;
-}
-
-/* Only a replay of the whole past finds a plan's step, so that is kept for a setting that has
- * changed and that no entry accounts for. */
-static void
-trace_setting (Search *self, const TemperAgent *owner, const TemperExpr *read)
-{
-  Entry entry = { owner->id, read->tail->whole, find_entry (self, owner, read, 0),
-                  owner->sim->header->next_event };
-  TemperRef ref;
-
-  if (entry.found == 0 && temper_find_ref (owner, read, &ref) && !isnan (owner->row[ref.index]) &&
-      owner->row[ref.index] != owner->blueprint->slots[ref.index].value)
-    temper_replay_scan (self->teller->replay, 0, temper_sim_tick (owner->sim), note_setting_step,
-                        &entry);
-  note_cause (self, entry.found);
-}
-
 /* On the side of the limit where it rests, a mood is not there because of what last moved it. */
 static void
 trace_mood (Search *self, const TemperAgent *owner, TemperReading reading, double limit)
@@ -144,10 +84,10 @@ trace_body (Search *self, const TemperAgent *owner, const TemperExpr *read, Temp
 {
   const gint64 now = temper_sim_tick (owner->sim);
   const char *drift = temper_say_body_drift (self->teller, owner, read->ref.reading);
-  const TemperEventId entry = drift ? find_entry (self, owner, read, now) : 0;
+  const TemperEventId writer = temper_fresh_writer (self->teller, self->context, owner, read);
 
-  if (entry != 0)
-    note_cause (self, entry);
+  if (writer != 0)
+    note_cause (self, writer);
   else if (!drift || temper_is_fresh (owner->sim, cause))
     note_cause (self, cause);
   else if (now > 0)
@@ -168,7 +108,7 @@ trace_read (Search *self, const TemperExpr *read, double limit)
   else if (feeling && reading == TEMPER_READING_LEVEL)
     trace_level (self, &owner, gauge, feeling, limit);
   else if (reading == TEMPER_READING_SETTING)
-    trace_setting (self, &owner, read);
+    note_cause (self, temper_writer_of_setting (self->teller, self->context, &owner, read));
   else if (temper_reading_is_of_mood (reading) && owner.blueprint->mood)
     trace_mood (self, &owner, reading, limit);
   else if (temper_reading_is_bodily (reading) && owner.blueprint->physiology)

@@ -24,4 +24,5 @@ core_sources += files(
   'turns.c',
   'why.c',
   'words.c',
+  'writers.c',
 )

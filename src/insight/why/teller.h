@@ -103,6 +103,13 @@ typedef struct {
 TemperLead temper_lead_of (TemperTeller *self, const TemperContext *context,
                            const TemperExpr *test);
 
+/* writers.c: the entry or step that last set what is read, or 0. The second looks only at this tick
+ * and the one before. */
+TemperEventId temper_writer_of_setting (TemperTeller *self, const TemperContext *context,
+                                        const TemperAgent *owner, const TemperExpr *read);
+TemperEventId temper_fresh_writer (TemperTeller *self, const TemperContext *context,
+                                   const TemperAgent *owner, const TemperExpr *read);
+
 /* Whether it is of this tick or the one before. */
 static inline bool
 temper_is_fresh (const TemperSim *sim, TemperEventId event)
