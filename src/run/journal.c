@@ -108,8 +108,7 @@ temper_journal_first_from (TemperJournal *self, gint64 tick)
   if (kept != 0)
     return kept;
 
-  gint64 unused = 0;
-  if (!approach (self, tick > 0 ? temper_trace_keyframe (self->trace, tick - 1, &unused) : NULL,
+  if (!approach (self, tick > 0 ? temper_trace_keyframe (self->trace, tick - 1) : NULL,
                  self->sim && header_of (self)->tick >= tick))
     return temper_journal_end (self);
   self->limit = G_MAXUINT64;

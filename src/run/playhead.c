@@ -36,9 +36,7 @@ temper_playhead_new_at (TemperTrace *trace, const void *state)
 TemperPlayhead *
 temper_playhead_new (TemperTrace *trace)
 {
-  gint64 tick = 0;
-
-  return temper_playhead_new_at (trace, temper_trace_keyframe (trace, 0, &tick));
+  return temper_playhead_new_at (trace, temper_trace_keyframe (trace, 0));
 }
 
 void
@@ -55,13 +53,12 @@ void
 temper_playhead_seek (TemperPlayhead *self, gint64 tick)
 {
   const gint64 last = temper_trace_last_tick (self->trace);
-  gint64 keyframe_tick = 0;
 
   tick = CLAMP (tick, 0, last);
 
-  const void *keyframe = temper_trace_keyframe (self->trace, tick, &keyframe_tick);
+  const TemperHeader *keyframe = temper_trace_keyframe (self->trace, tick);
   const gint64 present = temper_sim_tick (self->sim);
-  if (tick < present || present < MAX (keyframe_tick - 1, 0)) {
+  if (tick < present || present < MAX (keyframe->tick - 1, 0)) {
     temper_sim_restore (self->sim, keyframe);
     keep_bodies (self);
   }

@@ -301,10 +301,9 @@ temper_trace_next_event (const TemperTrace *self)
   return self->next_event;
 }
 
-const void *
-temper_trace_keyframe (const TemperTrace *self, gint64 tick, gint64 *its_tick)
+const TemperHeader *
+temper_trace_keyframe (const TemperTrace *self, gint64 tick)
 {
-  *its_tick = tick - tick % self->keyframe_gap;
   return self->keyframes[tick / self->keyframe_gap];
 }
 

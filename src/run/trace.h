@@ -90,7 +90,7 @@ bool temper_trace_has_lost_events (const TemperTrace *self);
 TemperEventId temper_trace_next_event (const TemperTrace *self);
 
 /* The latest state kept at or before a recorded tick. */
-const void *temper_trace_keyframe (const TemperTrace *self, gint64 tick, gint64 *its_tick);
+const TemperHeader *temper_trace_keyframe (const TemperTrace *self, gint64 tick);
 
 /* The latest from which stepping makes this event. NULL for an event of time 0. */
 const TemperHeader *temper_trace_keyframe_before_event (const TemperTrace *self, TemperEventId id);

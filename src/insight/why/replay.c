@@ -85,9 +85,7 @@ stop_picture (TemperReplay *self)
 static const void *
 keyframe_before (const TemperReplay *self, gint64 tick)
 {
-  gint64 its_tick = 0;
-
-  return tick > 0 ? temper_trace_keyframe (self->trace, tick - 1, &its_tick) : self->start;
+  return tick > 0 ? temper_trace_keyframe (self->trace, tick - 1) : self->start;
 }
 
 static void
