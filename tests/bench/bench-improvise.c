@@ -2,8 +2,8 @@
  * leaves little but the choices. */
 
 #include <stdio.h>
-#include <time.h>
 
+#include "bench/timing.h"
 #include "support/support.h"
 
 enum { REPEATS = 5 };
@@ -13,11 +13,11 @@ time_day (const char *text, const char *step)
 {
   g_autoptr (TestRun) run = test_run_new_full (text, (const char *[]){ step, NULL }, NULL);
   g_autoptr (TemperSim) sim = temper_sim_new (run->model, 1, NULL, NULL);
-  const clock_t start = clock ();
+  const double start = bench_own_seconds ();
 
   while (temper_sim_tick (sim) < run->model->last_tick)
     g_assert_true (temper_sim_step (sim));
-  return (double)(clock () - start) / CLOCKS_PER_SEC;
+  return bench_own_seconds () - start;
 }
 
 int

@@ -1,8 +1,8 @@
 /* How long the plots of 10,000 runs take to make, to draw and to point at. */
 
 #include <stdio.h>
-#include <time.h>
 
+#include "bench/timing.h"
 #include "paint/plots/findings.h"
 #include "scenario/load.h"
 
@@ -11,7 +11,7 @@ enum { WIDTH = 800, HEIGHT = 600, REPEATS = 3 };
 static double
 milliseconds (void)
 {
-  return 1000.0 * (double)clock () / CLOCKS_PER_SEC;
+  return 1000.0 * bench_own_seconds ();
 }
 
 /* Noise over the whole plot is the worst case, since no dot hides another. */

@@ -1,7 +1,6 @@
 /* The processor time that one picture of the world takes, for herds of several sizes. */
 
-#include <time.h>
-
+#include "bench/timing.h"
 #include "paint/world/scene.h"
 #include "support/support.h"
 
@@ -26,11 +25,11 @@ milliseconds_a_frame (int n_sheep)
   temper_playhead_seek (playhead, model->last_tick);
   temper_scene_draw (cr, &scene); /* loads the fonts */
 
-  const clock_t start = clock ();
+  const double start = bench_own_seconds ();
   for (int frame = 0; frame < FRAMES; frame++)
     temper_scene_draw (cr, &scene);
 
-  const double seconds = (double)(clock () - start) / CLOCKS_PER_SEC;
+  const double seconds = bench_own_seconds () - start;
   cairo_destroy (cr);
   cairo_surface_destroy (image);
   return 1000 * seconds / FRAMES;

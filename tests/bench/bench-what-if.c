@@ -1,7 +1,5 @@
 /* The processor time of a recompute and of the slowest seek, in every example. */
 
-#include <time.h>
-
 #include "app/session/recompute.h"
 #include "bench/timing.h"
 #include "support/support.h"
@@ -12,9 +10,9 @@ enum { N_SEEKS = 1000, REPEATS = 5 };
 #define MOST_FOR_DOG_WORLD 5.0
 
 static double
-milliseconds_since (clock_t start)
+milliseconds_since (double start)
 {
-  return 1000.0 * (double)(clock () - start) / CLOCKS_PER_SEC;
+  return 1000.0 * (bench_own_seconds () - start);
 }
 
 static void
@@ -34,7 +32,7 @@ time_recompute (const char *text, double *slowest)
   TemperRecompute *recompute = temper_recompute_new (on_report, &trace);
 
   for (int i = 0; i <= REPEATS; i++) {
-    const clock_t start = clock ();
+    const double start = bench_own_seconds ();
 
     g_clear_pointer (&trace, temper_trace_unref);
     temper_recompute_start (
@@ -56,7 +54,7 @@ time_slowest_seek (TemperTrace *trace)
 
   for (int i = 0; i < N_SEEKS; i++) {
     const int tick = g_rand_int_range (luck, 0, (int)temper_trace_last_tick (trace) + 1);
-    const clock_t start = clock ();
+    const double start = bench_own_seconds ();
 
     temper_playhead_seek (playhead, tick);
     slowest = MAX (slowest, milliseconds_since (start));

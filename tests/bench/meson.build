@@ -15,7 +15,7 @@ foreach name : ['engine', 'fuzzy', 'growth']
   )
 endforeach
 
-benchmark('scene', executable('bench-scene', 'bench-scene.c', dependencies: [support, paint]))
+benchmark('scene', executable('bench-scene', 'bench-scene.c', dependencies: [timing, paint]))
 
 benchmark('sweep', executable('bench-sweep', 'bench-sweep.c', dependencies: gio),
   env: {
@@ -26,7 +26,7 @@ benchmark('sweep', executable('bench-sweep', 'bench-sweep.c', dependencies: gio)
   timeout: 300,
 )
 
-benchmark('plots', executable('bench-plots', 'bench-plots.c', dependencies: paint))
+benchmark('plots', executable('bench-plots', 'bench-plots.c', dependencies: [timing, paint]))
 
 benchmark('what-if',
   executable('bench-what-if', 'bench-what-if.c', '../../src/app/session/recompute.c', dependencies: timing),
@@ -34,7 +34,7 @@ benchmark('what-if',
   timeout: 300,
 )
 
-benchmark('improvise', executable('bench-improvise', 'bench-improvise.c', dependencies: support),
+benchmark('improvise', executable('bench-improvise', 'bench-improvise.c', dependencies: timing),
   env: test_environment,
 )
 
