@@ -4,15 +4,9 @@
 #include "api/host.h"
 
 static bool
-needs_legs (const TemperRequest *request)
-{
-  return request->action <= TEMPER_ACTION_FLOCK;
-}
-
-static bool
 is_use (const TemperRequest *request)
 {
-  return request->action == TEMPER_ACTION_DROP || request->action >= TEMPER_ACTION_CONSUME;
+  return request->action == TEMPER_ACTION_DROP || temper_request_needs_reach (request);
 }
 
 static bool
@@ -110,21 +104,16 @@ list_actions (TemperHost *self, const TemperStage *stage, TemperRequest *request
   TemperThingId walking = TEMPER_NONE;
   TemperThingId led = TEMPER_NONE;
 
-  /* Those who flock are under way from the first tick, as their neighbours see them. */
-  for (int i = 0; i < n_requests; i++) {
-    TemperBody *body = &stage->bodies[requests[i].agent];
-    if (requests[i].action == TEMPER_ACTION_FLOCK)
-      body->velocity = temper_vec_scale (body->facing, requests[i].speed);
-  }
+  temper_stage_set_flocks_going (stage, requests, n_requests);
   g_array_set_size (self->actions, 0);
   for (int i = 0; i < n_requests; i++) {
     TemperRequest *request = &requests[i];
     if (request->agent != led)
       stage->bodies[request->agent].act = request->cause;
     led = request->action == TEMPER_ACTION_HEAD ? request->agent : led;
-    if (needs_legs (request) && request->agent == walking)
+    if (temper_request_needs_legs (request) && request->agent == walking)
       continue;
-    walking = needs_legs (request) ? request->agent : walking;
+    walking = temper_request_needs_legs (request) ? request->agent : walking;
 
     const TemperHostAction action = { describe (stage, request), request };
     if (action.info.verb == TEMPER_VERB_DROP && action.info.thing == TEMPER_NONE)

@@ -244,7 +244,7 @@ fill_request (const TemperContext *context, TemperFrame *frame, const TemperStep
     request->amount = temper_vitals_is_food (agent, frame->subject) ? temper_vitals_mouthful (agent)
                                                                     : frame->amount;
   }
-  if (request->action <= TEMPER_ACTION_FLOCK || request->action >= TEMPER_ACTION_CONSUME)
+  if (temper_request_needs_legs (request) || temper_request_needs_reach (request))
     request->speed = temper_setting (context, agent->blueprint->speed) *
                      (step->pace != TEMPER_NONE ? temper_setting (context, step->pace) : 1);
 }
@@ -460,7 +460,7 @@ temper_action_take_answer (const TemperAgent *agent, const TemperRequest *reques
   if (step->element == TEMPER_ELEMENT_IMPROVISE) {
     temper_improviser_take_answer (agent, request);
   } else if (request->answer == TEMPER_FAILED) {
-    const bool was_missed = request->action >= TEMPER_ACTION_CONSUME;
+    const bool was_missed = temper_request_needs_reach (request);
     frame->status = temper_handling_fail (agent, frame, was_missed);
     if (was_missed)
       temper_agent_forget (agent, request->thing);

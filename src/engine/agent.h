@@ -147,6 +147,22 @@ temper_agent_frame (const TemperAgent *self, int index)
                          (gssize)index * self->layout->frame_size);
 }
 
+/* The outermost frame of a goal that is held. */
+static inline TemperFrame *
+temper_agent_root (const TemperAgent *self, int intention)
+{
+  return temper_agent_frame (self, temper_agent_intention (self, intention)->root);
+}
+
+/* The index of the running goal's, or TEMPER_NONE. */
+static inline int
+temper_agent_running_root (const TemperAgent *self)
+{
+  const int running = temper_agent_mind (self)->running;
+
+  return running != TEMPER_NONE ? temper_agent_intention (self, running)->root : TEMPER_NONE;
+}
+
 static inline TemperMemory *
 temper_agent_memories (const TemperAgent *self)
 {

@@ -1,4 +1,4 @@
-#include "engine/mood.h"
+#include "engine/mind.h"
 
 G_NO_INLINE static TemperEventId
 describe (const TemperAgent *agent, const TemperFrame *frame, TemperEventKind kind,
@@ -77,20 +77,7 @@ feel (const TemperAgent *agent, const TemperGoal *goal, TemperOutcome outcome,
   appraised->importance = temper_setting (&context, goal->importance);
   appraised->praiseworthiness = temper_setting (&context, goal->praiseworthiness);
   temper_appraise_outcome (agent, outcome, TEMPER_WHOSE_OWN, appraised);
-  if (agent->sim->model->has_witnesses)
-    temper_outcome_show (agent, goal, outcome, appraised);
-  if (appraised->actor == TEMPER_NONE || appraised->actor == agent->id)
-    return;
-  temper_signal_send (agent, goal->part,
-                      &(TemperSignal){
-                          .kind = outcome == TEMPER_OUTCOME_ACHIEVED ? TEMPER_SIGNAL_ACHIEVED
-                                                                     : TEMPER_SIGNAL_FAILED,
-                          .to = appraised->actor,
-                          .value = { appraised->importance, appraised->target },
-                          .likelihood = appraised->likelihood,
-                          .praiseworthiness = appraised->praiseworthiness,
-                          .cause = appraised->cause,
-                      });
+  temper_outcome_spread (agent, goal, outcome, appraised);
 }
 
 TemperEventId

@@ -71,8 +71,7 @@ temper_sim_running_goal (TemperSim *self, TemperThingId agent)
 static TemperPursuit
 describe (const TemperAgent *agent, int intention)
 {
-  const TemperFrame *frame =
-      temper_agent_frame (agent, temper_agent_intention (agent, intention)->root);
+  const TemperFrame *frame = temper_agent_root (agent, intention);
   TemperPursuit pursuit = {
     .goal = frame->goal,
     .plan = frame->plan,

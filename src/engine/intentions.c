@@ -236,12 +236,6 @@ choose (const TemperAgent *agent)
   return best.intention;
 }
 
-static TemperFrame *
-root_of (const TemperAgent *agent, int intention)
-{
-  return temper_agent_frame (agent, temper_agent_intention (agent, intention)->root);
-}
-
 static void
 add_priority_causes (const TemperAgent *agent, int intention, TemperCauses *causes)
 {
@@ -249,7 +243,7 @@ add_priority_causes (const TemperAgent *agent, int intention, TemperCauses *caus
       temper_context (agent, temper_agent_intention (agent, intention)->target);
   const TemperSlot priority = goal_of (agent, intention)->priority;
 
-  temper_causes_add (causes, root_of (agent, intention)->adoption);
+  temper_causes_add (causes, temper_agent_root (agent, intention)->adoption);
   if (isnan (agent->row[priority]))
     temper_causes_add_witness (causes, &context, agent->blueprint->slots[priority].formula);
 }
@@ -258,7 +252,7 @@ static TemperEvent
 switch_event (const TemperAgent *agent, int intention, TemperEventKind kind, TemperEventId cause)
 {
   TemperEvent event = temper_event (agent, kind, goal_of (agent, intention)->part,
-                                    root_of (agent, intention)->target, cause);
+                                    temper_agent_root (agent, intention)->target, cause);
 
   temper_event_set_value (&event, temper_intention_priority (agent, intention));
   return event;
@@ -275,7 +269,7 @@ suspend (const TemperAgent *agent, int intention, int rival)
   add_priority_causes (agent, intention, &event.causes);
   temper_sim_emit (agent->sim, &event);
   if (goal_of (agent, intention)->restarts)
-    temper_plans_reset (agent, root_of (agent, intention), event.id);
+    temper_plans_reset (agent, temper_agent_root (agent, intention), event.id);
   return event.id;
 }
 
@@ -291,8 +285,8 @@ switch_to (const TemperAgent *agent, int intention)
   mind->running = intention;
   if (place->has_run) {
     TemperEvent event = switch_event (agent, intention, TEMPER_EVENT_GOAL_RESUMED, opening);
-    temper_causes_add (&event.causes, root_of (agent, intention)->adoption);
-    root_of (agent, intention)->latest = temper_sim_emit (agent->sim, &event);
+    temper_causes_add (&event.causes, temper_agent_root (agent, intention)->adoption);
+    temper_agent_root (agent, intention)->latest = temper_sim_emit (agent->sim, &event);
   }
   place->has_run = true;
 }
@@ -301,7 +295,7 @@ switch_to (const TemperAgent *agent, int intention)
 static bool
 pursue (const TemperAgent *agent, int intention, TemperRunMode mode)
 {
-  TemperFrame *root = root_of (agent, intention);
+  TemperFrame *root = temper_agent_root (agent, intention);
   TemperEnding ending;
 
   if (mode == TEMPER_RUN_ALL && temper_agent_has_collapsed (agent))
@@ -326,7 +320,7 @@ temper_intentions_decide (const TemperAgent *agent)
   mind->steps_taken = 0;
   /* A goal whose last step has just ended is achieved, whatever would outrank it now. */
   if (mind->running != TEMPER_NONE &&
-      root_of (agent, mind->running)->status != TEMPER_FRAME_LASTING)
+      temper_agent_root (agent, mind->running)->status != TEMPER_FRAME_LASTING)
     pursue (agent, mind->running, TEMPER_RUN_ENDINGS);
   do {
     do

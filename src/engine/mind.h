@@ -53,6 +53,13 @@ void temper_appraise_prospects (const TemperAgent *agent, TemperFrame *frame);
 void temper_appraise_withdraw (const TemperAgent *agent, TemperFrame *frame, guint32 prospects,
                                TemperEventId cause);
 
+/* outcomes.c */
+void temper_outcome_spread (const TemperAgent *agent, const TemperGoal *goal, TemperOutcome outcome,
+                            const TemperAppraised *appraised);
+void temper_outcome_receive (const TemperAgent *agent, TemperThingId owner,
+                             const TemperSignal *signal);
+void temper_outcomes_witness (const TemperAgent *agent);
+
 /* frames.c */
 int temper_frame_new (const TemperAgent *agent, int goal, TemperThingId target, int depth);
 void temper_frame_free (const TemperAgent *agent, int index, TemperEventId cause);

@@ -1,6 +1,6 @@
 #pragma once
 
-/* Inside the engine: mood, contagion, and what onlookers make of another's fortunes. */
+/* Inside the engine: mood and contagion. */
 
 #include "engine/mind.h"
 #include "model/mood.h"
@@ -20,8 +20,3 @@ double temper_mood_bias (const TemperAgent *agent, int gauge, double amount);
 
 /* contagion.c */
 void temper_contagion_catch (const TemperAgent *agent, double seconds);
-
-/* onlookers.c */
-void temper_outcome_show (const TemperAgent *agent, const TemperGoal *goal, TemperOutcome outcome,
-                          const TemperAppraised *appraised);
-void temper_outcomes_witness (const TemperAgent *agent);

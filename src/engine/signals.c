@@ -204,16 +204,10 @@ read_inbox (const TemperAgent *agent)
 
   for (int i = 0; i < count; i++) {
     const TemperSignal *signal = inbox[i].signal;
-    const TemperAppraised appraised = { signal->value.number,    signal->likelihood,  agent->id,
-                                        inbox[i].sender,         signal->value.thing, signal->cause,
-                                        signal->praiseworthiness };
     if (signal->kind == TEMPER_SIGNAL_MESSAGE)
       receive_message (agent, &inbox[i]);
     else if (signal->kind != TEMPER_SIGNAL_SOUND)
-      temper_appraise_outcome (agent,
-                               signal->kind == TEMPER_SIGNAL_ACHIEVED ? TEMPER_OUTCOME_ACHIEVED
-                                                                      : TEMPER_OUTCOME_FAILED,
-                               TEMPER_WHOSE_OTHER, &appraised);
+      temper_outcome_receive (agent, inbox[i].sender, signal);
   }
 }
 

@@ -29,11 +29,7 @@ find_below (const TemperAgent *agent, int first, TemperElement element)
 static const TemperFrame *
 find_doing (const TemperAgent *agent, TemperElement element)
 {
-  const int running = temper_agent_mind (agent)->running;
-
-  return running != TEMPER_NONE
-             ? find_below (agent, temper_agent_intention (agent, running)->root, element)
-             : NULL;
+  return find_below (agent, temper_agent_running_root (agent), element);
 }
 
 void
@@ -80,8 +76,7 @@ temper_sleep_allows (const TemperAgent *agent, int intention)
                                   !find_doing (agent, TEMPER_ELEMENT_SLEEP))))
     return true;
 
-  const TemperFrame *root =
-      temper_agent_frame (agent, temper_agent_intention (agent, intention)->root);
+  const TemperFrame *root = temper_agent_root (agent, intention);
   return would_wake_for (agent, &agent->blueprint->goals[root->goal]) &&
          (root->plan != TEMPER_NONE || temper_plans_have_candidate (agent, root));
 }
@@ -106,11 +101,9 @@ temper_sleep_settle (const TemperAgent *agent)
     vitals->levels.is_asleep = true;
     temper_sleep_announce (agent, sleeping->latest);
   } else if (!sleeping && vitals->levels.is_asleep && !vitals->has_collapsed) {
-    temper_sleep_break (
-        agent, mind->running == TEMPER_NONE
-                   ? mind->latest_ending
-                   : temper_agent_frame (agent, temper_agent_intention (agent, mind->running)->root)
-                         ->latest);
+    temper_sleep_break (agent, mind->running == TEMPER_NONE
+                                   ? mind->latest_ending
+                                   : temper_agent_root (agent, mind->running)->latest);
   }
 }
 

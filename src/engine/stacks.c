@@ -36,3 +36,25 @@ temper_sim_stack (TemperSim *self, TemperThingId agent, const TemperPursuit *pur
   }
   return lines;
 }
+
+static void
+add_strands (const TemperAgent *agent, int first, GArray *strands)
+{
+  for (int i = first; i != TEMPER_NONE; i = temper_agent_frame (agent, i)->sibling) {
+    const TemperFrame *frame = temper_agent_frame (agent, i);
+    const TemperStrand strand = { frame->goal, frame->plan, frame->step };
+
+    g_array_append_val (strands, strand);
+    add_strands (agent, frame->child, strands);
+  }
+}
+
+GArray *
+temper_sim_strands (TemperSim *self, TemperThingId agent)
+{
+  const TemperAgent view = temper_agent (self, agent);
+  GArray *strands = g_array_new (FALSE, FALSE, sizeof (TemperStrand));
+
+  add_strands (&view, temper_agent_running_root (&view), strands);
+  return strands;
+}

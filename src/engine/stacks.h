@@ -14,3 +14,11 @@ typedef struct {
 
 /* An array of TemperStackLine, from the outermost in, for a goal that the agent holds. */
 GArray *temper_sim_stack (TemperSim *self, TemperThingId agent, const TemperPursuit *pursuit);
+
+/* Where one strand of the running goal stands. Any of these may be TEMPER_NONE. */
+typedef struct {
+  int goal, plan, step;
+} TemperStrand;
+
+/* The running goal, and each subgoal and parallel branch that is under way below it. */
+GArray *temper_sim_strands (TemperSim *self, TemperThingId agent);

@@ -149,7 +149,7 @@ effort_of (const TemperAgent *agent, const TemperRequest *requests, int n_reques
       return (TemperEffort){ TEMPER_ACTIVITY_HIGH, usual, 1 };
   for (int i = 0; i < n_requests; i++) {
     const double pace = temper_vec_length (temper_agent_body (agent)->velocity);
-    if (requests[i].action <= TEMPER_ACTION_FLOCK && requests[i].speed > 0 && pace > 0)
+    if (temper_request_needs_legs (&requests[i]) && requests[i].speed > 0 && pace > 0)
       return (TemperEffort){ MAX (temper_mage_activity_at (&physique, requests[i].speed), usual),
                              usual, fmin (pace / requests[i].speed, 1) };
   }

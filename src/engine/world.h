@@ -113,6 +113,18 @@ typedef struct {
   };
 } TemperRequest;
 
+static inline bool
+temper_request_needs_legs (const TemperRequest *self)
+{
+  return self->action <= TEMPER_ACTION_FLOCK;
+}
+
+static inline bool
+temper_request_needs_reach (const TemperRequest *self)
+{
+  return self->action >= TEMPER_ACTION_CONSUME;
+}
+
 /* What a world may see of the run. */
 typedef struct {
   const TemperModel *model;
@@ -155,6 +167,18 @@ temper_perception_of (const TemperPerception *self, TemperThingId agent, int *co
  * taken once in a tick: is_handled marks those that have been, by thing. */
 TemperAnswer temper_stage_serve (const TemperStage *stage, TemperRequest *request,
                                  bool *is_handled);
+
+/* Those who flock are under way from the first tick, as their neighbours see them. */
+static inline void
+temper_stage_set_flocks_going (const TemperStage *stage, const TemperRequest *requests,
+                               int n_requests)
+{
+  for (int i = 0; i < n_requests; i++) {
+    TemperBody *body = &stage->bodies[requests[i].agent];
+    if (requests[i].action == TEMPER_ACTION_FLOCK)
+      body->velocity = temper_vec_scale (body->facing, requests[i].speed);
+  }
+}
 
 /* Parts a carrier from its load, given either. */
 static inline void

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "engine/running.h"
+#include "engine/stacks.h"
 #include "scenario/outline-edit.h"
 #include "scenario/wording.h"
 #include "support/support.h"

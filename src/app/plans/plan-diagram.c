@@ -3,7 +3,7 @@
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "base/number.h"
-#include "engine/running.h"
+#include "engine/stacks.h"
 #include "scenario/wording.h"
 
 /* In pixels: the least for a step to read well, and what a block or a word between columns takes.

@@ -178,8 +178,5 @@ improvises_below (const TemperAgent *agent, int first)
 bool
 temper_improviser_is_at_work (const TemperAgent *agent)
 {
-  const int running = temper_agent_mind (agent)->running;
-
-  return running != TEMPER_NONE &&
-         improvises_below (agent, temper_agent_intention (agent, running)->root);
+  return improvises_below (agent, temper_agent_running_root (agent));
 }

@@ -113,7 +113,7 @@ resolve_clashes (TemperPlane *self, const TemperStage *stage, TemperRequest *req
                                        stage->model->step);
   for (int i = 0; i < n_requests; i++) {
     const TemperThingId agent = requests[i].agent;
-    if (requests[i].action <= TEMPER_ACTION_FLOCK && self->radii[agent] > 0 &&
+    if (temper_request_needs_legs (&requests[i]) && self->radii[agent] > 0 &&
         temper_body_is_moving (&self->proposed[agent]) && loses_a_clash (self, stage, agent))
       g_ptr_array_add (losers, &requests[i]);
   }
@@ -122,17 +122,6 @@ resolve_clashes (TemperPlane *self, const TemperStage *stage, TemperRequest *req
     self->proposed[request->agent].place = stage->bodies[request->agent].place;
     self->proposed[request->agent].velocity = (TemperVec){ 0, 0 };
     request->answer = request->answer == TEMPER_DONE ? TEMPER_RUNNING : request->answer;
-  }
-}
-
-/* Those who flock are under way from the first tick, as their neighbours see them. */
-static void
-set_flocks_going (const TemperStage *stage, const TemperRequest *requests, int n_requests)
-{
-  for (int i = 0; i < n_requests; i++) {
-    TemperBody *body = &stage->bodies[requests[i].agent];
-    if (requests[i].action == TEMPER_ACTION_FLOCK)
-      body->velocity = temper_vec_scale (body->facing, requests[i].speed);
   }
 }
 
@@ -166,7 +155,7 @@ propose (TemperPlane *self, const TemperStage *stage, TemperRequest *requests, i
     if (request->agent != led)
       self->proposed[request->agent].act = request->cause;
     led = request->action == TEMPER_ACTION_HEAD ? request->agent : led;
-    if (request->action >= TEMPER_ACTION_CONSUME && is_walled_off (stage, request))
+    if (temper_request_needs_reach (request) && is_walled_off (stage, request))
       request->action = TEMPER_ACTION_GO;
     if (request->action == TEMPER_ACTION_FACE) {
       face (self, stage, request);
@@ -174,7 +163,7 @@ propose (TemperPlane *self, const TemperStage *stage, TemperRequest *requests, i
       self->proposed[request->agent].altitude = request->amount;
     } else if (request->action == TEMPER_ACTION_DROP) {
       g_ptr_array_add (self->uses, request);
-    } else if (request->action >= TEMPER_ACTION_CONSUME) {
+    } else if (temper_request_needs_reach (request)) {
       ask_for_use (self, stage, request);
     } else if (walking != request->agent) {
       walking = request->agent;
@@ -192,7 +181,7 @@ move_all (TemperPlane *self, const TemperStage *stage, TemperRequest *requests, 
 {
   const TemperModel *model = stage->model;
 
-  set_flocks_going (stage, requests, n_requests);
+  temper_stage_set_flocks_going (stage, requests, n_requests);
   if (self->largest_radius > 0)
     draw_precedence (self, stage, requests, n_requests);
   for (TemperThingId id = 0; id < model->n_things; id++)

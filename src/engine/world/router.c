@@ -59,11 +59,8 @@ add_corner (const TemperGround *ground, Graph *graph, TemperVec corner)
 {
   const TemperVec confined = temper_ground_confine (ground, corner, graph->radius);
 
-  for (int i = 0; i < ground->n_walls; i++)
-    if (temper_distance_to_segment (confined, ground->walls[i].from, ground->walls[i].to) <
-        graph->radius + ground->walls[i].half_thickness)
-      return;
-  graph->corners[graph->n_corners++] = confined;
+  if (!temper_walls_overlap (ground, confined, graph->radius))
+    graph->corners[graph->n_corners++] = confined;
 }
 
 static Graph *

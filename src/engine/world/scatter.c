@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "engine/world/grid.h"
+#include "engine/world/walls.h"
 
 /* A world may be too full for everyone to find room. */
 enum { MOST_TRIES = 64 };
@@ -30,16 +31,6 @@ draw_place (const TemperGround *ground, const TemperThing *thing, guint64 seed, 
     draw_coordinate (thing->y, ground->height, margin,
                      temper_random (seed, thing->name_hash, TEMPER_DRAW_PLACE, try, 1)),
   };
-}
-
-static bool
-is_in_a_wall (const TemperGround *ground, TemperVec place, double radius)
-{
-  for (int i = 0; i < ground->n_walls; i++)
-    if (temper_distance_to_segment (place, ground->walls[i].from, ground->walls[i].to) <
-        radius + ground->walls[i].half_thickness)
-      return true;
-  return false;
 }
 
 /* Of two that were both scattered, the later by name gives way. */
@@ -86,7 +77,7 @@ temper_scatter (const TemperModel *model, guint64 seed, TemperBody *bodies)
     for (TemperThingId id = 0; id < model->n_things; id++) {
       const TemperThing *thing = &model->things[id];
       if (is_scattered (thing) &&
-          (is_in_a_wall (&model->ground, bodies[id].place, thing->blueprint->radius) ||
+          (temper_walls_overlap (&model->ground, bodies[id].place, thing->blueprint->radius) ||
            must_give_way (model, &grid, id, bodies[id].place, largest_radius))) {
         bodies[id].place = draw_place (&model->ground, thing, seed, ++tries[id]);
         has_moved = true;

@@ -77,6 +77,16 @@ temper_walls_let_approach (const TemperGround *ground, TemperVec from, TemperVec
           is_clear (ground, from, temper_vec_scale (offset, 1 - within / length), radius));
 }
 
+bool
+temper_walls_overlap (const TemperGround *ground, TemperVec place, double radius)
+{
+  for (int i = 0; i < ground->n_walls; i++)
+    if (temper_distance_to_segment (place, ground->walls[i].from, ground->walls[i].to) <
+        radius + ground->walls[i].half_thickness)
+      return true;
+  return false;
+}
+
 TemperGround
 temper_walls_near (const TemperGround *ground, TemperVec place, double distance, TemperWall *room)
 {

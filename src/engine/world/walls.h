@@ -13,6 +13,9 @@ bool temper_walls_let_pass (const TemperGround *ground, TemperVec from, TemperVe
 bool temper_walls_let_approach (const TemperGround *ground, TemperVec from, TemperVec offset,
                                 double radius, double within);
 
+/* Whether a body that stood there would be in a wall. */
+bool temper_walls_overlap (const TemperGround *ground, TemperVec place, double radius);
+
 /* The same ground with only the walls that can matter within a distance of a point. They are copied
  * to room, which must hold them all. */
 TemperGround temper_walls_near (const TemperGround *ground, TemperVec place, double distance,

@@ -1,6 +1,6 @@
 /* The value that would have turned a decision. A setting's is tried out before it is told. */
 
-#include "engine/running.h"
+#include "engine/stacks.h"
 #include "insight/why/teller.h"
 
 typedef struct {
