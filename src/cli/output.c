@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
+#include "cli/drafts.h"
 
 bool
 temper_output_is_standard (const TemperOutput *self)
@@ -101,6 +102,8 @@ open_file (TemperOutput *self)
     return NULL;
   self->draft = g_steal_pointer (&draft);
   self->is_plain_file = true;
+  if (!self->keeps_draft)
+    temper_drafts_add (self->draft);
   return fdopen (descriptor, "wb");
 }
 
@@ -154,6 +157,7 @@ temper_output_close (TemperOutput *self)
     self->failure = errno;
   if (self->failure != 0)
     return complain (self);
+  temper_drafts_forget (self->draft);
   g_clear_pointer (&self->draft, g_free);
   return true;
 }
@@ -165,6 +169,7 @@ temper_output_clear (TemperOutput *self)
     fclose (self->file);
   if (self->draft && !self->keeps_draft)
     g_unlink (self->draft);
+  temper_drafts_forget (self->draft);
   g_free (self->draft);
   g_free (self->path);
 }

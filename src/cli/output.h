@@ -10,11 +10,10 @@ typedef struct {
   char *path; /* NULL if it is not wanted */
   char *draft;
   FILE *file;
-  int failure; /* the first errno */
-  bool
-      is_plain_file; /* once opened: it is no device, pipe or link, so things can stand beside it */
-  bool holds_older;  /* the file behind a link, which is emptied only by the first write */
-  bool keeps_draft;  /* as PATH.partial, which is appended to and outlives a failure */
+  int failure;        /* the first errno */
+  bool is_plain_file; /* once opened: no device, pipe or link, so things can stand beside it */
+  bool holds_older;   /* the file behind a link, which is emptied only by the first write */
+  bool keeps_draft;   /* as PATH.partial, which is appended to and outlives a failure */
 } TemperOutput;
 
 #define TEMPER_KEPT_DRAFT ".partial"
