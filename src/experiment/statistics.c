@@ -29,7 +29,7 @@ student (int freedom)
 TemperSummary
 temper_summarise (const double *values, int count, int stride)
 {
-  TemperSummary summary = { { NAN, NAN, NAN }, NAN, NAN };
+  TemperSummary summary = { { NAN, NAN, NAN } };
   double mean = 0;
   double squares = 0;
 
@@ -40,8 +40,6 @@ temper_summarise (const double *values, int count, int stride)
     const double offset = *values - mean;
     mean += offset / ++summary.n_values;
     squares += offset * (*values - mean);
-    summary.least = fmin (summary.least, *values);
-    summary.most = fmax (summary.most, *values);
   }
   summary.n_missing = count - summary.n_values;
   if (summary.n_values > 0) {

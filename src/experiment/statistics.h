@@ -9,7 +9,6 @@ typedef struct {
 
 typedef struct {
   TemperEstimate mean;
-  double least, most;
   int n_values, n_missing;
 } TemperSummary;
 

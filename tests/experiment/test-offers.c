@@ -4,6 +4,7 @@
 
 #include "experiment/gist.h"
 #include "experiment/ranges.h"
+#include "experiment/subjects.h"
 #include "scenario/adopt.h"
 #include "scenario/probe-edit.h"
 #include "support/support.h"
@@ -16,17 +17,6 @@ static const char story[] = "<scenario>\n"
                             "  <measure name='peak' peak='Max.fear'/>\n"
                             "</scenario>\n";
 
-static TemperSubject *
-subject_of (const char *text)
-{
-  g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
-  g_autoptr (TemperModel) model = temper_load_text ("test.xml", text, NULL, diagnostics);
-  g_autofree char *problems = model ? NULL : temper_diagnostics_to_text (diagnostics);
-
-  g_assert_cmpstr (problems, ==, NULL);
-  return temper_subject_new (model, NULL);
-}
-
 static void
 assert_can_vary (const TemperSubject *subject, const TemperListing *listing)
 {
@@ -37,9 +27,7 @@ assert_can_vary (const TemperSubject *subject, const TemperListing *listing)
   g_assert_true (temper_design_add_listing (design, subject, listing, diagnostics));
   design->factors[0].count = 2;
   temper_design_check (design, subject, diagnostics);
-
-  g_autofree char *problems = temper_diagnostics_to_text (diagnostics);
-  g_assert_cmpstr (problems, ==, "");
+  assert_no_diagnostics (diagnostics);
   g_assert_cmpfloat (factor->low, <, factor->high);
   g_assert_true (factor->present >= factor->low && factor->present <= factor->high);
   g_assert_false (temper_design_add_listing (design, subject, listing, diagnostics));
