@@ -107,12 +107,31 @@ open_table (Marking *self, char *const *files)
   return temper_outputs_open (&self->table, 1, lesson_model (self));
 }
 
+/* A hand-in's own warnings are the student's concern. One without a place is about --set. */
+static void
+warn_of_options (const char *path, const TemperDiagnostics *found)
+{
+  g_autoptr (TemperDiagnostics) warnings = temper_diagnostics_new ();
+
+  for (int i = 0; i < temper_diagnostics_count (found); i++) {
+    const TemperDiagnostic *item = temper_diagnostics_get (found, i);
+    if (item->severity == TEMPER_WARNING && !item->path)
+      temper_diagnostics_add_copy (
+          warnings, &(TemperDiagnostic){ TEMPER_WARNING, (char *)path, .message = item->message });
+  }
+  temper_cli_report (warnings);
+}
+
 static TemperMark *
 mark_by_lesson (const char *path, const void *data)
 {
   const Marking *self = data;
+  g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
+  TemperMark *mark =
+      temper_hand_in_mark (self->lesson, path, self->n_seeds, self->n_jobs, diagnostics);
 
-  return temper_hand_in_mark (self->lesson, path, self->n_seeds, self->n_jobs);
+  warn_of_options (path, diagnostics);
+  return mark;
 }
 
 static TemperMark *

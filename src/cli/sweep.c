@@ -149,8 +149,9 @@ make_design (Command *self, const char *path)
     return temper_cli_report (diagnostics);
 
   const TemperModel *model = temper_subject_model (self->subject);
-  self->design = self->experiment ? temper_design_from_model (model, self->experiment, diagnostics)
-                                  : temper_design_new ();
+  self->design = self->experiment
+                     ? temper_design_new_saved (self->subject, self->experiment, diagnostics)
+                     : temper_design_new ();
   if (!self->design ||
       !temper_batch_vary (&self->options, self->design, self->subject, diagnostics))
     return temper_cli_report (diagnostics);

@@ -53,11 +53,11 @@ design_of (const TemperExperiment *experiment, const TemperSubject *subject,
 }
 
 TemperDesign *
-temper_design_from_model (const TemperModel *model, const char *name,
-                          TemperDiagnostics *diagnostics)
+temper_design_new_saved (const TemperSubject *subject, const char *name,
+                         TemperDiagnostics *diagnostics)
 {
-  const TemperExperiment *experiment = find_experiment (model, name, diagnostics);
-  g_autoptr (TemperSubject) subject = temper_subject_new ((TemperModel *)model, NULL);
+  const TemperExperiment *experiment =
+      find_experiment (temper_subject_model (subject), name, diagnostics);
 
   return experiment ? design_of (experiment, subject, diagnostics) : NULL;
 }

@@ -102,8 +102,8 @@ bool temper_design_check_ranges (TemperDesign *self, const TemperSubject *subjec
 /* In a scenario's text: design-text.c */
 
 /* The <experiment> of this name; the model lists them. NULL, with diagnostics, if it has none. */
-TemperDesign *temper_design_from_model (const TemperModel *model, const char *name,
-                                        TemperDiagnostics *diagnostics);
+TemperDesign *temper_design_new_saved (const TemperSubject *subject, const char *name,
+                                       TemperDiagnostics *diagnostics);
 
 /* Warns of each <experiment> that a sweep would refuse. */
 void temper_design_check_saved (const TemperModel *model, TemperDiagnostics *diagnostics);

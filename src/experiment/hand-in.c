@@ -91,12 +91,12 @@ graft_expectations (TemperModel *model, const TemperModel *lesson, const TemperN
 }
 
 TemperMark *
-temper_hand_in_mark (const TemperSubject *lesson, const char *path, int n_seeds, int n_jobs)
+temper_hand_in_mark (const TemperSubject *lesson, const char *path, int n_seeds, int n_jobs,
+                     TemperDiagnostics *diagnostics)
 {
   const TemperModel *lesson_model = temper_subject_model (lesson);
   g_autoptr (TemperEdit) lesson_text = temper_edit_new (temper_subject_source (lesson)->text);
   const TemperNode *root = temper_edit_root (lesson_text);
-  g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
   g_autoptr (TemperModel) model = load (lesson, root, path, diagnostics);
 
   if (!model)

@@ -80,6 +80,44 @@ test_failed_writes (void)
 }
 
 static void
+test_signals_leave_no_draft (void)
+{
+  write_file ("s.xml", SCENARIO);
+  write_file ("u.csv", "old\n");
+  expect ("\"$TEMPER_CLI\" run s.xml -q --duration 1000d --every 100s --csv u.csv & pid=$!;"
+          "until find . -name 'u.csv.*' -size +0 | grep -q .; do sleep 0.02; done;"
+          "{ kill -TERM $pid; wait $pid; } 2>/dev/null; echo $?; cat u.csv*",
+          0, "143\nold\n", NULL);
+  expect ("cli run s.xml --duration 1d --csv - --events u.csv 2>/dev/null | head -n 1; cat u.csv*",
+          0, "time,A.e,A.n\nold\n", NULL);
+}
+
+static void
+test_an_idle_setting_is_told (void)
+{
+  static const char *const commands[] = {
+    "run",
+    "test",
+    "test --csv -",
+    "test --against dogs.xml",
+    "explain --agent Max --at 0",
+    "report -o -",
+    "sweep --csv -",
+    "tune --vary Max.speed=1:2 -o -",
+  };
+
+  write_file (
+      "dogs.xml",
+      "<scenario duration='0'><agent name='Max' kind='dog'><emotion name='fear' decay='0.2'/></agent>"
+      "<expect name='e' always='1'/></scenario>");
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    g_autofree char *line =
+        g_strconcat ("cli ", commands[i], " dogs.xml --set dog.fear.decay=0.5 >out", NULL);
+    expect (line, 0, "", "warning: “dog.fear.decay” changes nothing");
+  }
+}
+
+static void
 test_check_command (void)
 {
   write_file ("s.xml", SCENARIO);
@@ -146,6 +184,8 @@ main (int argc, char **argv)
   g_test_add_func ("/run/events", test_events);
   g_test_add_func ("/run/failed-writes", test_failed_writes);
   g_test_add_func ("/run/faults", test_faults);
+  g_test_add_func ("/run/signals-leave-no-draft", test_signals_leave_no_draft);
+  g_test_add_func ("/an-idle-setting-is-told", test_an_idle_setting_is_told);
   g_test_add_func ("/check", test_check_command);
   g_test_add_func ("/test", test_test_command);
   g_test_add_func ("/german-locale", test_german_locale);

@@ -77,6 +77,17 @@ test_refusals_touch_nothing (void)
 }
 
 static void
+test_experiment_sees_what_is_set (void)
+{
+  write_file (
+      "herd.xml",
+      "<scenario duration='0'><agent name='ewe' count='2'/><measure name='m' final='1'/>"
+      "<experiment name='e'><vary path='ewe4.speed' low='1' high='2' count='2'/></experiment></scenario>");
+  expect ("cli sweep herd.xml --experiment e --set ewe.count=4 --csv -", 0,
+          "run,seed,ewe4.speed,m\n1,1,1,1\n2,1,2,1\n", NULL);
+}
+
+static void
 test_resume_from_any_byte (void)
 {
   begin ();
@@ -322,6 +333,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sweep/rows-are-runs", test_rows_are_runs);
   g_test_add_func ("/sweep/refusals-touch-nothing", test_refusals_touch_nothing);
+  g_test_add_func ("/sweep/experiment-sees-what-is-set", test_experiment_sees_what_is_set);
   g_test_add_func ("/sweep/resume-from-any-byte", test_resume_from_any_byte);
   g_test_add_func ("/sweep/resume-after-kill", test_resume_after_kill);
   g_test_add_func ("/sweep/signals", test_signals);

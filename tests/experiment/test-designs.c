@@ -168,8 +168,8 @@ test_saving (void)
 
   g_autoptr (TemperSubject) saved = subject_of (temper_edit_text (edit));
   const TemperModel *model = temper_subject_model (saved);
-  g_autoptr (TemperDesign) first = temper_design_from_model (model, "old", diagnostics);
-  g_autoptr (TemperDesign) second = temper_design_from_model (model, "new", diagnostics);
+  g_autoptr (TemperDesign) first = temper_design_new_saved (saved, "old", diagnostics);
+  g_autoptr (TemperDesign) second = temper_design_new_saved (saved, "new", diagnostics);
   g_assert_cmpint (model->n_experiments, ==, 2);
   g_assert_cmpstr (model->experiments[0].label, ==, "Kept");
   g_assert_cmpfloat (temper_design_count_runs (first), ==, 4 * 7);

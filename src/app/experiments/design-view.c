@@ -133,8 +133,9 @@ open_saved (TemperDesignView *self, int index)
 {
   const TemperModel *model = temper_session_get_model (self->session);
   g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
+  g_autoptr (TemperSubject) subject = temper_subject_new ((TemperModel *)model, NULL);
   TemperDesign *design =
-      temper_design_from_model (model, model->experiments[index].name, diagnostics);
+      temper_design_new_saved (subject, model->experiments[index].name, diagnostics);
   g_autofree char *problem = temper_first_error (diagnostics);
 
   if (design)
