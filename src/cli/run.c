@@ -225,6 +225,16 @@ write_image (Run *self, int index)
   return temper_output_put_image (output, image);
 }
 
+/* NULL while all is written. */
+static TemperOutput *
+find_failed_output (Run *self)
+{
+  for (int i = CSV; i <= EMOTIONML; i++)
+    if (self->outputs[i].failure != 0)
+      return &self->outputs[i];
+  return NULL;
+}
+
 /* The rows up to a fault are kept, since they show what led to it. */
 static TemperExit
 finish (Run *self)
@@ -270,9 +280,15 @@ temper_command_run (int argc, char **argv)
     return TEMPER_EXIT_BAD;
 
   begin (&run);
-  while (temper_sim_tick (run.sim) < run.model->last_tick && run.outputs[CSV].failure == 0 &&
-         run.outputs[EVENTS].failure == 0 && run.outputs[EMOTIONML].failure == 0 &&
+  while (temper_sim_tick (run.sim) < run.model->last_tick && !find_failed_output (&run) &&
          temper_sim_step (run.sim))
     observe_tick (&run);
+
+  /* The other outputs are cut short too, and must not replace older files. */
+  TemperOutput *failed = find_failed_output (&run);
+  if (failed) {
+    temper_output_close (failed);
+    return TEMPER_EXIT_BAD;
+  }
   return finish (&run);
 }

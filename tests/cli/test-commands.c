@@ -76,6 +76,8 @@ test_failed_writes (void)
   expect ("cli run s.xml --csv ./s.xml", 2, "", "overwritten");
   write_file ("t.csv", "old\n");
   expect ("ulimit -f 1; cli run s.xml --quiet --duration 1h --csv t.csv", 2, "", "too large");
+  expect ("cli run s.xml --quiet --duration 1h --csv /dev/full --events t.csv", 2, "",
+          "No space left");
   expect ("cat t.csv*", 0, "old\n", NULL);
 }
 
