@@ -77,6 +77,20 @@ test_limit (void)
                "With 5.01 m or more in place of the limit of 3 m"));
 }
 
+/* At 2 s "time above 2" is false, and at 10:00:02 so is "clock below 10:00". */
+static void
+test_limit_of_time (void)
+{
+  assert_answer (AGENT ("<goal name='g' when='time above 4'/>" WAITS ("g")), 2, "g",
+                 "Goal, What if", PHRASES ("With 0:01.9 or less"));
+  assert_answer (AGENT ("<goal name='g' when='time at_least 4'/>" WAITS ("g")), 2, "g",
+                 "Goal, What if", PHRASES ("With 0:02.0 or less"));
+  assert_answer (
+      "<scenario clock='10:00'><agent name='A'><goal name='g' when='clock below 9h'/>" WAITS (
+          "g") "</agent></scenario>",
+      2, "g", "Goal, What if", PHRASES ("With 10:01 or more"));
+}
+
 #define RIVALS(first, second)                                                                      \
   AGENT ("<goal name='first' " first "/><goal name='second' " second "/>" WAITS ("first")          \
              WAITS ("second"))
@@ -209,6 +223,7 @@ main (int argc, char **argv)
   g_test_add_func ("/why-not/threshold-the-other-way", test_threshold_the_other_way);
   g_test_add_func ("/why-not/no-turn-for-two-false-clauses", test_no_turn_for_two_false_clauses);
   g_test_add_func ("/why-not/limit", test_limit);
+  g_test_add_func ("/why-not/limit-of-time", test_limit_of_time);
   g_test_add_func ("/why-not/outranked", test_outranked);
   g_test_add_func ("/why-not/ties", test_ties);
   g_test_add_func ("/why-not/not-adopted", test_not_adopted);

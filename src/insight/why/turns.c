@@ -12,11 +12,29 @@ typedef struct {
 
 typedef enum { STILL_ABSENT, TAKEN_UP, PURSUED } Result;
 
-/* The next hundredth, or thousandth among small numbers, at or beyond the value. */
+/* Values are told in hundredths, small ones in thousandths and large ones whole. */
 static double
-round_towards (double value, int direction, bool is_strictly)
+scale_for (double value)
 {
-  const double scale = fabs (value) >= 100 ? 1 : fabs (value) >= 0.02 || value == 0 ? 100 : 1000;
+  return fabs (value) >= 100 ? 1 : fabs (value) >= 0.02 || value == 0 ? 100 : 1000;
+}
+
+/* A time is told in ticks and the clock in minutes, and the limit that is told must be the one that
+ * was tried. */
+static double
+scale_for_limit (const TemperModel *model, const TemperExpr *measured, double value)
+{
+  while (measured->op == TEMPER_OP_ADD || measured->op == TEMPER_OP_SUBTRACT)
+    measured = measured->left;
+  if (measured->op == TEMPER_OP_TIME)
+    return 1 / model->step;
+  return measured->op == TEMPER_OP_CLOCK ? 1.0 / 60 : scale_for (value);
+}
+
+/* The next multiple of 1 / scale, at or beyond the value. */
+static double
+round_towards (double value, double scale, int direction, bool is_strictly)
+{
   const double nudge = is_strictly ? 1e-6 : -1e-6;
 
   return direction * ceil (direction * value * scale + nudge) / scale;
@@ -110,12 +128,13 @@ tell_limit (TemperTeller *self, const TemperContext *context, const TemperExpr *
   const TemperExpr *measured = is_swapped ? test->right : test->left;
   const double value = temper_evaluate (context, measured).number;
   const double limit = temper_evaluate (context, is_swapped ? test->left : test->right).number;
+  const double scale = scale_for_limit (self->model, measured, value);
   TemperExpr bound = { .op = TEMPER_OP_NUMBER };
   TemperExpr copy = *test;
 
   *(is_swapped ? &copy.left : &copy.right) = &bound;
   for (int i = 0; i < 4 && isfinite (value) && isfinite (limit); i++) {
-    bound.number = round_towards (value, i % 2 == 0 ? 1 : -1, i >= 2);
+    bound.number = round_towards (value, scale, i % 2 == 0 ? 1 : -1, i >= 2);
     if (temper_is_true (context, &copy) == temper_is_true (context, test))
       continue;
     /* Lowering a limit to nothing only removes the test. */
@@ -157,9 +176,9 @@ temper_tell_turns (TemperTeller *self, const TemperContext *context, const Tempe
     if (!feeling || owner.id != context->agent->id || feeling->level <= 0)
       continue;
     were_on[n_trials] = feeling->is_on;
-    trials[n_trials++] =
-        (Trial){ owner.id, gauge->threshold, gauge->part,
-                 round_towards (feeling->level, feeling->is_on ? 1 : -1, feeling->is_on) };
+    trials[n_trials++] = (Trial){ owner.id, gauge->threshold, gauge->part,
+                                  round_towards (feeling->level, scale_for (feeling->level),
+                                                 feeling->is_on ? 1 : -1, feeling->is_on) };
   }
   for (int i = 0; i < n_trials; i++)
     tell_threshold (self, &trials[i], were_on[i], part);
@@ -172,7 +191,8 @@ temper_tell_winning_priority (TemperTeller *self, const TemperAgent *agent, int 
   const double needed = temper_intention_priority (agent, winner) +
                         temper_commitment_to (agent, winner) - temper_commitment_to (agent, loser) -
                         temper_concerns_boost (agent, goal->part->index);
-  const Trial trial = { agent->id, goal->priority, goal->part, round_towards (needed, 1, true) };
+  const Trial trial = { agent->id, goal->priority, goal->part,
+                        round_towards (needed, scale_for (needed), 1, true) };
 
   if (try_out (self, &trial, goal->part) == PURSUED)
     add_trial (
