@@ -226,6 +226,15 @@ temper_sentence_for_event (const TemperModel *model, const TemperEvent *event)
   return sentence ? sentence : temper_sentence_in_plain_words (model, event);
 }
 
+void
+temper_append_on_one_line (GString *text, const char *sentence)
+{
+  for (; *sentence; sentence = g_utf8_next_char (sentence)) {
+    const gunichar letter = g_utf8_get_char (sentence);
+    g_string_append_unichar (text, g_unichar_iscntrl (letter) ? ' ' : letter);
+  }
+}
+
 static char *
 describe_doing (const TemperModel *model, TemperThingId agent, const TemperPursuit *pursuit)
 {

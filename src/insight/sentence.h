@@ -9,6 +9,9 @@ char *temper_sentence_for_event (const TemperModel *model, const TemperEvent *ev
 char *temper_sentence_in_own_words (const TemperModel *model, const TemperEvent *event);
 char *temper_sentence_in_plain_words (const TemperModel *model, const TemperEvent *event);
 
+/* A line break or an escape code in a user's text must not pass for a line of ours. */
+void temper_append_on_one_line (GString *text, const char *sentence);
+
 /* What an agent is doing, and why that rather than something else. Both are new strings. */
 typedef struct {
   char *doing, *because;

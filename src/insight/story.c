@@ -52,16 +52,6 @@ temper_story_finish (TemperStory *self)
   self->n_sentences = 0;
 }
 
-/* A line break or an escape code in a user's text must not pass for a line of the story. */
-static void
-append_on_one_line (GString *text, const char *sentence)
-{
-  for (; *sentence; sentence = g_utf8_next_char (sentence)) {
-    const gunichar letter = g_utf8_get_char (sentence);
-    g_string_append_unichar (text, g_unichar_iscntrl (letter) ? ' ' : letter);
-  }
-}
-
 static void
 append (TemperStory *self, const TemperEvent *event, const char *sentence)
 {
@@ -73,7 +63,7 @@ append (TemperStory *self, const TemperEvent *event, const char *sentence)
     g_string_append_c (self->text, ' ');
   self->line.last_tick = event->tick;
   self->line.event = event->id;
-  append_on_one_line (self->text, sentence);
+  temper_append_on_one_line (self->text, sentence);
 }
 
 void

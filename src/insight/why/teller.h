@@ -55,8 +55,6 @@ const char *temper_say_number (TemperTeller *self, double value);
 const char *temper_say_level (TemperTeller *self, double value);
 const char *temper_say_time (TemperTeller *self, gint64 tick);
 const char *temper_say_rate (TemperTeller *self, double per_second);
-
-/* A line break or an escape code in a user's text must not pass for another link. */
 const char *temper_say_on_one_line (TemperTeller *self, const char *text);
 
 /* With enough decimals to tell it from another number. */

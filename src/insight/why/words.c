@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/shipped-text.h"
+#include "insight/sentence.h"
 #include "insight/why/teller.h"
 
 enum { MOST_DECIMALS = 6 };
@@ -192,10 +193,7 @@ temper_say_on_one_line (TemperTeller *self, const char *text)
 {
   GString *line = g_string_new (NULL);
 
-  for (; *text; text = g_utf8_next_char (text)) {
-    const gunichar letter = g_utf8_get_char (text);
-    g_string_append_unichar (line, g_unichar_iscntrl (letter) ? ' ' : letter);
-  }
+  temper_append_on_one_line (line, text);
   return temper_say_taking (self, g_string_free (line, FALSE));
 }
 
