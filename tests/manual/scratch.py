@@ -40,7 +40,9 @@ class Scratch:
 
     def run(self, command):
         """Gives the exit status, and both streams as a terminal would show them."""
-        for name in {name for name in FOLDERS if name in command} - self.copied:
+        # One of our scripts may work on any part of the tree.
+        is_script = command.startswith("build-aux/")
+        for name in {name for name in FOLDERS if is_script or name in command} - self.copied:
             shutil.copytree(ROOT / name, self.folder / name, dirs_exist_ok=True)
             self.copied.add(name)
         libraries = {str(path.parent) for path in BUILD.glob("src/**/libtemper.so")}

@@ -33,7 +33,8 @@ from scratch import BUILD, CLI, FOLDERS, ROOT, Scratch
 # A command is run only if it begins with one of these, since others may change the machine.
 HARMLESS = re.compile(
     r"(\w+=\S* )*(temper-cli|_build/(?!src/app)\S+|\./\S+|parallel|cc|c\+\+|pkg-config|python3|"
-    r"export|cd|mkdir|cp|cat|head|tail|grep|cmp|diff|msgfmt|xmllint)( |$)"
+    r"export|cd|mkdir|cp|cat|head|tail|grep|cmp|diff|msgfmt|xmllint|"
+    r"build-aux/update-translations)( |$)"
 )
 # Inline code that begins with one of these, or is one of our scripts, is taken for a command.
 PROGRAM = re.compile(
@@ -107,13 +108,13 @@ def check_meson_test(text):
     missing = set(asked.names) - {test["name"] for test in known}
     require(known and not missing, f"there are no such {kind}: {missing or asked.suite}")
     if asked.benchmark:
-        return "# SKIP a benchmark, which the build compiles and meson test --benchmark runs"
+        return "# SKIP a benchmark, run by build-aux/test-release"
     return "# SKIP a part of this suite"
 
 
 def check_account(entry):
-    if "by_hand" in entry:
-        return f"# SKIP no check runs it: {' '.join(entry['by_hand'].split())}"
+    if "outermost" in entry:
+        return "# SKIP a whole suite, which runs this test"
     script, words = ROOT / entry["run_by"], entry.get("as", entry.name.strip("* "))
     require(script.is_file() and words in script.read_text(), f"{script} does not say {words}")
     return f"# SKIP run by {entry['run_by']}"
