@@ -173,6 +173,25 @@ LARGE: dict[str, tuple[Callable[[int], Files], int]] = {
         ),
         40_000,
     ),
+    "paths in a large kind": (
+        lambda n: scene(
+            "<kind name='k'>",
+            each("<emotion name='e#'/>", n),
+            f"</kind><agent name='a' kind='k' count='{5 * n}'>",
+            each("<emotion name='e#' decay='1'/>", n),
+            "</agent><agent name='z' kind='k'/>",
+            each("<measure name='m#' peak='k.e#.decay'/>", n),
+        ),
+        20_000,
+    ),
+    "paths in a kind's things": (
+        lambda n: scene(
+            "<kind name='k'/>",
+            each("<agent name='a#' kind='k'><emotion name='e#'/></agent>", n),
+            each("<measure name='m#' peak='k.e#.decay'/>", n),
+        ),
+        20_000,
+    ),
     "stirs": (
         lambda n: scene(
             each("<agent name='a#'><emotion name='e'/></agent>", n),

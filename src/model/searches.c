@@ -4,10 +4,9 @@
 typedef enum {
   LIST_BLUEPRINTS_WITH_PART = 'p',
   LIST_BLUEPRINTS_OF_KIND = 'b',
-  LIST_THINGS_OF_KIND = 't',
+  LIST_FIRST_THINGS = 't', /* by blueprint, so it alone does not rise */
   LIST_FOUND_BLUEPRINT = 'f',
   LIST_FOUND_HEIR = 'h',
-  LIST_INDEXED = 'i',
 } ListSort;
 
 /* Until there have been so many different searches, looking at everything is the cheaper way. */
@@ -53,17 +52,24 @@ add_to_list (const TemperScope *scope, ListSort sort, int kind, const char *path
   g_array_append_val (list, item);
 }
 
-static void
-add_to_kinds (const TemperScope *scope, ListSort sort, int kind, int item)
+/* Things with one blueprint inherit alike, so the first stands for them all. */
+static GArray *
+list_first_things (const TemperModel *model)
 {
-  for (; kind != TEMPER_NONE; kind = scope->model->kinds[kind].parent)
-    add_to_list (scope, sort, kind, "", item);
+  GArray *firsts = g_array_new (FALSE, FALSE, sizeof (TemperThingId));
+
+  for (int i = 0; i < model->n_blueprints; i++)
+    g_array_append_vals (firsts, &(TemperThingId){ TEMPER_NONE }, 1);
+  for (TemperThingId thing = model->n_things - 1; thing >= 0; thing--)
+    g_array_index (firsts, TemperThingId, model->things[thing].blueprint->index) = thing;
+  return firsts;
 }
 
 static void
 build_index (const TemperScope *scope)
 {
   const TemperModel *model = scope->model;
+  GArray *firsts = list_first_things (model);
 
   for (int i = 0; i < model->n_blueprints; i++) {
     GHashTableIter parts;
@@ -72,20 +78,28 @@ build_index (const TemperScope *scope)
     g_hash_table_iter_init (&parts, model->blueprints[i]->parts);
     while (g_hash_table_iter_next (&parts, &path, NULL))
       add_to_list (scope, LIST_BLUEPRINTS_WITH_PART, TEMPER_NONE, path, i);
-    add_to_kinds (scope, LIST_BLUEPRINTS_OF_KIND, model->blueprints[i]->kind, i);
+
+    /* A blueprint's own kind is never a group, but its things' may be. */
+    const TemperThingId first = g_array_index (firsts, TemperThingId, i);
+    for (int kind = first != TEMPER_NONE ? model->things[first].kind : model->blueprints[i]->kind;
+         kind != TEMPER_NONE; kind = model->kinds[kind].parent)
+      add_to_list (scope, LIST_BLUEPRINTS_OF_KIND, kind, "", i);
   }
-  for (TemperThingId thing = 0; thing < model->n_things; thing++)
-    add_to_kinds (scope, LIST_THINGS_OF_KIND, model->things[thing].kind, thing);
-  add_to_list (scope, LIST_INDEXED, TEMPER_NONE, "", true);
+  g_hash_table_insert (scope->searches, key_of (LIST_FIRST_THINGS, TEMPER_NONE, ""), firsts);
+}
+
+/* NULL until there is an index. */
+static const GArray *
+get_first_things (const TemperScope *scope)
+{
+  return get_list (scope, LIST_FIRST_THINGS, TEMPER_NONE, "");
 }
 
 static Candidates
 narrow (const TemperScope *scope, Candidates wider, ListSort sort, int kind, const char *path)
 {
-  if (!get_list (scope, LIST_INDEXED, TEMPER_NONE, ""))
-    return wider;
-
   const GArray *list = get_list (scope, sort, kind, path);
+
   if (!list)
     return (Candidates){ 0 };
   return (int)list->len < wider.count
@@ -93,16 +107,25 @@ narrow (const TemperScope *scope, Candidates wider, ListSort sort, int kind, con
              : wider;
 }
 
+/* Among them are all the blueprints of the kind that have the part. */
+static Candidates
+find_candidates (const TemperScope *scope, int kind, const char *part)
+{
+  Candidates some = { NULL, scope->model->n_blueprints };
+
+  if (!get_first_things (scope))
+    return some;
+  some = narrow (scope, some, LIST_BLUEPRINTS_WITH_PART, TEMPER_NONE, part);
+  return kind != TEMPER_NONE ? narrow (scope, some, LIST_BLUEPRINTS_OF_KIND, kind, "") : some;
+}
+
 static int
 find_blueprint_with (const TemperScope *scope, int kind, const TemperTail *tail, const char *part)
 {
   const TemperModel *model = scope->model;
-  Candidates some = narrow (scope, (Candidates){ NULL, model->n_blueprints },
-                            LIST_BLUEPRINTS_WITH_PART, TEMPER_NONE, part);
+  const Candidates some = find_candidates (scope, kind, part);
   TemperRef ref;
 
-  if (kind != TEMPER_NONE)
-    some = narrow (scope, some, LIST_BLUEPRINTS_OF_KIND, kind, "");
   for (int i = 0; i < some.count; i++) {
     const TemperBlueprint *blueprint = model->blueprints[some.items ? some.items[i] : i];
     if ((kind == TEMPER_NONE || temper_model_kind_is_a (model, blueprint->kind, kind)) &&
@@ -137,23 +160,32 @@ find_blueprint (const TemperScope *scope, int kind, const TemperTail *tail)
                                                                                    : by_whole;
 }
 
+static bool
+is_heir (const TemperModel *model, TemperThingId thing, int kind, const TemperTail *tail)
+{
+  TemperRef ref;
+
+  return temper_model_is_a (model, thing, kind) &&
+         temper_blueprint_resolve (model->things[thing].blueprint, tail, &ref) &&
+         ref.reading == TEMPER_READING_SETTING &&
+         temper_model_inherits (model, thing, ref.index, kind);
+}
+
 static TemperThingId
 find_heir (const TemperScope *scope, int kind, const TemperTail *tail)
 {
-  const TemperModel *model = scope->model;
-  const Candidates some =
-      narrow (scope, (Candidates){ NULL, model->n_things }, LIST_THINGS_OF_KIND, kind, "");
-  TemperRef ref;
+  const GArray *indexed = get_first_things (scope);
+  g_autoptr (GArray) listed = indexed ? NULL : list_first_things (scope->model);
+  const Candidates some = find_candidates (scope, kind, tail->head);
+  TemperThingId heir = TEMPER_NONE;
 
   for (int i = 0; i < some.count; i++) {
-    const TemperThingId thing = some.items ? some.items[i] : i;
-    if (temper_model_is_a (model, thing, kind) &&
-        temper_blueprint_resolve (model->things[thing].blueprint, tail, &ref) &&
-        ref.reading == TEMPER_READING_SETTING &&
-        temper_model_inherits (model, thing, ref.index, kind))
-      return thing;
+    const TemperThingId thing =
+        g_array_index (indexed ? indexed : listed, TemperThingId, some.items ? some.items[i] : i);
+    if ((heir == TEMPER_NONE || thing < heir) && is_heir (scope->model, thing, kind, tail))
+      heir = thing;
   }
-  return TEMPER_NONE;
+  return heir;
 }
 
 static int

@@ -255,6 +255,26 @@ test_many_searches (void)
   expect_report (g_string_free (wrong, FALSE), "“k99” has no “b98”");
 }
 
+/* The index must find the same heir as a search of everything: the first by name. */
+static void
+test_many_heirs (void)
+{
+  g_autofree char *kind = repeated ("<scenario duration='0'><kind name='k'>",
+                                    "<emotion name='e#' rise='#'/>", 100, "", "</kind>");
+  g_autofree char *text = repeated (
+      kind, "<measure name='m#' final='k.e#.rise + pack.e#.rise'/>", 100, "",
+      "<agent name='z' kind='k'/><agent name='b' kind='k' reach='1'/><agent name='pack' kind='k' count='2'/>"
+      "<agent name='a' kind='k'><emotion name='e99' rise='0'/></agent></scenario>");
+  g_autoptr (TestRun) run = test_run_new (text);
+  const TemperModel *model = run->model;
+
+  for (int i = 0; i < 100; i++) {
+    const TemperExpr *sum = model->measures[i].expr;
+    g_assert_cmpstr (model->things[sum->left->owner->index].name, ==, i < 99 ? "a" : "b");
+    g_assert_cmpstr (model->things[sum->right->owner->index].name, ==, "pack1");
+  }
+}
+
 /* Cuts a piece out, or copies one in from elsewhere. */
 static void
 mangle (GString *text, GRand *random)
@@ -304,6 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/sizes", test_sizes);
   g_test_add_func ("/limits/large-files", test_large_files);
   g_test_add_func ("/many-searches", test_many_searches);
+  g_test_add_func ("/many-heirs", test_many_heirs);
   g_test_add_func ("/attributes-of-other-tools", test_attributes_of_other_tools);
   g_test_add_func ("/messages-are-lines", test_messages_are_lines);
   g_test_add_func ("/mangled", test_mangled);
