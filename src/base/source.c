@@ -4,24 +4,31 @@
 
 enum { STRIDE = 1024 };
 
-static int
-count_letters (const char *text, int length)
-{
-  int count = 0;
+typedef struct TemperPosition {
+  int line, column;
+} Position;
 
-  for (int i = 0; i < length; i++)
-    count += ((guchar)text[i] & 0xc0) != 0x80;
-  return count;
+static Position
+advance (Position position, const char *text, int length)
+{
+  for (int i = 0; i < length; i++) {
+    if (G_UNLIKELY (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n')))
+      position = (Position){ position.line + 1, 1 };
+    else
+      position.column += ((guchar)text[i] & 0xc0) != 0x80;
+  }
+  return position;
 }
 
-static int *
-index_letters (const char *text, int length)
+static Position *
+mark_strides (const char *text, int length)
 {
-  int *before = g_new0 (int, length / STRIDE + 1);
+  Position *marks = g_new (Position, length / STRIDE + 1);
 
+  marks[0] = (Position){ 1, 1 };
   for (int i = 0; i < length / STRIDE; i++, text += STRIDE)
-    before[i + 1] = before[i] + count_letters (text, STRIDE);
-  return before;
+    marks[i + 1] = advance (marks[i], text, STRIDE);
+  return marks;
 }
 
 TemperSource *
@@ -33,11 +40,7 @@ temper_source_new (const char *path, const char *text, bool is_built_in)
   self->text = g_strdup (text);
   self->length = (int)strlen (text);
   self->is_built_in = is_built_in;
-  self->letters_before = index_letters (text, self->length);
-  self->line_starts = g_array_new (FALSE, FALSE, sizeof (int));
-  for (int i = 0; i <= self->length; i++)
-    if (i == 0 || text[i - 1] == '\n' || (text[i - 1] == '\r' && text[i] != '\n'))
-      g_array_append_val (self->line_starts, i);
+  self->marks = mark_strides (text, self->length);
   return self;
 }
 
@@ -54,8 +57,7 @@ source_clear (gpointer data)
 
   g_free (self->path);
   g_free (self->text);
-  g_free (self->letters_before);
-  g_array_unref (self->line_starts);
+  g_free (self->marks);
 }
 
 void
@@ -64,38 +66,35 @@ temper_source_unref (TemperSource *self)
   g_atomic_rc_box_release_full (self, source_clear);
 }
 
+static Position
+position_of (TemperPlace place)
+{
+  const int offset = MIN (place.offset, place.source->length);
+  const int rest = offset % STRIDE;
+
+  return advance (place.source->marks[offset / STRIDE], place.source->text + offset - rest, rest);
+}
+
 int
 temper_place_line (TemperPlace place)
 {
-  const GArray *starts = place.source->line_starts;
-  int low = 0;
-  int high = (int)starts->len;
-
-  while (high - low > 1) {
-    const int middle = (low + high) / 2;
-    if (g_array_index (starts, int, middle) <= place.offset)
-      low = middle;
-    else
-      high = middle;
-  }
-  return low + 1;
-}
-
-static int
-letters_before (const TemperSource *self, int offset)
-{
-  const int rest = offset % STRIDE;
-
-  return self->letters_before[offset / STRIDE] + count_letters (self->text + offset - rest, rest);
+  return position_of (place).line;
 }
 
 int
 temper_place_column (TemperPlace place)
 {
-  const int start = g_array_index (place.source->line_starts, int, temper_place_line (place) - 1);
+  return position_of (place).column;
+}
 
-  return 1 + letters_before (place.source, MIN (place.offset, place.source->length)) -
-         letters_before (place.source, start);
+TemperPlace
+temper_source_start_of_line (const TemperSource *self, int line)
+{
+  int offset = 0;
+
+  for (Position at = self->marks[0]; at.line < line && offset < self->length; offset++)
+    at = advance (at, self->text + offset, 1);
+  return (TemperPlace){ self, offset };
 }
 
 char *

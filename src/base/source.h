@@ -9,8 +9,7 @@ typedef struct {
   char *text;
   int length;
   bool is_built_in;
-  GArray *line_starts;
-  int *letters_before; /* at every stride of bytes, so that a long line’s columns are cheap */
+  struct TemperPosition *marks; /* at every stride of bytes, so that any other is quickly found */
 } TemperSource;
 
 typedef struct {
@@ -28,5 +27,7 @@ char *temper_source_path_beside (const TemperSource *self, const char *name);
 /* Both count from 1; columns count characters. */
 int temper_place_line (TemperPlace place);
 int temper_place_column (TemperPlace place);
+
+TemperPlace temper_source_start_of_line (const TemperSource *self, int line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TemperSource, temper_source_unref)

@@ -180,6 +180,21 @@ test_places (void)
   expect_report (repeated ("<scenario>", "<oops/>", 3000, "", "</scenario>"), "Stopped after");
 }
 
+/* The text is long enough for each of its bytes to fall on a mark of the index. */
+static void
+test_line_ends (void)
+{
+  g_autofree char *text = repeated ("", "\u00e9\r\nb\rc\n\n", 1100, "", "");
+  g_autoptr (TemperSource) source = temper_source_new ("", text, false);
+
+  for (int i = 0; i < 1100; i++) {
+    g_assert_cmpint (temper_place_column ((TemperPlace){ source, 9 * i + 2 }), ==, 2);
+    g_assert_cmpint (temper_place_line ((TemperPlace){ source, 9 * i + 3 }), ==, 4 * i + 1);
+    g_assert_cmpint (temper_place_line ((TemperPlace){ source, 9 * i + 6 }), ==, 4 * i + 3);
+    g_assert_cmpint (temper_source_start_of_line (source, 4 * i + 2).offset, ==, 9 * i + 4);
+  }
+}
+
 static void
 test_nesting (void)
 {
@@ -320,6 +335,7 @@ main (int argc, char **argv)
   add_cases (mistakes, check_mistake);
   g_test_add_func ("/whole-file", test_whole_file);
   g_test_add_func ("/places", test_places);
+  g_test_add_func ("/line-ends", test_line_ends);
   g_test_add_func ("/limits/nesting", test_nesting);
   g_test_add_func ("/limits/sizes", test_sizes);
   g_test_add_func ("/limits/large-files", test_large_files);

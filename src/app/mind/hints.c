@@ -204,9 +204,7 @@ on_row_activated (GtkWidget *button, GtkListBoxRow *row)
   for (guint i = 0; i < self->linted->sources->len; i++) {
     const TemperSource *source = g_ptr_array_index (self->linted->sources, i);
     if (!source->is_built_in && g_str_equal (source->path, finding->path))
-      temper_source_show_place (
-          button,
-          (TemperPlace){ source, g_array_index (source->line_starts, int, finding->line - 1) });
+      temper_source_show_place (button, temper_source_start_of_line (source, finding->line));
   }
 }
 
