@@ -157,20 +157,32 @@ append_storable (GString *out, const char *letter, const char *charset)
     g_string_append_printf (out, "&#x%X;", g_utf8_get_char (letter));
 }
 
-GBytes *
-temper_text_encode (const char *text, const TemperEncoding *encoding, GError **error)
+/* As detect would read the bytes, in case the declaration has been edited. */
+static TemperEncoding
+follow_declaration (const char *text, const TemperEncoding *former)
 {
-  g_autoptr (GString) storable =
-      g_string_new (encoding->has_byte_order_mark ? BYTE_ORDER_MARK : "");
+  TemperEncoding encoding = TEMPER_ENCODING_UTF8;
+
+  if (former->has_byte_order_mark || g_str_has_prefix (former->charset, "UTF-16"))
+    return *former;
+  find_declared_charset (text, strlen (text), &encoding);
+  return encoding;
+}
+
+GBytes *
+temper_text_encode (const char *text, const TemperEncoding *former, GError **error)
+{
+  const TemperEncoding encoding = follow_declaration (text, former);
+  g_autoptr (GString) storable = g_string_new (encoding.has_byte_order_mark ? BYTE_ORDER_MARK : "");
   gsize length = 0;
 
-  if (g_str_has_prefix (encoding->charset, "UTF-"))
+  if (g_str_has_prefix (encoding.charset, "UTF-"))
     g_string_append (storable, text);
   else
     for (; *text; text = g_utf8_next_char (text))
-      append_storable (storable, text, encoding->charset);
+      append_storable (storable, text, encoding.charset);
 
-  char *bytes = g_convert (storable->str, (gssize)storable->len, encoding->charset, "UTF-8", NULL,
+  char *bytes = g_convert (storable->str, (gssize)storable->len, encoding.charset, "UTF-8", NULL,
                            &length, error);
   return bytes ? g_bytes_new_take (bytes, length) : NULL;
 }

@@ -17,5 +17,6 @@ char *temper_text_decode (const char *path, const char *bytes, gsize length,
                           TemperEncoding *encoding, TemperDiagnostics *diagnostics);
 char *temper_text_read (const char *path, TemperEncoding *encoding, TemperDiagnostics *diagnostics);
 
-/* A character that the encoding lacks is written as a character reference. */
-GBytes *temper_text_encode (const char *text, const TemperEncoding *encoding, GError **error);
+/* Keeps the former byte order mark or UTF-16, and else goes by the text's declaration. A character
+ * that the encoding lacks is written as a character reference. */
+GBytes *temper_text_encode (const char *text, const TemperEncoding *former, GError **error);
