@@ -1,11 +1,12 @@
-/* The scenario's notes as plain text, written to the document at each pause in the typing. */
+/* The scenario's notes as plain text, written to the document while they are typed. */
 
 #include "app/form/form-parts.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "scenario/parts.h"
 
-enum { PAUSE_MS = 400 };
+/* Not put off by further keys, so that the draft keeps up with steady typing. */
+enum { DELAY_MS = 400 };
 
 #define TEMPER_TYPE_NOTES_EDITOR (temper_notes_editor_get_type ())
 G_DECLARE_FINAL_TYPE (TemperNotesEditor, temper_notes_editor, TEMPER, NOTES_EDITOR, GtkTextView)
@@ -14,7 +15,7 @@ struct _TemperNotesEditor {
   GtkTextView parent;
   TemperSession *session;
   char *shown;
-  guint pause;
+  guint timer;
   bool is_showing, has_written;
 };
 
@@ -27,22 +28,38 @@ buffer_of (TemperNotesEditor *self)
 }
 
 static void
+show_notes (TemperNotesEditor *self, const char *notes)
+{
+  self->is_showing = true;
+  gtk_text_buffer_set_text (buffer_of (self), notes, -1);
+  self->is_showing = false;
+}
+
+/* Errors elsewhere do not stop them, unless the XML is broken. */
+static void
 write_pending (TemperNotesEditor *self)
 {
-  if (!self->pause)
+  if (!self->timer)
     return;
 
   TemperDocument *document = temper_session_get_document (self->session);
   g_autoptr (TemperEdit) edit = temper_document_begin_edit (document);
   g_autofree char *text = NULL;
-  g_clear_handle_id (&self->pause, g_source_remove);
+  g_clear_handle_id (&self->timer, g_source_remove);
   g_object_get (buffer_of (self), "text", &text, NULL);
-  if (temper_edit_set_notes (edit, text))
+  if (!temper_edit_set_notes (edit, text)) {
+    show_notes (self, self->shown);
+    temper_widget_toast (self, _ ("This cannot be changed until the errors in Source are mended."));
+  } else if (temper_session_has_errors (self->session)) {
+    temper_document_apply (document, edit);
+    self->has_written = true;
+  } else {
     self->has_written = temper_widget_try_edit (self, document, edit);
+  }
 }
 
 static gboolean
-on_pause (gpointer self)
+on_due (gpointer self)
 {
   write_pending (self);
   return G_SOURCE_REMOVE;
@@ -51,15 +68,14 @@ on_pause (gpointer self)
 static void
 forget_pending (TemperNotesEditor *self)
 {
-  g_clear_handle_id (&self->pause, g_source_remove);
+  g_clear_handle_id (&self->timer, g_source_remove);
 }
 
 static void
 on_changed (TemperNotesEditor *self)
 {
-  forget_pending (self);
-  if (!self->is_showing)
-    self->pause = g_timeout_add (PAUSE_MS, on_pause, self);
+  if (!self->is_showing && !self->timer)
+    self->timer = g_timeout_add (DELAY_MS, on_due, self);
 }
 
 /* What was typed comes back with its spaces tidied, which must not disturb the typing. */
@@ -74,11 +90,8 @@ refresh (TemperNotesEditor *self)
   }
   if (!temper_session_is_current (self->session) && self->shown)
     return;
-  if (!self->has_written && !self->pause && g_strcmp0 (model->notes, self->shown) != 0) {
-    self->is_showing = true;
-    gtk_text_buffer_set_text (buffer_of (self), model->notes, -1);
-    self->is_showing = false;
-  }
+  if (!self->has_written && !self->timer && g_strcmp0 (model->notes, self->shown) != 0)
+    show_notes (self, model->notes);
   self->has_written = false;
   g_free (self->shown);
   self->shown = g_strdup (model->notes);
@@ -130,8 +143,6 @@ temper_notes_editor_new (TemperSession *session)
   gtk_text_buffer_set_enable_undo (buffer_of (self), FALSE);
   g_signal_connect_object (buffer_of (self), "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (temper_session_get_document (session), "loaded",
-                           G_CALLBACK (forget_pending), self, G_CONNECT_SWAPPED);
   temper_session_watch (session, "run-changed", G_CALLBACK (refresh), self);
   refresh (self);
   return scroller;
