@@ -111,6 +111,24 @@ temper_entry_on_commit (GtkWidget *entry, GCallback func, gpointer view)
 }
 
 void
+temper_commit_typing (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (!GTK_IS_TEXT (focus) && !GTK_IS_TEXT_VIEW (focus))
+    return;
+
+  g_autoptr (GtkWidget) held = g_object_ref (focus);
+  gtk_window_set_focus (window, NULL);
+  if (!gtk_widget_get_mapped (held))
+    return;
+  if (GTK_IS_TEXT (held))
+    gtk_text_grab_focus_without_selecting (GTK_TEXT (held));
+  else
+    gtk_widget_grab_focus (held);
+}
+
+void
 temper_entry_show (GtkWidget *entry, const char *value)
 {
   if (g_strcmp0 (value, g_object_get_data (G_OBJECT (entry), SHOWN)) == 0)

@@ -3,11 +3,12 @@
 #include "base/i18n.h"
 #include "scenario/edit.h"
 #include "scenario/encoding.h"
+#include "scenario/load.h"
 #include "store/places.h"
 
 typedef struct {
   GFile *from, *to; /* folders */
-  GHashTable *seen;
+  GHashTable *seen, *unsaved, *places;
   GString *problems;
   int n_copied;
 } Carrier;
@@ -47,11 +48,13 @@ carry_file (Carrier *self, GFile *source, GFile *target, const char *name)
 }
 
 static void
-carry_library (Carrier *self, GFile *source, const char *name)
+carry_library (Carrier *self, GFile *source, const char *name, const char *unsaved)
 {
   g_autoptr (TemperDiagnostics) ignored = temper_diagnostics_new ();
   TemperEncoding encoding;
-  g_autofree char *text = temper_text_read (g_file_peek_path (source), &encoding, ignored);
+  g_autofree char *text = unsaved
+                              ? g_strdup (unsaved)
+                              : temper_text_read (g_file_peek_path (source), &encoding, ignored);
   g_autofree char *folder = g_path_get_dirname (name);
 
   if (text)
@@ -68,12 +71,20 @@ carry_attribute (Carrier *self, const TemperAttribute *attribute, const char *fo
                               : g_build_filename (folder, attribute->text, NULL);
   g_autoptr (GFile) source = g_file_resolve_relative_path (self->from, name);
   g_autoptr (GFile) target = g_file_resolve_relative_path (self->to, name);
+  g_autofree char *real = temper_real_path (g_file_peek_path (source));
+  const char *unsaved = self->unsaved ? g_hash_table_lookup (self->unsaved, real) : NULL;
 
-  if (g_path_is_absolute (attribute->text) || !is_regular (source) ||
+  if (g_path_is_absolute (attribute->text) || !(unsaved || is_regular (source)) ||
       !g_hash_table_add (self->seen, g_file_get_path (source)))
     return;
-  if (carry_file (self, source, target, name) && is_library)
-    carry_library (self, source, name);
+
+  const bool is_left_to_editor = unsaved && g_file_has_prefix (target, self->to);
+  if (is_left_to_editor)
+    self->n_copied += !is_regular (target);
+  if ((is_left_to_editor || carry_file (self, source, target, name)) && is_library)
+    carry_library (self, source, name, unsaved);
+  if (self->places && is_library && (is_left_to_editor || is_regular (target)))
+    g_hash_table_insert (self->places, g_steal_pointer (&real), g_file_get_path (target));
 }
 
 static void
@@ -113,11 +124,18 @@ folder_of (const char *path)
 TemperCarried
 temper_companions_carry (const char *text, const char *old_path, const char *new_path)
 {
+  return temper_companions_carry_with (text, old_path, new_path, NULL, NULL);
+}
+
+TemperCarried
+temper_companions_carry_with (const char *text, const char *old_path, const char *new_path,
+                              GHashTable *unsaved, GHashTable *places)
+{
   g_autoptr (GFile) from = folder_of (old_path);
   g_autoptr (GFile) to = folder_of (new_path);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GString) problems = g_string_new (NULL);
-  Carrier carrier = { from, to, seen, problems, 0 };
+  Carrier carrier = { from, to, seen, unsaved, places, problems, 0 };
 
   if (!g_file_equal (from, to))
     carry_text (&carrier, text, ".");

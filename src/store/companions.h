@@ -14,6 +14,12 @@ typedef struct {
 TemperCarried temper_companions_carry (const char *text, const char *old_path,
                                        const char *new_path);
 
+/* The same for an editor, with its unsaved libraries as in TemperLoadOptions. Those are left for it
+ * to write. The places get the new path of each library that has one, by its old real path. */
+TemperCarried temper_companions_carry_with (const char *text, const char *old_path,
+                                            const char *new_path, GHashTable *unsaved,
+                                            GHashTable *places);
+
 /* A picture's path from the scenario's folder, into which it is copied if it lies outside. Another
  * picture of the same name is never overwritten. */
 char *temper_companions_bring_picture (const char *scenario_path, const char *path, GError **error);

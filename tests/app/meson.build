@@ -1,32 +1,20 @@
-test('any-edits',
-  executable('app-any-edits', 'test-any-edits.c',
-    objects: temper_app.extract_objects(document_core),
-    dependencies: [support, adwaita],
-  ),
-  suite: 'app',
-  env: test_environment,
-  protocol: 'tap',
-  timeout: test_timeout,
-)
+# The window's logic, linked without its widgets.
+app_tests = {
+  'any-edits': document_core,
+  'saving': session_core + keeper_core,
+  'text-mirror': text_mirror_core,
+  'what-if': session_core + tuning_core + what_if_core,
+}
 
-test('what-if',
-  executable('app-what-if', 'test-what-if.c',
-    objects: temper_app.extract_objects(session_core, tuning_core, what_if_core),
-    dependencies: [support, paint, adwaita],
-  ),
-  suite: 'app',
-  env: test_environment,
-  protocol: 'tap',
-  timeout: test_timeout,
-)
-
-test('text-mirror',
-  executable('app-text-mirror', 'test-text-mirror.c',
-    objects: temper_app.extract_objects(text_mirror_core),
-    dependencies: [support, adwaita],
-  ),
-  suite: 'app',
-  env: test_environment,
-  protocol: 'tap',
-  timeout: test_timeout,
-)
+foreach name, sources : app_tests
+  test(name,
+    executable('app-' + name, 'test-' + name + '.c',
+      objects: temper_app.extract_objects(sources),
+      dependencies: [support, paint, adwaita],
+    ),
+    suite: 'app',
+    env: name == 'saving' ? store_environment : test_environment,
+    protocol: 'tap',
+    timeout: test_timeout,
+  )
+endforeach

@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "app/session/document.h"
+#include "app/session/saving.h"
 #include "scenario/staging.h"
 #include "scenario/timeline-edit.h"
 #include "support/support.h"
@@ -163,9 +163,10 @@ edit_at_random (TemperDocument *document, GRand *luck)
 static char *
 saved_bytes (TemperDocument *document, const char *path)
 {
+  g_auto (TemperSaved) saved = temper_document_save (document, path);
   char *bytes = NULL;
 
-  g_assert_true (temper_document_save (document, path, NULL));
+  g_assert_true (!saved.failure && !saved.conflict);
   g_assert_true (g_file_get_contents (path, &bytes, NULL, NULL));
   return bytes;
 }

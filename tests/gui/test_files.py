@@ -67,10 +67,13 @@ class FilesTest(WindowCase):
 
     def go_to_end_of_source(self):
         desktop.xdotool("key", "alt+3")
-        editor = self.source()
-        wait_for(lambda: editor.queryComponent().getSize()[0] > 0, "the source")
-        desktop.click(self.window.point(editor))
+        self.click_field("Source text")
         desktop.xdotool("key", "ctrl+End")
+
+    def click_field(self, name):
+        field = self.window.find(name, "text")
+        wait_for(lambda: field.queryComponent().getSize()[0] > 0, name)
+        desktop.click(self.window.point(field, down=0.3))
 
     def save_as(self, path):
         """Answers the file chooser, which is opening."""
@@ -169,6 +172,33 @@ class FilesTest(WindowCase):
         self.window.press("Save Again")
         self.expect_title("Park")
         self.assertEqual(self.path.read_text(), mine)
+
+    def test_a_library_that_changes_on_disk_is_noticed(self):
+        self.launch(self.path)
+        self.expect_title("Yard")
+        self.library.unlink()
+        self.expect("“pups.xml” is no longer on disk.")
+        self.window.press("Keep Mine")
+        self.library.write_text(theirs := LIBRARY + "<!-- theirs -->")
+        self.expect("“pups.xml” has changed on disk.")
+        self.window.press("Save")
+        self.answer("Replace the Changed File?", "Cancel")
+        self.window.press("Reload")
+        self.expect_title("Yard")
+        self.assertEqual(self.library.read_text(), theirs)
+
+    def test_what_is_still_being_typed_is_saved_or_asked_about(self):
+        self.launch(self.path)
+        self.window.press("Scenario settings")
+        self.click_field("scenario title")
+        desktop.xdotool("key", "End", "s", "ctrl+s", "exclam", "ctrl+s")
+        wait_for(lambda: 'title="Yards!"' in self.path.read_text(), "the title")
+
+        self.click_field("scenario notes")
+        desktop.xdotool("key", "x", "ctrl+q")
+        self.choose("Save Changes?", "Save")
+        self.assertEqual(self.window.process.wait(30), 0)
+        self.assertRegex(self.path.read_text(), r"<notes>\s*x\s*</notes>")
 
     def test_an_unknown_example_lists_those_there_are(self):
         result = subprocess.run([APP, "--example", "cow"], capture_output=True, text=True)

@@ -68,13 +68,13 @@ save_kind (TemperKindBar *self, const char *library)
 {
   TemperDocument *document = temper_session_get_document (self->session);
   const char *path = temper_document_get_path (document);
-  const int open = library ? temper_document_find_file (document, library) : TEMPER_NONE;
+  const int open = library ? temper_document_find_same_file (document, library) : TEMPER_NONE;
   g_autoptr (TemperEdit) edit = temper_document_begin_edit (document);
   g_autofree char *problem = NULL;
 
   if (!self->save (edit, &self->thing, self->kind))
     problem = g_strdup (_ ("This cannot be changed until the errors in Source are mended."));
-  else if (open > 0 && temper_text_file_is_modified (temper_document_get_file (document, open)))
+  else if (open > 0 && temper_text_file_is_unsaved (temper_document_get_file (document, open)))
     problem = g_strdup (_ ("That library has unsaved changes in Source. Save them first."));
   else if (library)
     problem = temper_edit_move_kind_to_library (edit, path, self->kind, library);

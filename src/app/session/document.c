@@ -1,6 +1,7 @@
 #include "app/session/document.h"
 
 #include "scenario/load.h"
+#include "store/places.h"
 
 /* Not put off by further keys, so that the run and the draft keep up with steady typing. */
 enum { TYPING_GAP_MS = 300, LONG_TEXT = 50000 };
@@ -9,7 +10,6 @@ struct _TemperDocument {
   GObject parent;
   GPtrArray *files;
   TemperTextFile *own, *current;
-  bool has_file;
   bool is_changing; /* by itself, rather than by the user's typing */
   int n_gestures;
   guint gesture;
@@ -25,8 +25,8 @@ static GParamSpec *properties[N_PROPERTIES];
 
 G_DEFINE_FINAL_TYPE (TemperDocument, temper_document, G_TYPE_OBJECT)
 
-static void
-tell_of_edit (TemperDocument *self)
+void
+temper_document_tell_of_edit (TemperDocument *self)
 {
   g_clear_handle_id (&self->typing_timer, g_source_remove);
   g_signal_emit (self, signals[EDITED], 0);
@@ -52,7 +52,7 @@ on_typing_gap (gpointer data)
   TemperDocument *self = data;
 
   self->typing_timer = 0;
-  tell_of_edit (self);
+  temper_document_tell_of_edit (self);
 }
 
 static void
@@ -151,14 +151,19 @@ reset_file (TemperDocument *self, TemperTextFile *file, const char *name, const 
   self->is_changing = false;
 }
 
+/* A key may load another text in the midst of a drag, whose undo must not reach back to the old. */
 static void
 take_text (TemperDocument *self, const char *text, TemperEncoding encoding, const char *name,
-           bool has_file)
+           bool has_path)
 {
   g_clear_handle_id (&self->typing_timer, g_source_remove);
   self->current = self->own;
-  self->has_file = has_file;
+  self->own->has_path = has_path;
+  if (self->n_gestures > 0)
+    gtk_text_buffer_end_user_action (self->own->buffer);
   reset_file (self, self->own, name, text, encoding);
+  if (self->n_gestures > 0)
+    gtk_text_buffer_begin_user_action (self->own->buffer);
   g_ptr_array_set_size (self->files, 1);
   tell_of_files (self);
   g_signal_emit (self, signals[LOADED], 0);
@@ -193,39 +198,6 @@ temper_document_load_example (TemperDocument *self, const char *name)
   return text != NULL;
 }
 
-static bool
-save_includes (TemperDocument *self, GError **error)
-{
-  for (guint i = 1; i < self->files->len; i++) {
-    TemperTextFile *file = self->files->pdata[i];
-    if (temper_text_file_is_modified (file) && !temper_text_file_save (file, file->name, error)) {
-      g_autofree char *name = g_filename_display_basename (file->name);
-      g_prefix_error (error, "%s: ", name);
-      return false;
-    }
-  }
-  return true;
-}
-
-bool
-temper_document_save (TemperDocument *self, const char *path, GError **error)
-{
-  const bool moves = !g_str_equal (path, self->own->name);
-
-  if (self->typing_timer)
-    tell_of_edit (self);
-  if (!temper_text_file_save (self->own, path, error))
-    return false;
-  self->has_file = true;
-
-  const bool is_all_saved = save_includes (self, error);
-  g_signal_emit (self, signals[SAVED], 0);
-  /* Includes are found beside the file, so in another folder the run may differ. */
-  if (moves)
-    tell_of_edit (self);
-  return is_all_saved;
-}
-
 GtkTextBuffer *
 temper_document_get_buffer (TemperDocument *self)
 {
@@ -241,7 +213,7 @@ temper_document_dup_text (TemperDocument *self)
 const char *
 temper_document_get_path (TemperDocument *self)
 {
-  return self->has_file ? self->own->name : NULL;
+  return self->own->has_path ? self->own->name : NULL;
 }
 
 const char *
@@ -251,10 +223,10 @@ temper_document_get_name (TemperDocument *self)
 }
 
 bool
-temper_document_is_modified (TemperDocument *self)
+temper_document_is_unsaved (TemperDocument *self)
 {
   for (guint i = 0; i < self->files->len; i++)
-    if (temper_text_file_is_modified (self->files->pdata[i]))
+    if (temper_text_file_is_unsaved (self->files->pdata[i]))
       return true;
   return false;
 }
@@ -271,7 +243,7 @@ temper_document_count_files (TemperDocument *self)
   return (int)self->files->len;
 }
 
-const TemperTextFile *
+TemperTextFile *
 temper_document_get_file (TemperDocument *self, int index)
 {
   return self->files->pdata[index];
@@ -284,6 +256,21 @@ temper_document_find_file (TemperDocument *self, const char *path)
     if (g_strcmp0 (temper_document_get_file (self, i)->name, path) == 0)
       return i;
   return TEMPER_NONE;
+}
+
+static int
+find_same_from (TemperDocument *self, int first, const char *path)
+{
+  for (int i = first; i < temper_document_count_files (self); i++)
+    if (temper_path_is_same (temper_document_get_file (self, i)->name, path))
+      return i;
+  return TEMPER_NONE;
+}
+
+int
+temper_document_find_same_file (TemperDocument *self, const char *path)
+{
+  return find_same_from (self, 0, path);
 }
 
 int
@@ -308,19 +295,38 @@ temper_document_set_current_file (TemperDocument *self, int index)
 static TemperTextFile *
 find_include (TemperDocument *self, const char *path)
 {
-  g_autofree char *wanted = temper_real_path (path);
+  const int index = find_same_from (self, 1, path);
 
-  for (guint i = 1; i < self->files->len; i++) {
-    g_autofree char *real = temper_real_path (temper_document_get_file (self, (int)i)->name);
-    if (g_str_equal (real, wanted))
-      return self->files->pdata[i];
+  return index != TEMPER_NONE ? self->files->pdata[index] : NULL;
+}
+
+static TemperTextFile *
+add_include (TemperDocument *self, const char *path, const char *text, TemperEncoding encoding)
+{
+  TemperTextFile *file = add_file (self);
+
+  file->has_path = true;
+  reset_file (self, file, path, text, encoding);
+  return file;
+}
+
+int
+temper_document_open_include (TemperDocument *self, const char *path)
+{
+  g_autoptr (TemperDiagnostics) ignored = temper_diagnostics_new ();
+  TemperEncoding encoding = TEMPER_ENCODING_UTF8;
+
+  if (!find_include (self, path)) {
+    g_autofree char *text = temper_text_read (path, &encoding, ignored);
+    temper_text_file_look (add_include (self, path, text ? text : "", encoding));
+    tell_of_files (self);
   }
-  return NULL;
+  return find_same_from (self, 1, path);
 }
 
 /* One that has nothing to save follows the disk. NULL if it cannot be read. */
 static TemperTextFile *
-open_include (TemperDocument *self, const TemperSource *source)
+follow_include (TemperDocument *self, const TemperSource *source)
 {
   TemperTextFile *file = find_include (self, source->path);
   g_autoptr (TemperDiagnostics) ignored = temper_diagnostics_new ();
@@ -329,16 +335,17 @@ open_include (TemperDocument *self, const TemperSource *source)
   if (file) {
     g_free (file->name);
     file->name = g_strdup (source->path);
-    if (g_str_equal (file->saved_text, source->text) || temper_text_file_is_modified (file))
+    if (g_str_equal (file->saved_text, source->text) || temper_text_file_is_unsaved (file))
+      return file;
+    temper_text_file_look (file);
+    if (temper_text_file_get_disk_state (file) != TEMPER_DISK_CHANGED)
       return file;
   }
 
   g_autofree char *text = temper_text_read (source->path, &encoding, ignored);
-  if (!text || (file && g_str_equal (file->saved_text, text)))
-    return file;
-  file = file ? file : add_file (self);
-  reset_file (self, file, source->path, text, encoding);
-  return file;
+  if (text && file)
+    reset_file (self, file, source->path, text, encoding);
+  return file || !text ? file : add_include (self, source->path, text, encoding);
 }
 
 void
@@ -350,7 +357,7 @@ temper_document_follow_includes (TemperDocument *self, const GPtrArray *sources,
   for (guint i = 1; i < sources->len; i++) {
     const TemperSource *source = sources->pdata[i];
     if (!source->is_built_in)
-      g_hash_table_add (used, open_include (self, source));
+      g_hash_table_add (used, follow_include (self, source));
   }
 
   const guint n_opened = self->files->len;
@@ -371,7 +378,7 @@ temper_document_dup_unsaved (TemperDocument *self)
 
   for (guint i = 1; i < self->files->len; i++) {
     const TemperTextFile *file = self->files->pdata[i];
-    if (temper_text_file_is_modified (file))
+    if (temper_text_file_is_unsaved (file))
       g_hash_table_insert (texts, temper_real_path (file->name), temper_text_file_dup_text (file));
   }
   return texts;
@@ -401,7 +408,23 @@ temper_document_restore_file (TemperDocument *self, int index, const char *text)
   self->is_changing = false;
   gtk_text_buffer_end_user_action (file->buffer);
   temper_document_end_gesture (self);
-  tell_of_edit (self);
+  temper_document_tell_of_edit (self);
+}
+
+bool
+temper_document_revert_file (TemperDocument *self, int index, TemperDiagnostics *diagnostics)
+{
+  TemperTextFile *file = self->files->pdata[index];
+  TemperEncoding encoding;
+  g_autofree char *text = temper_text_read (file->name, &encoding, diagnostics);
+
+  if (!text)
+    return false;
+  temper_document_restore_file (self, index, text);
+  file->encoding = encoding;
+  temper_text_file_settle (file, file->name, text);
+  tell_of_files (self);
+  return true;
 }
 
 void
@@ -477,7 +500,7 @@ temper_document_undo (TemperDocument *self)
     return;
   gtk_text_buffer_undo (self->current->buffer);
   count_gesture (self, NULL);
-  tell_of_edit (self);
+  temper_document_tell_of_edit (self);
 }
 
 void
@@ -487,5 +510,5 @@ temper_document_redo (TemperDocument *self)
     return;
   gtk_text_buffer_redo (self->current->buffer);
   count_gesture (self, NULL);
-  tell_of_edit (self);
+  temper_document_tell_of_edit (self);
 }

@@ -7,7 +7,8 @@
 /* A scenario's text and its file. The text is the whole document, and its undo the only undo.
  *
  * Signals: "loaded" for a new text, "edited" for each change of it (a few times a second at most
- * while the user types), "saved", and "files-changed" for the list of files or the current one.
+ * while the user types), "saved", and "files-changed" for the list of files, the current one, or
+ * how they stand to the disk.
  * Properties: "can-undo" and "can-redo". */
 #define TEMPER_TYPE_DOCUMENT (temper_document_get_type ())
 G_DECLARE_FINAL_TYPE (TemperDocument, temper_document, TEMPER, DOCUMENT, GObject)
@@ -27,23 +28,25 @@ void temper_document_load_text (TemperDocument *self, const char *text, const ch
 void temper_document_restore (TemperDocument *self, const char *text);
 void temper_document_restore_file (TemperDocument *self, int index, const char *text);
 
-/* Saves the scenario at the path, then each changed include where it is. Each file is replaced in
- * one step or not at all. */
-bool temper_document_save (TemperDocument *self, const char *path, GError **error);
+/* Emits "edited" at once, as when the run would differ for a reason outside the text. */
+void temper_document_tell_of_edit (TemperDocument *self);
 
 GtkTextBuffer *temper_document_get_buffer (TemperDocument *self);
 char *temper_document_dup_text (TemperDocument *self);
 const char *temper_document_get_path (TemperDocument *self); /* NULL until it has a file */
 const char *temper_document_get_name (TemperDocument *self); /* the path, or a name to suggest */
-bool temper_document_is_modified (TemperDocument *self);     /* in any of its files */
+bool temper_document_is_unsaved (TemperDocument *self);      /* in any of its files */
 
 /* Whether something was typed that "edited" has yet to tell of. */
 bool temper_document_is_being_typed (TemperDocument *self);
 
 /* The scenario's own file is number 0, and those that it includes follow. */
 int temper_document_count_files (TemperDocument *self);
-const TemperTextFile *temper_document_get_file (TemperDocument *self, int index);
+TemperTextFile *temper_document_get_file (TemperDocument *self, int index);
 int temper_document_find_file (TemperDocument *self, const char *path); /* or TEMPER_NONE */
+
+/* Slower, but finds a file by whatever path leads to it. */
+int temper_document_find_same_file (TemperDocument *self, const char *path);
 
 /* The file that undo and redo act on. Applying an edit makes it the scenario's own. */
 int temper_document_get_current_file (TemperDocument *self);
@@ -52,6 +55,12 @@ void temper_document_set_current_file (TemperDocument *self, int index);
 /* Opens the includes among the sources that a load has read. If those are all there are, it closes
  * any other that has nothing to save. */
 void temper_document_follow_includes (TemperDocument *self, const GPtrArray *sources, bool are_all);
+
+/* Gives the number of the include at this path. One that cannot be read is opened empty. */
+int temper_document_open_include (TemperDocument *self, const char *path);
+
+/* Takes the text on disk, as a step of undo. False if it cannot be read. */
+bool temper_document_revert_file (TemperDocument *self, int index, TemperDiagnostics *diagnostics);
 
 /* A new table of the includes that have unsaved changes, as TemperLoadOptions takes it. */
 GHashTable *temper_document_dup_unsaved (TemperDocument *self);

@@ -1,6 +1,5 @@
 #include "app/session/keeper.h"
 
-#include "scenario/encoding.h"
 #include "store/places.h"
 
 enum {
@@ -10,63 +9,19 @@ enum {
   SETTLE_MS = 300,
 };
 
-/* Versions of the file go by the checksums of their texts, or else by these. */
-#define GONE "gone"
-#define UNREADABLE "unreadable"
-
 struct _TemperKeeper {
   GObject parent;
   TemperDocument *document;
   TemperDraft *draft;
-  GFileMonitor *monitor;
+  GPtrArray *monitors;
   guint draft_timer, settle_timer;
   bool draft_has_failed;
-
-  char *origin;   /* the version that was last loaded or saved */
-  char *on_disk;  /* the version last seen */
-  char *declined; /* the version over which the user has kept their own, or NULL */
 };
 
 enum { CHANGED, DRAFT_FAILED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (TemperKeeper, temper_keeper, G_TYPE_OBJECT)
-
-static void
-replace (char **field, char *value)
-{
-  g_free (*field);
-  *field = value;
-}
-
-static char *
-version_of (const char *text)
-{
-  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
-}
-
-static TemperDiskState
-disk_state (TemperKeeper *self)
-{
-  if (g_str_equal (self->on_disk, self->origin))
-    return TEMPER_DISK_SAME;
-  return g_str_equal (self->on_disk, GONE) ? TEMPER_DISK_GONE : TEMPER_DISK_CHANGED;
-}
-
-TemperDiskState
-temper_keeper_get_news (TemperKeeper *self)
-{
-  return g_strcmp0 (self->on_disk, self->declined) == 0 ? TEMPER_DISK_SAME : disk_state (self);
-}
-
-bool
-temper_keeper_has_unsaved_work (TemperKeeper *self)
-{
-  const TemperDiskState state = disk_state (self);
-
-  return state == TEMPER_DISK_GONE || (state == TEMPER_DISK_CHANGED && self->declined) ||
-         temper_document_is_modified (self->document);
-}
 
 void
 temper_keeper_discard_draft (TemperKeeper *self)
@@ -83,14 +38,17 @@ write_draft (TemperKeeper *self, GError **error)
 
   for (int i = 0; i < temper_document_count_files (self->document); i++) {
     const TemperTextFile *file = temper_document_get_file (self->document, i);
-    if (i > 0 && !temper_text_file_is_modified (file))
+    if (i > 0 && !temper_text_file_is_unsaved (file))
       continue;
 
-    char *origin = i == 0 ? g_strdup (self->origin) : version_of (file->saved_text);
+    /* The next start may be in another folder. */
+    char *name = file->has_path && !g_path_is_absolute (file->name)
+                     ? g_canonicalize_filename (file->name, NULL)
+                     : g_strdup (file->name);
     char *text = temper_text_file_dup_text (file);
-    g_ptr_array_add (strings, origin);
+    g_ptr_array_add (strings, name);
     g_ptr_array_add (strings, text);
-    g_array_append_vals (files, &(TemperDraftFile){ file->name, origin, text }, 1);
+    g_array_append_vals (files, &(TemperDraftFile){ name, file->origin.word, text }, 1);
   }
   return temper_draft_write (self->draft, &g_array_index (files, TemperDraftFile, 0), files->len,
                              error);
@@ -102,7 +60,7 @@ update_draft (TemperKeeper *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!temper_keeper_has_unsaved_work (self))
+  if (!temper_document_is_unsaved (self->document))
     temper_draft_discard (self->draft);
   else if (!write_draft (self, &error) && !self->draft_has_failed)
     g_signal_emit (self, signals[DRAFT_FAILED], 0, error->message);
@@ -135,69 +93,50 @@ announce (TemperKeeper *self)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+int
+temper_keeper_find_news (TemperKeeper *self)
+{
+  for (int i = 0; i < temper_document_count_files (self->document); i++) {
+    const TemperTextFile *file = temper_document_get_file (self->document, i);
+    if (temper_text_file_get_news (file) != TEMPER_DISK_SAME &&
+        (i == 0 || temper_text_file_is_unsaved (file)))
+      return i;
+  }
+  return TEMPER_NONE;
+}
+
 void
 temper_keeper_keep_mine (TemperKeeper *self)
 {
-  replace (&self->declined, g_strdup (self->on_disk));
+  const int index = temper_keeper_find_news (self);
+
+  if (index == TEMPER_NONE)
+    return;
+
+  TemperTextFile *file = temper_document_get_file (self->document, index);
+  file->declined = file->on_disk;
   announce (self);
 }
 
-static char *
-read_version (const char *path)
-{
-  g_autoptr (TemperDiagnostics) ignored = temper_diagnostics_new ();
-  TemperEncoding encoding;
-
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return g_strdup (GONE);
-
-  g_autofree char *text = temper_text_read (path, &encoding, ignored);
-  return text ? version_of (text) : g_strdup (UNREADABLE);
-}
-
-static bool
-has_changed_on_disk (const TemperTextFile *include)
-{
-  g_autofree char *origin = version_of (include->saved_text);
-  g_autofree char *on_disk = read_version (include->name);
-
-  return !g_str_equal (on_disk, origin) && !g_str_equal (on_disk, GONE);
-}
-
-/* Its path, or NULL. */
-static const char *
-find_changed_include (TemperKeeper *self, bool is_modified)
-{
-  for (int i = 1; i < temper_document_count_files (self->document); i++) {
-    const TemperTextFile *file = temper_document_get_file (self->document, i);
-    if (temper_text_file_is_modified (file) == is_modified && has_changed_on_disk (file))
-      return file->name;
-  }
-  return NULL;
-}
-
+/* An include with nothing to save takes the new text at the next run. */
 void
 temper_keeper_check_disk (TemperKeeper *self)
 {
-  const char *path = temper_document_get_path (self->document);
-  g_autofree char *version = path ? read_version (path) : NULL;
+  bool has_changed = false;
+  bool needs_run = false;
 
-  if (version && !g_str_equal (version, self->on_disk)) {
-    replace (&self->on_disk, g_steal_pointer (&version));
-    announce (self);
+  for (int i = 0; i < temper_document_count_files (self->document); i++) {
+    TemperTextFile *file = temper_document_get_file (self->document, i);
+    const bool is_new = temper_text_file_look (file);
+    const bool is_behind = temper_text_file_get_disk_state (file) == TEMPER_DISK_CHANGED &&
+                           !temper_text_file_is_unsaved (file);
+    has_changed |= is_new;
+    needs_run |= i > 0 && (is_new || is_behind);
   }
-  /* An include with nothing to save follows the disk, at the next run. */
-  if (find_changed_include (self, false))
-    g_signal_emit_by_name (self->document, "edited");
-}
-
-const char *
-temper_keeper_find_conflict (TemperKeeper *self)
-{
-  temper_keeper_check_disk (self);
-  if (disk_state (self) == TEMPER_DISK_CHANGED)
-    return temper_document_get_path (self->document);
-  return find_changed_include (self, true);
+  if (has_changed)
+    announce (self);
+  if (needs_run)
+    temper_document_tell_of_edit (self->document);
 }
 
 static gboolean
@@ -211,98 +150,65 @@ on_settled (gpointer data)
 }
 
 static void
-on_file_event (TemperKeeper *self)
+check_soon (TemperKeeper *self)
 {
   g_clear_handle_id (&self->settle_timer, g_source_remove);
   self->settle_timer = g_timeout_add (SETTLE_MS, on_settled, self);
 }
 
+/* The check makes up for what happens between the old monitors and the new. */
 static void
-watch (TemperKeeper *self, const char *path)
+on_files_changed (TemperKeeper *self)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_event), self,
-                             G_CONNECT_SWAPPED);
+  g_ptr_array_set_size (self->monitors, 0);
+  for (int i = 0; i < temper_document_count_files (self->document); i++) {
+    const TemperTextFile *text = temper_document_get_file (self->document, i);
+    g_autoptr (GFile) file = text->has_path ? g_file_new_for_path (text->name) : NULL;
+    GFileMonitor *monitor = file ? g_file_monitor_file (file, 0, NULL, NULL) : NULL;
+    if (!monitor)
+      continue;
+    g_signal_connect_object (monitor, "changed", G_CALLBACK (check_soon), self, G_CONNECT_SWAPPED);
+    g_ptr_array_add (self->monitors, monitor);
+  }
+  check_soon (self);
+  announce (self);
 }
 
 static void
-start_afresh (TemperKeeper *self, char *origin)
+start_afresh (TemperKeeper *self)
 {
   const char *path = temper_document_get_path (self->document);
 
-  replace (&self->origin, origin);
-  replace (&self->on_disk, g_strdup (origin));
-  replace (&self->declined, NULL);
   update_draft (self);
-  g_clear_object (&self->monitor);
-  if (path) {
-    watch (self, path);
+  if (path)
     temper_recent_add (path);
-  }
-  g_signal_emit (self, signals[CHANGED], 0);
+  on_files_changed (self);
 }
 
+/* If the file has changed since the draft was made, saving must not silently undo that. */
 static void
-on_loaded (TemperKeeper *self)
+recover_file (TemperKeeper *self, int index, const TemperDraftFile *kept)
 {
-  g_autofree char *text = temper_document_dup_text (self->document);
+  TemperTextFile *file = temper_document_get_file (self->document, index);
 
-  start_afresh (self, version_of (text));
+  temper_document_restore_file (self->document, index, kept->text);
+  if (file->has_path && temper_text_file_is_modified (file))
+    g_strlcpy (file->origin.word, kept->origin, sizeof file->origin.word);
 }
 
-/* Read back, since a character that the encoding lacks is stored as a reference. */
-static void
-on_saved (TemperKeeper *self)
-{
-  start_afresh (self, read_version (temper_document_get_path (self->document)));
-}
-
-/* The include is opened here, since the run that would open it has not been made yet. */
-static bool
-recover_include (TemperKeeper *self, const TemperDraftFile *kept)
-{
-  g_autoptr (TemperSource) source = temper_source_new (kept->name, kept->text, false);
-  g_autoptr (GPtrArray) sources = g_ptr_array_new ();
-  GtkTextIter start;
-  GtkTextIter end;
-
-  g_ptr_array_add (sources, NULL); /* in the place of the scenario itself */
-  g_ptr_array_add (sources, source);
-  temper_document_follow_includes (self->document, sources, false);
-
-  const int index = temper_document_find_file (self->document, kept->name);
-  if (index == TEMPER_NONE)
-    return false;
-
-  GtkTextBuffer *buffer = temper_document_get_file (self->document, index)->buffer;
-  gtk_text_buffer_get_bounds (buffer, &start, &end);
-  gtk_text_buffer_begin_user_action (buffer);
-  gtk_text_buffer_delete (buffer, &start, &end);
-  gtk_text_buffer_insert (buffer, &start, kept->text, -1);
-  gtk_text_buffer_end_user_action (buffer);
-  return true;
-}
-
-bool
+/* The includes are opened here, since the run that would open them has not been made yet. */
+void
 temper_keeper_recover (TemperKeeper *self, TemperDraft *orphan)
 {
-  const TemperDraftFile *own = temper_draft_file (orphan, 0);
-  g_autofree char *version = version_of (own->text);
-  bool is_whole = true;
+  const TemperDraftFile *kept;
 
-  temper_document_restore (self->document, own->text);
-  /* If the file has changed since the draft was made, saving must not silently undo that. */
-  if (temper_document_get_path (self->document) && !g_str_equal (version, self->on_disk))
-    replace (&self->origin, g_strdup (own->origin));
-  for (guint i = 1; temper_draft_file (orphan, i); i++)
-    is_whole = recover_include (self, temper_draft_file (orphan, i)) && is_whole;
-  if (update_draft (self) && is_whole)
+  for (guint i = 0; (kept = temper_draft_file (orphan, i)); i++)
+    recover_file (self, i > 0 ? temper_document_open_include (self->document, kept->name) : 0,
+                  kept);
+  temper_document_set_current_file (self->document, 0);
+  if (update_draft (self))
     temper_draft_discard (orphan);
   g_signal_emit (self, signals[CHANGED], 0);
-  return is_whole;
 }
 
 GPtrArray *
@@ -320,12 +226,9 @@ temper_keeper_finalize (GObject *object)
 
   g_clear_handle_id (&self->draft_timer, g_source_remove);
   g_clear_handle_id (&self->settle_timer, g_source_remove);
-  g_clear_object (&self->monitor);
+  g_ptr_array_unref (self->monitors);
   g_object_unref (self->document);
   temper_draft_free (self->draft);
-  g_free (self->origin);
-  g_free (self->on_disk);
-  g_free (self->declined);
   G_OBJECT_CLASS (temper_keeper_parent_class)->finalize (object);
 }
 
@@ -345,6 +248,7 @@ temper_keeper_init (TemperKeeper *self)
   g_autofree char *folder = temper_state_path ("drafts");
 
   self->draft = temper_draft_new (folder);
+  self->monitors = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 TemperKeeper *
@@ -353,9 +257,10 @@ temper_keeper_new (TemperDocument *document)
   TemperKeeper *self = g_object_new (TEMPER_TYPE_KEEPER, NULL);
 
   self->document = g_object_ref (document);
-  on_loaded (self);
-  g_signal_connect_object (document, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "saved", G_CALLBACK (on_saved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "files-changed", G_CALLBACK (on_files_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "loaded", G_CALLBACK (start_afresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "saved", G_CALLBACK (start_afresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "edited", G_CALLBACK (plan_draft), self, G_CONNECT_SWAPPED);
   return self;
 }

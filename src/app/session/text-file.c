@@ -1,10 +1,6 @@
 #include "app/session/text-file.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "app/session/text-mirror.h"
 
@@ -28,17 +24,6 @@ temper_text_file_free (TemperTextFile *self)
   g_free (self);
 }
 
-static void
-remember_as_saved (TemperTextFile *self, const char *name)
-{
-  char *copy = g_strdup (name);
-
-  g_free (self->name);
-  g_free (self->saved_text);
-  self->name = copy;
-  self->saved_text = temper_text_file_dup_text (self);
-}
-
 void
 temper_text_file_reset (TemperTextFile *self, const char *name, const char *text,
                         TemperEncoding encoding)
@@ -49,43 +34,7 @@ temper_text_file_reset (TemperTextFile *self, const char *name, const char *text
   gtk_text_buffer_get_start_iter (self->buffer, &start);
   gtk_text_buffer_place_cursor (self->buffer, &start);
   self->encoding = encoding;
-  remember_as_saved (self, name);
-}
-
-/* Writes where a link leads, and respects a file that is read-only, as renaming would not. */
-static bool
-replace_file (const char *path, GBytes *bytes, GError **error)
-{
-  char *resolved = realpath (path, NULL);
-  g_autofree char *target = g_strdup (resolved ? resolved : path);
-  GStatBuf existing;
-
-  free (resolved);
-
-  const bool exists = g_stat (target, &existing) == 0;
-  if (exists && (!S_ISREG (existing.st_mode) || g_access (target, W_OK) != 0)) {
-    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_ACCES, g_strerror (EACCES));
-    return false;
-  }
-  if (!g_file_set_contents_full (
-          target, g_bytes_get_data (bytes, NULL), (gssize)g_bytes_get_size (bytes),
-          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error))
-    return false;
-  if (exists)
-    g_chmod (target, (int)existing.st_mode & 0777);
-  return true;
-}
-
-bool
-temper_text_file_save (TemperTextFile *self, const char *path, GError **error)
-{
-  g_autofree char *text = temper_text_file_dup_text (self);
-  g_autoptr (GBytes) bytes = temper_text_encode (text, &self->encoding, error);
-
-  if (!bytes || !replace_file (path, bytes, error))
-    return false;
-  remember_as_saved (self, path);
-  return true;
+  temper_text_file_settle (self, name, text);
 }
 
 char *

@@ -1,12 +1,10 @@
 /* New, Open, Save and Close, and the questions that keep them from losing work. */
 
-#include <string.h>
-
 #include "app/compat.h"
+#include "app/session/saving.h"
 #include "app/widgets.h"
-#include "app/window/window-report.h"
+#include "app/window/window.h"
 #include "base/i18n.h"
-#include "store/companions.h"
 #include "store/places.h"
 
 /* What the user asked for before a question came up, and the file or example that it is about. */
@@ -14,6 +12,7 @@ typedef enum { NOTHING, NEW, OPEN, OPEN_EXAMPLE, CLOSE } Errand;
 
 #define ERRAND "temper-errand"
 #define ERRAND_SUBJECT "temper-errand-subject"
+#define CONFLICT "temper-conflict" /* the path of the file that the user is asked about */
 
 static const char empty_scenario[] = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                                      "<scenario version=\"1\" duration=\"1min\">\n"
@@ -38,6 +37,14 @@ dup_short_name (gpointer window)
   return g_filename_display_basename (temper_document_get_name (document_of (window)));
 }
 
+static void
+tell_not_opened (GtkWindow *window, const TemperDiagnostics *diagnostics)
+{
+  g_autofree char *text = temper_diagnostics_to_text (diagnostics);
+
+  temper_dialog_tell (window, _ ("Could Not Open the File"), g_strchomp (text));
+}
+
 bool
 temper_window_open (TemperWindow *self, const char *path)
 {
@@ -45,9 +52,7 @@ temper_window_open (TemperWindow *self, const char *path)
 
   if (temper_document_load (document_of (self), path, diagnostics))
     return true;
-
-  g_autofree char *text = temper_diagnostics_to_text (diagnostics);
-  temper_dialog_tell (GTK_WINDOW (self), _ ("Could Not Open the File"), g_strchomp (text));
+  tell_not_opened (GTK_WINDOW (self), diagnostics);
   return false;
 }
 
@@ -82,45 +87,15 @@ run_errand (GtkWindow *window)
   }
 }
 
-/* False if the user has been given something to read. */
-static bool
-carry_companions (GtkWindow *window, const char *old_path, const char *path)
+static void
+tell_of_copies (GtkWindow *window, int count)
 {
-  g_autofree char *text = temper_document_dup_text (document_of (window));
-  const TemperCarried carried = temper_companions_carry (text, old_path, path);
-  g_autofree char *problems = carried.problems;
+  g_autofree char *message = g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "Copied the %d library or picture that this scenario uses.",
+                   "Copied the %d libraries and pictures that this scenario uses.", count),
+      count);
 
-  if (carried.n_copied > 0) {
-    g_autofree char *message = g_strdup_printf (
-        g_dngettext (GETTEXT_PACKAGE, "Copied the %d library or picture that this scenario uses.",
-                     "Copied the %d libraries and pictures that this scenario uses.",
-                     carried.n_copied),
-        carried.n_copied);
-    temper_window_toast (TEMPER_WINDOW (window), message);
-    /* The run that the save began may have missed them. */
-    g_signal_emit_by_name (document_of (window), "edited");
-  }
-  if (problems)
-    temper_dialog_tell (window, _ ("Saved, but Not Everything Came Along"), problems);
-  return !problems;
-}
-
-/* Comes after the first save, so that one which fails leaves no copies behind. False if the user
- * has been given something to read. */
-static bool
-adopt_pictures (GtkWindow *window, const char *path)
-{
-  TemperDocument *document = document_of (window);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = temper_document_dup_text (document);
-  g_autofree char *adopted = temper_companions_adopt_pictures (text, path, &error);
-
-  temper_document_restore (document, adopted);
-  if (temper_document_is_modified (document))
-    temper_document_save (document, path, error ? NULL : &error);
-  if (error)
-    temper_dialog_tell (window, _ ("Saved, but Not Everything Came Along"), error->message);
-  return !error;
+  temper_window_toast (TEMPER_WINDOW (window), message);
 }
 
 static void
@@ -133,45 +108,27 @@ tell_not_saved (GtkWindow *window, const char *reason)
   temper_dialog_tell (window, _ ("Could Not Save"), body);
 }
 
-/* GLib's message names a temporary file and a system call, so only its last clause is kept. */
-static void
-tell_of_save_error (GtkWindow *window, const char *path, const GError *error)
-{
-  TemperDocument *document = document_of (window);
-  const char *clause = error->domain == G_FILE_ERROR ? g_strrstr (error->message, ": ") : NULL;
-  g_autofree char *name = g_filename_display_basename (path);
+static void ask_to_replace (GtkWindow *window, const TemperTextFile *file);
 
-  for (int i = 1; i < temper_document_count_files (document); i++) {
-    g_autofree char *include =
-        g_filename_display_basename (temper_document_get_file (document, i)->name);
-    if (g_str_has_prefix (error->message, include)) {
-      g_free (name);
-      name = g_steal_pointer (&include);
-    }
-  }
-
-  g_autofree char *reason = g_strdup_printf (_ ("“%s” could not be written: %s."), name,
-                                             clause ? clause + strlen (": ") : error->message);
-  tell_not_saved (window, reason);
-}
-
-/* The paths are copied, since saving replaces the name that the document has lent. */
+/* The errand waits until all is saved, and is dropped if the user has something to read. */
 static void
 save_to (GtkWindow *window, const char *path)
 {
-  g_autofree char *old_path = g_strdup (temper_document_get_name (document_of (window)));
-  g_autofree char *new_path = g_strdup (path);
-  const bool had_place = g_path_is_absolute (old_path);
-  g_autoptr (GError) error = NULL;
-
   if (!path)
     return;
-  if (temper_path_is_read_only (path))
-    tell_not_saved (window, _ ("That place is read-only."));
-  else if (!temper_document_save (document_of (window), path, &error))
-    tell_of_save_error (window, new_path, error);
-  else if (had_place ? carry_companions (window, old_path, new_path)
-                     : adopt_pictures (window, new_path))
+
+  g_auto (TemperSaved) saved = temper_document_save (document_of (window), path);
+  if (saved.n_copied > 0)
+    tell_of_copies (window, saved.n_copied);
+  if (saved.left_behind) {
+    g_object_set_data (G_OBJECT (window), ERRAND, GINT_TO_POINTER (NOTHING));
+    temper_dialog_tell (window, _ ("Saved, but Not Everything Came Along"), saved.left_behind);
+  }
+  if (saved.failure)
+    tell_not_saved (window, saved.failure);
+  else if (saved.conflict)
+    ask_to_replace (window, saved.conflict);
+  else
     run_errand (window);
 }
 
@@ -186,35 +143,49 @@ save_as (GtkWindow *window)
 }
 
 static void
-on_overwrite_answer (GtkWindow *window, TemperReply answer)
+on_replace_answer (GtkWindow *window, TemperReply answer)
 {
-  if (answer == TEMPER_REPLY_DESTRUCTIVE)
-    save_to (window, temper_document_get_path (document_of (window)));
-  else if (answer == TEMPER_REPLY_SUGGESTED)
+  TemperDocument *document = document_of (window);
+  const int index =
+      temper_document_find_same_file (document, g_object_get_data (G_OBJECT (window), CONFLICT));
+
+  if (answer == TEMPER_REPLY_SUGGESTED) {
     save_as (window);
+  } else if (answer == TEMPER_REPLY_DESTRUCTIVE && index != TEMPER_NONE) {
+    TemperTextFile *file = temper_document_get_file (document, index);
+    file->forfeit = file->on_disk;
+    save_to (window, temper_document_get_path (document));
+  }
+}
+
+static void
+ask_to_replace (GtkWindow *window, const TemperTextFile *file)
+{
+  const bool is_own = file == temper_document_get_file (document_of (window), 0);
+  g_autofree char *name = g_filename_display_basename (file->name);
+  g_autofree char *body = g_strdup_printf (
+      file->is_moved
+          ? _ ("The new folder has another “%s”. Replacing it with yours loses what it holds.")
+          : _ ("“%s” has changed on disk since you opened or saved it. Replacing it loses those changes."),
+      name);
+
+  g_object_set_data_full (G_OBJECT (window), CONFLICT, g_strdup (file->name), g_free);
+  temper_dialog_ask (window,
+                     &(TemperQuestion){ _ ("Replace the Changed File?"), body, _ ("_Cancel"),
+                                        _ ("_Replace"), is_own ? _ ("Save _As…") : NULL },
+                     on_replace_answer);
 }
 
 static void
 save (GtkWindow *window)
 {
   const char *path = temper_document_get_path (document_of (window));
-  const char *conflict = temper_keeper_find_conflict (keeper_of (window));
 
   if (!path) {
     save_as (window);
   } else if (temper_path_is_read_only (path)) {
     temper_window_toast (TEMPER_WINDOW (window), _ ("This file is read-only, so save a copy."));
     save_as (window);
-  } else if (conflict) {
-    g_autofree char *name = g_filename_display_basename (conflict);
-    g_autofree char *body = g_strdup_printf (
-        _ ("“%s” has changed on disk since you opened or saved it. Replacing it loses those changes."),
-        name);
-    temper_dialog_ask (window,
-                       &(TemperQuestion){ _ ("Replace the Changed File?"), body, _ ("_Cancel"),
-                                          _ ("_Replace"),
-                                          conflict == path ? _ ("Save _As…") : NULL },
-                       on_overwrite_answer);
   } else {
     save_to (window, path);
   }
@@ -229,12 +200,12 @@ on_leave_answer (GtkWindow *window, TemperReply answer)
     run_errand (window);
 }
 
-/* Moving the focus commits a value that is typed but not yet entered. */
+/* What is unsaved must be known before anything is asked. */
 static void
 begin_errand (GtkWindow *window, Errand errand, const char *subject)
 {
-  if (GTK_IS_EDITABLE (gtk_window_get_focus (window)))
-    gtk_window_set_focus (window, NULL);
+  temper_commit_typing (window);
+  temper_keeper_check_disk (keeper_of (window));
   g_object_set_data (G_OBJECT (window), ERRAND, GINT_TO_POINTER (errand));
   g_object_set_data_full (G_OBJECT (window), ERRAND_SUBJECT, g_strdup (subject), g_free);
 }
@@ -247,7 +218,7 @@ leave_document (GtkWindow *window, Errand errand, const char *subject)
       g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."), name);
 
   begin_errand (window, errand, subject);
-  if (temper_keeper_has_unsaved_work (keeper_of (window)))
+  if (temper_document_is_unsaved (document_of (window)))
     temper_dialog_ask (
         window,
         &(TemperQuestion){ _ ("Save Changes?"), body, _ ("_Cancel"), _ ("_Discard"), _ ("_Save") },
@@ -300,7 +271,7 @@ static void
 on_reload (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   begin_errand (window, OPEN, temper_document_get_path (document_of (window)));
-  if (temper_keeper_has_unsaved_work (keeper_of (window)))
+  if (temper_document_is_unsaved (document_of (window)))
     temper_dialog_ask (window,
                        &(TemperQuestion){ _ ("Discard Your Changes?"),
                                           _ ("Reloading puts the file on disk in their place."),
@@ -308,6 +279,19 @@ on_reload (GSimpleAction *action, GVariant *parameter, gpointer window)
                        on_leave_answer);
   else
     run_errand (window);
+}
+
+/* An include is reloaded alone, so that the work in the other files stays. */
+static void
+on_take_theirs (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const int index = temper_keeper_find_news (keeper_of (window));
+  g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
+
+  if (index == 0)
+    on_reload (action, parameter, window);
+  else if (index > 0 && !temper_document_revert_file (document_of (window), index, diagnostics))
+    tell_not_opened (window, diagnostics);
 }
 
 static void
@@ -345,6 +329,7 @@ temper_window_add_file_actions (TemperWindow *self)
     { "open-path", on_open_path, "ay" },
     { "example", on_example, "s" },
     { "reload", on_reload },
+    { "take-theirs", on_take_theirs },
     { "keep-mine", on_keep_mine },
     { "save", on_save },
     { "save-as", on_save_as },

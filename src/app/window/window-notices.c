@@ -47,18 +47,23 @@ static void
 show_disk (TemperWindow *window)
 {
   const Notices *self = notices_of (window);
-  const TemperDiskState news = temper_keeper_get_news (temper_window_get_keeper (window));
-  g_autofree char *file =
-      g_filename_display_basename (temper_document_get_name (temper_window_get_document (window)));
+  const int index = temper_keeper_find_news (temper_window_get_keeper (window));
+
+  gtk_widget_set_visible (self->disk.box,
+                          index != TEMPER_NONE && !temper_window_shows_start (window));
+  if (index == TEMPER_NONE)
+    return;
+
+  const TemperTextFile *file =
+      temper_document_get_file (temper_window_get_document (window), index);
+  const TemperDiskState news = temper_text_file_get_news (file);
+  g_autofree char *name = g_filename_display_basename (file->name);
   g_autofree char *text = g_strdup_printf (
       news == TEMPER_DISK_GONE ? _ ("“%s” is no longer on disk.") : _ ("“%s” has changed on disk."),
-      file);
-
+      name);
   temper_label_update (self->disk.label, text);
   gtk_widget_set_visible (self->reload, news == TEMPER_DISK_CHANGED);
   gtk_widget_set_visible (self->save, news == TEMPER_DISK_GONE);
-  gtk_widget_set_visible (self->disk.box,
-                          news != TEMPER_DISK_SAME && !temper_window_shows_start (window));
 }
 
 void
@@ -114,7 +119,7 @@ temper_notices_new (TemperWindow *window)
   g_signal_connect_swapped (add_button (&self->drafts, _ ("Later"), NULL), "clicked",
                             G_CALLBACK (hide_drafts), window);
   self->disk = add_bar (column);
-  self->reload = add_button (&self->disk, _ ("Reload"), "win.reload");
+  self->reload = add_button (&self->disk, _ ("Reload"), "win.take-theirs");
   self->save = add_button (&self->disk, _ ("Save Again"), "win.save");
   add_button (&self->disk, _ ("Keep Mine"), "win.keep-mine");
   return column;

@@ -25,8 +25,10 @@ is_draft_of (const TemperDraft *draft, TemperWindow *window)
 static TemperWindow *
 choose_window (TemperWindow *self, const TemperDraft *draft)
 {
-  if (!temper_keeper_has_unsaved_work (temper_window_get_keeper (self)) &&
-      (is_draft_of (draft, self) || !temper_document_get_path (temper_window_get_document (self))))
+  TemperDocument *document = temper_window_get_document (self);
+
+  if (!temper_document_is_unsaved (document) &&
+      (is_draft_of (draft, self) || !temper_document_get_path (document)))
     return self;
 
   TemperWindow *other = temper_window_new (gtk_window_get_application (GTK_WINDOW (self)));
@@ -56,10 +58,7 @@ on_answer (GtkWindow *window, TemperReply answer)
   if (answer == TEMPER_REPLY_SUGGESTED) {
     TemperWindow *home = choose_window (TEMPER_WINDOW (window), draft);
     open_original (home, temper_draft_file (draft, 0)->name);
-    if (!temper_keeper_recover (temper_window_get_keeper (home), draft))
-      temper_window_toast (
-          home,
-          _ ("A library that you had changed is missing. Put it back, and the draft will be offered again."));
+    temper_keeper_recover (temper_window_get_keeper (home), draft);
   } else if (answer == TEMPER_REPLY_DESTRUCTIVE) {
     temper_draft_discard (draft);
   }

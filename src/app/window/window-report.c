@@ -1,13 +1,14 @@
-#include "app/window/window-report.h"
+/* Export Report. */
 
 #include <string.h>
 
 #include "app/compat.h"
+#include "app/widgets.h"
+#include "app/window/window.h"
 #include "base/i18n.h"
 #include "experiment/design.h"
 #include "paint/report/report.h"
 #include "scenario/load.h"
-#include "store/places.h"
 
 #define AT_WORK "temper-report-at-work"
 
@@ -83,15 +84,6 @@ on_done (GObject *application, GAsyncResult *result, gpointer unused)
     temper_window_toast (TEMPER_WINDOW (window), message);
 }
 
-static bool
-is_part_of (TemperDocument *document, const char *path)
-{
-  for (int i = 0; i < temper_document_count_files (document); i++)
-    if (temper_path_is_same (temper_document_get_file (document, i)->name, path))
-      return true;
-  return false;
-}
-
 /* Closing the window ends the work, and the program waits for that. */
 static void
 start (GtkWindow *window, TemperDocument *document, const char *path)
@@ -118,7 +110,7 @@ on_path (GtkWindow *window, const char *path)
 {
   TemperDocument *document = temper_window_get_document (TEMPER_WINDOW (window));
 
-  if (path && is_part_of (document, path))
+  if (path && temper_document_find_same_file (document, path) != TEMPER_NONE)
     tell_of_failure (
         window,
         _ ("That file is part of the scenario, and would be overwritten. Choose another name."));
@@ -137,9 +129,7 @@ temper_window_export_report (TemperWindow *self)
     temper_window_toast (self, _ ("The last report is still being written."));
     return;
   }
-  /* Moving the focus commits a value that is typed but not yet entered. */
-  if (GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (self))))
-    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  temper_commit_typing (GTK_WINDOW (self));
   if (ending)
     *ending = '\0';
 

@@ -60,7 +60,7 @@ show_title (TemperWindow *self)
   g_autofree char *subtitle = describe_file (self, file);
   g_autofree char *title = g_strconcat (
       model && model->title && *model->title ? temper_shipped_text ("title", model->title) : file,
-      temper_keeper_has_unsaved_work (self->keeper) ? " •" : "", NULL);
+      temper_document_is_unsaved (self->document) ? " •" : "", NULL);
   g_autofree char *back = g_strdup_printf (_ ("Back to %s"), title);
 
   adw_window_title_set_title (self->title, self->shows_start ? "Temper" : title);

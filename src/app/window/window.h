@@ -18,7 +18,7 @@ void temper_window_toast (TemperWindow *self, const char *message);
 void temper_window_show_start (TemperWindow *self, bool shows_start);
 bool temper_window_shows_start (TemperWindow *self);
 
-/* By its name: "scene", "plans" or "source". */
+/* By its name, such as "scene" or "source". */
 void temper_window_show_bench (TemperWindow *self, const char *name);
 
 /* Moves the focus to the next (1) or previous (-1) pane. */
@@ -33,11 +33,15 @@ void temper_window_add_file_actions (TemperWindow *self);
 bool temper_window_open (TemperWindow *self, const char *path);
 void temper_window_open_empty (TemperWindow *self, const char *name);
 
+/* In window-report.c: asks where to, then writes the PDF of "temper-cli report" from the text as it
+ * stands, on another thread. */
+void temper_window_export_report (TemperWindow *self);
+
 /* In window-recovery.c: asks about the drafts that a crash left of the window's file, or of any. */
 typedef enum { TEMPER_OFFER_OWN, TEMPER_OFFER_ALL } TemperOffer;
 void temper_window_offer_drafts (TemperWindow *self, TemperOffer offer);
 
-/* In window-notices.c: the bars under the header, about the file on disk and about drafts. */
+/* In window-notices.c: the bars under the header, about the files on disk and about drafts. */
 GtkWidget *temper_notices_new (TemperWindow *window);
 void temper_window_update_notices (TemperWindow *self);
 
