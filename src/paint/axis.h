@@ -2,7 +2,8 @@
 
 #include "model/model.h"
 
-#define TEMPER_DAY 86400.0
+#define TEMPER_HOUR 3600.0
+#define TEMPER_DAY (24 * TEMPER_HOUR)
 
 /* The smallest of 1, 2 and 5 times a power of ten that is at least this. */
 double temper_axis_round_step (double least);

@@ -2,27 +2,10 @@
 
 #include "base/i18n.h"
 #include "insight/salience.h"
-#include "paint/chart/chart.h"
 #include "paint/chart/quantities.h"
-#include "paint/page.h"
 #include "paint/world/scene.h"
 
 enum { PANEL_HEIGHT = 170, MOST_PANELS = 4, SERIES_PER_PANEL = 4, MOST_BODIES = 2 };
-
-bool
-temper_image_format_for (const char *path, TemperImageFormat *format)
-{
-  static const char *const endings[] = { ".png", ".svg", ".pdf" };
-  g_autofree char *lower = g_ascii_strdown (path, -1);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++) {
-    if (g_str_has_suffix (lower, endings[i])) {
-      *format = (TemperImageFormat)i;
-      return true;
-    }
-  }
-  return false;
-}
 
 /* Bodies share a panel for each quantity, which leaves one for the intensities of all. */
 static bool

@@ -1,11 +1,7 @@
 #pragma once
 
 #include "paint/chart/chart.h"
-
-typedef enum { TEMPER_IMAGE_PNG, TEMPER_IMAGE_SVG, TEMPER_IMAGE_PDF } TemperImageFormat;
-
-/* By the ending of the name, in any case. */
-bool temper_image_format_for (const char *path, TemperImageFormat *format);
+#include "paint/page.h"
 
 /* Gives an empty chart the series and ribbons that tell most of its run. */
 void temper_export_fill_chart (TemperChart *chart);

@@ -1,5 +1,6 @@
 paint_sources = files(
   'axis.c',
+  'box.c',
   'data-table.c',
   'export.c',
   'layer.c',

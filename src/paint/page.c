@@ -8,6 +8,30 @@
 
 enum { TITLE_HEIGHT = 44, PNG_SCALE = 2 };
 
+bool
+temper_image_format_for (const char *path, TemperImageFormat *format)
+{
+  static const char *const endings[] = { ".png", ".svg", ".pdf" };
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++) {
+    if (g_str_has_suffix (lower, endings[i])) {
+      *format = (TemperImageFormat)i;
+      return true;
+    }
+  }
+  return false;
+}
+
+char *
+temper_page_title (const TemperModel *model)
+{
+  const TemperSource *source = g_ptr_array_index (model->sources, 0);
+
+  return model->title && *model->title ? g_strdup (temper_shipped_text ("title", model->title))
+                                       : g_filename_display_basename (source->path);
+}
+
 static cairo_status_t
 append_bytes (void *bytes, const unsigned char *data, unsigned int length)
 {
@@ -45,14 +69,12 @@ temper_page_begin (const TemperModel *model, TemperImageFormat format, int heigh
 {
   TemperPage page =
       temper_page_begin_blank (format, (TemperVec){ TEMPER_PAGE_WIDTH, height + TITLE_HEIGHT });
-  g_autofree char *file = g_filename_display_basename (
-      ((const TemperSource *)g_ptr_array_index (model->sources, 0))->path);
+  g_autofree char *title = temper_page_title (model);
 
   temper_colour_use (page.cr, page.theme.paper, 1);
   cairo_paint (page.cr);
   temper_colour_use (page.cr, page.theme.ink, 1);
-  temper_text_draw (page.cr, &page.theme,
-                    model->title ? temper_shipped_text ("title", model->title) : file,
+  temper_text_draw (page.cr, &page.theme, title,
                     (TemperTextStyle){ 1.25, true, 0.7 * TEMPER_PAGE_WIDTH }, (TemperVec){ 14, 24 },
                     (TemperVec){ 0, 0.5 });
   temper_colour_use (page.cr, page.theme.ink, 0.7);

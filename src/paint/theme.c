@@ -51,7 +51,7 @@ temper_agent_ordinal (const TemperModel *model, TemperThingId agent)
 }
 
 TemperColour
-temper_theme_colour_of (const TemperTheme *self, const TemperModel *model, TemperThingId thing)
+temper_theme_hue (const TemperTheme *self, int nth)
 {
   /* Okabe and Ito's palette, and a lighter form of it for dark paper. */
   static const int palette[2][6] = {
@@ -62,14 +62,21 @@ temper_theme_colour_of (const TemperTheme *self, const TemperModel *model, Tempe
     { 0x00508a, 0xa33f00, 0x00664a, 0x8a2f68, 0x755000, 0x1c6a96 },
     { 0x7cc8f5, 0xffa565, 0x4fe6b8, 0xf2b0d6, 0xf7d060, 0xc0e4fa },
   };
-  const int *hues = self->is_high_contrast ? high_contrast[self->is_dark] : palette[self->is_dark];
+  const int hue = (self->is_high_contrast ? high_contrast : palette)[self->is_dark][nth % 6];
+
+  return TEMPER_RGB (hue);
+}
+
+TemperColour
+temper_theme_colour_of (const TemperTheme *self, const TemperModel *model, TemperThingId thing)
+{
   const int own = model->things[thing].blueprint->colour;
 
   if (own != TEMPER_NONE)
     return TEMPER_RGB (own);
   if (!temper_model_is_agent (model, thing))
     return TEMPER_RGB (0xb0803f);
-  return TEMPER_RGB (hues[temper_agent_ordinal (model, thing) % 6]);
+  return temper_theme_hue (self, temper_agent_ordinal (model, thing));
 }
 
 TemperColour
@@ -82,15 +89,15 @@ temper_theme_goal_colour (const TemperTheme *self, int goal)
                             self->is_dark ? 0.55 : 0.5);
 }
 
-void
-temper_path_rounded (cairo_t *cr, TemperBox box, double radius)
+TemperColour
+temper_colour_viridis (double share)
 {
-  const double r = MAX (MIN (radius, MIN (box.width, box.height) / 2), 0);
+  static const int stops[] = { 0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c,
+                               0x28ae80, 0x5ec962, 0xaddc30, 0xfde725 };
+  const int last = G_N_ELEMENTS (stops) - 1;
+  const double place = temper_clamp (share, 0, 1) * last;
+  const int below = MIN ((int)place, last - 1);
 
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, box.x + box.width - r, box.y + r, r, -G_PI / 2, 0);
-  cairo_arc (cr, box.x + box.width - r, box.y + box.height - r, r, 0, G_PI / 2);
-  cairo_arc (cr, box.x + r, box.y + box.height - r, r, G_PI / 2, G_PI);
-  cairo_arc (cr, box.x + r, box.y + r, r, G_PI, 1.5 * G_PI);
-  cairo_close_path (cr);
+  return temper_colour_mix (TEMPER_RGB (stops[below]), TEMPER_RGB (stops[below + 1]),
+                            place - below);
 }

@@ -3,6 +3,7 @@
 #include <pango/pango.h>
 
 #include "model/model.h"
+#include "paint/box.h"
 #include "paint/colour.h"
 
 typedef struct {
@@ -15,12 +16,13 @@ typedef struct {
 TemperTheme temper_theme (bool is_dark, const PangoFontDescription *font);
 TemperTheme temper_theme_high_contrast (bool is_dark, const PangoFontDescription *font);
 
-/* Thinned ink, for quiet text, rules and washes. High contrast thins it less, and text not at all.
- */
+/* Thinned ink, for quiet text, rules and washes. High contrast thins it less, text not at all. */
 void temper_theme_use_ink (cairo_t *cr, const TemperTheme *self, double strength);
 
-/* The same in lists, in the world and in charts. Readers with any colour blindness can tell the
- * first few apart. */
+/* Readers with any colour blindness can tell the first few apart. */
+TemperColour temper_theme_hue (const TemperTheme *self, int nth);
+
+/* The same in lists, in the world and in charts. */
 TemperColour temper_theme_colour_of (const TemperTheme *self, const TemperModel *model,
                                      TemperThingId thing);
 
@@ -30,8 +32,5 @@ TemperColour temper_theme_goal_colour (const TemperTheme *self, int goal);
 /* Which agent of the file it is, from 0. */
 int temper_agent_ordinal (const TemperModel *model, TemperThingId agent);
 
-typedef struct {
-  double x, y, width, height;
-} TemperBox;
-
-void temper_path_rounded (cairo_t *cr, TemperBox box, double radius);
+/* From 0 to 1, ordered by lightness, so it reads in grey and with any colour blindness. */
+TemperColour temper_colour_viridis (double share);

@@ -86,8 +86,9 @@ test_each_form_of_plot_has_its_columns (void)
     plot->rows = (const char *[]){ "p", "q" };
     plot->series[0] = "alone";
     plot->series[1] = "total";
-    temper_plot_add (plot, &(TemperMark){ 0.1255, 1, 2, 1.5, 2.5, .series = 1, 20, 3, .id = 4 });
-    temper_plot_add (plot, &(TemperMark){ 7, 0, NAN, NAN, NAN });
+    temper_plot_add (plot,
+                     &(TemperPlotMark){ 0.1255, 1, 2, 1.5, 2.5, .series = 1, 20, 3, .id = 4 });
+    temper_plot_add (plot, &(TemperPlotMark){ 7, 0, NAN, NAN, NAN });
 
     g_autoptr (TemperDataTable) table = temper_plot_to_table (plot);
     expect_row (table, 0, rows[form][0]);

@@ -74,7 +74,7 @@ middle_of (const Study *self, int mark)
 {
   const TemperBox box = temper_plot_box_of (self->plot, &self->layout, mark);
 
-  return (TemperVec){ box.x + box.width / 2, box.y + box.height / 2 };
+  return temper_box_middle (box);
 }
 
 static guint32
@@ -194,7 +194,7 @@ test_shades_grow_lighter (void)
   double last = 0;
 
   for (int i = 0; i <= 100; i++) {
-    const TemperColour shade = temper_plot_shade (i / 100.0);
+    const TemperColour shade = temper_colour_viridis (i / 100.0);
     const double luminance = 0.2126 * pow (shade.red, 2.2) + 0.7152 * pow (shade.green, 2.2) +
                              0.0722 * pow (shade.blue, 2.2);
     g_assert_cmpfloat (luminance, >, last);
@@ -308,7 +308,7 @@ test_ticks_are_round_and_hold_the_values (void)
   for (gsize i = 0; i < G_N_ELEMENTS (ranges); i++) {
     g_autoptr (TemperPlot) plot = temper_plot_new (TEMPER_PLOT_SCATTER);
     for (int end = 0; end < 2; end++)
-      temper_plot_add (plot, &(TemperMark){ .value = ranges[i][end], .low = NAN });
+      temper_plot_add (plot, &(TemperPlotMark){ .value = ranges[i][end], .low = NAN });
 
     const TemperPlotLayout layout = temper_plot_lay_out (plot, &theme, WIDTH, HEIGHT);
     for (int end = 0; end < 2; end++) {

@@ -2,21 +2,11 @@
 
 #include "base/i18n.h"
 #include "paint/axis.h"
-#include "paint/chart/chart.h"
+#include "paint/chart/parts.h"
 #include "paint/text.h"
 
-#define HOUR 3600.0
-#define DUSK (22 * HOUR)
-#define NIGHT_LENGTH (8 * HOUR)
-
-void
-temper_chart_rule (cairo_t *cr, TemperVec from, TemperVec to)
-{
-  cairo_move_to (cr, floor (from.x) + 0.5, floor (from.y) + 0.5);
-  cairo_line_to (cr, floor (to.x) + 0.5, floor (to.y) + 0.5);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
-}
+#define DUSK (22 * TEMPER_HOUR)
+#define NIGHT_LENGTH (8 * TEMPER_HOUR)
 
 /* What lifts a panel's zones: samples, or NULL for nothing. */
 static const TemperGaugeSample *
@@ -126,7 +116,7 @@ static void
 draw_level_tick (cairo_t *cr, const TemperChart *self, TemperBox box, double y, double value)
 {
   temper_theme_use_ink (cr, self->theme, 0.08);
-  temper_chart_rule (cr, (TemperVec){ box.x, y }, (TemperVec){ box.x + box.width, y });
+  temper_draw_rule (cr, (TemperVec){ box.x, y }, (TemperVec){ box.x + box.width, y });
   temper_theme_use_ink (cr, self->theme, 0.7);
   temper_text_draw (cr, self->theme, temper_digits (value).text, (TemperTextStyle){ 0 },
                     (TemperVec){ box.x - 5, y }, (TemperVec){ 1, 0.5 });
@@ -163,7 +153,7 @@ draw_lanes (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layou
 
     const TemperBox lane = temper_chart_box_of (self, layout, i);
     temper_theme_use_ink (cr, self->theme, 0.045);
-    cairo_rectangle (cr, lane.x, lane.y, lane.width, lane.height);
+    temper_path_box (cr, lane);
     cairo_fill (cr);
     if (lane.height < 1.8 * layout->line_height)
       continue;
@@ -192,8 +182,8 @@ temper_chart_draw_level_axis (cairo_t *cr, const TemperChart *self, const Temper
   else
     draw_level_ticks (cr, self, layout, panel);
   temper_theme_use_ink (cr, self->theme, 0.25);
-  temper_chart_rule (cr, (TemperVec){ box.x, box.y + box.height },
-                     (TemperVec){ box.x + box.width, box.y + box.height });
+  temper_draw_rule (cr, (TemperVec){ box.x, box.y + box.height },
+                    (TemperVec){ box.x + box.width, box.y + box.height });
   draw_axis_title (cr, self, layout, panel);
 }
 
@@ -201,7 +191,7 @@ static void
 draw_time_tick (cairo_t *cr, const TemperChart *self, TemperVec at, const char *label, bool is_bold)
 {
   temper_theme_use_ink (cr, self->theme, 0.4);
-  temper_chart_rule (cr, at, (TemperVec){ at.x, at.y + 3 });
+  temper_draw_rule (cr, at, (TemperVec){ at.x, at.y + 3 });
   temper_theme_use_ink (cr, self->theme, 0.7);
   temper_text_draw (cr, self->theme, label, (TemperTextStyle){ .is_bold = is_bold },
                     (TemperVec){ at.x, at.y + 4 }, (TemperVec){ 0.5, 0 });
@@ -215,7 +205,7 @@ temper_chart_draw_time_axis (cairo_t *cr, const TemperChart *self, const TemperC
   const TemperBox all = layout->all;
   const double line_seconds = (self->to - self->from) * layout->line_height / all.width;
   const bool has_clock = temper_axis_has_clock (model);
-  const bool is_wide = has_clock ? 3.4 * line_seconds < 30 : self->to >= HOUR;
+  const bool is_wide = has_clock ? 3.4 * line_seconds < 30 : self->to >= TEMPER_HOUR;
   const double step = temper_axis_time_step ((is_wide ? 5 : 3.4) * line_seconds);
   const double origin = has_clock ? model->clock : 0;
   g_autofree char *title = has_clock

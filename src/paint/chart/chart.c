@@ -1,117 +1,133 @@
-/* A whole chart, and the marks of time that lie over it. */
+/* What a chart holds. */
 
 #include "paint/chart/chart.h"
 
 #include "base/i18n.h"
-#include "paint/text.h"
 
-static void
-draw_playhead (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
+TemperChartAxis
+temper_chart_intensity_axis (void)
 {
-  const TemperBox all = layout->all;
-  const double x =
-      temper_chart_x_of (self, layout, temper_clamp (self->playhead, self->from, self->to));
+  return (TemperChartAxis){ _ ("intensity (0–1)"),
+                            .high = 1,
+                            .decimals = 2,
+                            .brief_title = _ ("0–1"),
+                            .threshold_name = _ ("threshold"),
+                            .base_name = _ ("base point"),
+                            .shading_name = C_ ("gauge", "on") };
+}
 
-  /* Beside a ghost the whole run matters, so what is to come is hardly faded. */
-  if (!self->hides_future) {
-    cairo_rectangle (cr, round (x), all.y - 2, all.x + all.width - round (x) + 1, all.height + 2);
-    temper_colour_use (cr, self->theme->paper,
-                       self->ghost || self->theme->is_high_contrast ? 0.12 : 0.42);
-    cairo_fill (cr);
-  }
-  if (self->playhead < self->from || self->playhead > self->to)
+TemperChart
+temper_chart (const TemperTheme *theme, const TemperTrace *trace)
+{
+  const TemperModel *model = temper_trace_model (trace);
+  TemperChart chart = { theme,           trace,
+                        .n_panels = 1,   .to = (double)MAX (model->last_tick, 1) * model->step,
+                        .playhead = NAN, .hover = NAN,
+                        .parting = NAN };
+
+  for (int i = 0; i < TEMPER_MOST_PANELS; i++)
+    chart.axes[i] = temper_chart_intensity_axis ();
+  return chart;
+}
+
+void
+temper_chart_add_series (TemperChart *self, TemperThingId agent, int channel, int panel)
+{
+  for (int i = 0; i < self->n_series; i++)
+    if (self->series[i].agent == agent && self->series[i].channel == channel)
+      return;
+  if (self->n_series == TEMPER_MOST_SERIES || panel >= TEMPER_MOST_PANELS ||
+      channel == TEMPER_NONE || !temper_trace_track (self->trace, agent))
     return;
-  temper_theme_use_ink (cr, self->theme, 0.9);
-  temper_chart_rule (cr, (TemperVec){ x, all.y - 3 }, (TemperVec){ x, all.y + all.height });
-  cairo_move_to (cr, floor (x) - 4, all.y - 8);
-  cairo_rel_line_to (cr, 9, 0);
-  cairo_rel_line_to (cr, -4.5, 6);
-  cairo_fill (cr);
-}
-
-/* A diamond on the time axis for each column of pixels that has an intervention. */
-void
-temper_chart_draw_interventions (cairo_t *cr, const TemperChart *self,
-                                 const TemperChartLayout *layout)
-{
-  const TemperModel *model = temper_trace_model (self->trace);
-  double drawn = -INFINITY;
-
-  for (int i = 0; i < model->n_interventions; i++) {
-    const double time = (double)model->interventions[i].tick * model->step;
-    const double x = temper_chart_x_of (self, layout, time);
-    if (time < self->from || time > temper_chart_horizon (self) || x < drawn + 3)
-      continue;
-    drawn = x;
-    cairo_move_to (cr, x, layout->all.y - 9);
-    cairo_rel_line_to (cr, 4, 4);
-    cairo_rel_line_to (cr, -4, 4);
-    cairo_rel_line_to (cr, -4, -4);
-    cairo_close_path (cr);
-  }
-  temper_colour_use (cr, TEMPER_RGB (self->theme->is_dark ? 0xdc8add : 0x9141ac), 1);
-  cairo_fill (cr);
-}
-
-/* A stem that forks, at the moment when the run and its ghost part. */
-static void
-draw_parting (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
-{
-  const TemperBox all = layout->all;
-  const double x = floor (temper_chart_x_of (self, layout, self->parting)) + 0.5;
-
-  cairo_save (cr);
-  temper_theme_use_ink (cr, self->theme, 0.85);
-  cairo_set_line_width (cr, 1.6);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_move_to (cr, x - 4, all.y - 9);
-  cairo_line_to (cr, x, all.y - 4);
-  cairo_line_to (cr, x + 4, all.y - 9);
-  cairo_move_to (cr, x, all.y - 4);
-  cairo_line_to (cr, x, all.y);
-  cairo_stroke (cr);
-  cairo_set_dash (cr, (const double[]){ 2, 4 }, 2, 0);
-  temper_chart_rule (cr, (TemperVec){ x, all.y }, (TemperVec){ x, all.y + all.height });
-  cairo_restore (cr);
+  self->series[self->n_series++] = (TemperSeries){ agent, channel, panel };
+  self->n_panels = MAX (self->n_panels, panel + 1);
 }
 
 void
-temper_chart_draw_record (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
+temper_chart_add_ribbon (TemperChart *self, TemperThingId agent)
 {
-  for (int i = 0; i < self->n_panels; i++) {
-    temper_chart_draw_level_axis (cr, self, layout, i);
-    temper_chart_draw_panel (cr, self, layout, i);
-    temper_chart_draw_labels (cr, self, layout, i);
-  }
-  if (self->n_series == 0) {
-    const TemperBox box = layout->panels[0];
-    temper_theme_use_ink (cr, self->theme, 0.7);
-    temper_text_draw (
-        cr, self->theme, _ ("No emotions or needs to show"), (TemperTextStyle){ .scale = 1 },
-        (TemperVec){ box.x + box.width / 2, box.y + box.height / 4 }, (TemperVec){ 0.5, 0.5 });
-  }
   for (int i = 0; i < self->n_ribbons; i++)
-    temper_chart_draw_ribbon (cr, self, layout, i);
-  temper_chart_draw_time_axis (cr, self, layout);
-  if (self->ghost)
-    temper_chart_draw_ghost_label (cr, self, layout);
+    if (self->ribbons[i] == agent)
+      return;
+  if (self->n_ribbons < TEMPER_MOST_RIBBONS && temper_trace_track (self->trace, agent))
+    self->ribbons[self->n_ribbons++] = agent;
+}
+
+static const TemperChannel *
+channel_of (const TemperChart *self, const TemperSeries *series)
+{
+  return &temper_trace_track (self->trace, series->agent)->channels[series->channel];
 }
 
 void
-temper_chart_draw_marks (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
+temper_chart_change_trace (TemperChart *self, const TemperTrace *trace)
 {
-  if (!isnan (self->playhead))
-    draw_playhead (cr, self, layout);
-  temper_chart_draw_interventions (cr, self, layout);
-  if (self->parting >= self->from && self->parting <= temper_chart_horizon (self))
-    draw_parting (cr, self, layout);
-  if (!isnan (self->hover))
-    temper_chart_draw_read_out (cr, self, layout);
+  const TemperChart old = *self;
+  const TemperThing *things = temper_trace_model (old.trace)->things;
+
+  self->trace = trace;
+  self->n_series = self->n_ribbons = 0;
+  for (int i = 0; i < old.n_series; i++) {
+    const TemperSeries *series = &old.series[i];
+    const TemperTrack *track = temper_trace_track_named (trace, things[series->agent].name);
+    const char *path = channel_of (&old, series)->path;
+
+    if (track)
+      temper_chart_add_series (self, track->agent, temper_track_find_channel (track, path),
+                               series->panel);
+  }
+  for (int i = 0; i < old.n_ribbons; i++)
+    temper_chart_add_ribbon (
+        self, temper_model_find_thing (temper_trace_model (trace), things[old.ribbons[i]].name));
 }
 
-void
-temper_chart_draw (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
+int
+temper_chart_subject_of (const TemperChart *self, int panel)
 {
-  temper_chart_draw_record (cr, self, layout);
-  temper_chart_draw_marks (cr, self, layout);
+  for (int i = 0; i < self->n_series; i++)
+    if (self->series[i].panel == panel)
+      return i;
+  return TEMPER_NONE;
+}
+
+double
+temper_chart_horizon (const TemperChart *self)
+{
+  return self->hides_future ? fmin (self->playhead, self->to) : self->to;
+}
+
+const TemperGaugeSample *
+temper_chart_samples (const TemperChart *self, const TemperSeries *series)
+{
+  return temper_trace_track (self->trace, series->agent)->gauges[series->channel];
+}
+
+char *
+temper_chart_series_name (const TemperChart *self, const TemperSeries *series)
+{
+  return g_strdup_printf ("%s %s", temper_trace_model (self->trace)->things[series->agent].label,
+                          channel_of (self, series)->label);
+}
+
+char *
+temper_chart_ribbon_name (const TemperChart *self, TemperThingId agent)
+{
+  return g_strdup_printf (_ ("%s’s goal"), temper_trace_model (self->trace)->things[agent].label);
+}
+
+const TemperTrack *
+temper_chart_ghost_track (const TemperChart *self, TemperThingId agent)
+{
+  const char *name = temper_trace_model (self->trace)->things[agent].name;
+
+  return self->ghost ? temper_trace_track_named (self->ghost, name) : NULL;
+}
+
+const TemperGaugeSample *
+temper_chart_ghost_samples (const TemperChart *self, const TemperSeries *series)
+{
+  const TemperTrack *track = temper_chart_ghost_track (self, series->agent);
+  const int channel = temper_track_find_channel (track, channel_of (self, series)->path);
+
+  return track && channel != TEMPER_NONE ? track->gauges[channel] : NULL;
 }

@@ -102,6 +102,7 @@ double temper_chart_horizon (const TemperChart *self);
 
 const TemperGaugeSample *temper_chart_samples (const TemperChart *self, const TemperSeries *series);
 char *temper_chart_series_name (const TemperChart *self, const TemperSeries *series);
+char *temper_chart_ribbon_name (const TemperChart *self, TemperThingId agent);
 
 /* NULL if there is no ghost, or it has nothing of that name. */
 const TemperTrack *temper_chart_ghost_track (const TemperChart *self, TemperThingId agent);
@@ -117,23 +118,6 @@ void temper_chart_draw_record (cairo_t *cr, const TemperChart *self,
 void temper_chart_draw_marks (cairo_t *cr, const TemperChart *self,
                               const TemperChartLayout *layout);
 
-/* The parts of that drawing. */
-void temper_chart_rule (cairo_t *cr, TemperVec from, TemperVec to);
-void temper_chart_use_pen (cairo_t *cr, const TemperChart *self, int series);
-void temper_chart_use_ghost_pen (cairo_t *cr, const TemperChart *self, int series);
-void temper_chart_draw_level_axis (cairo_t *cr, const TemperChart *self,
-                                   const TemperChartLayout *layout, int panel);
-void temper_chart_draw_time_axis (cairo_t *cr, const TemperChart *self,
-                                  const TemperChartLayout *layout);
-void temper_chart_draw_panel (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout,
-                              int panel);
-void temper_chart_draw_ribbon (cairo_t *cr, const TemperChart *self,
-                               const TemperChartLayout *layout, int index);
-void temper_chart_draw_labels (cairo_t *cr, const TemperChart *self,
-                               const TemperChartLayout *layout, int panel);
-void temper_chart_draw_ghost_label (cairo_t *cr, const TemperChart *self,
-                                    const TemperChartLayout *layout);
+/* One of those marks: a diamond for each column of pixels that has an intervention. */
 void temper_chart_draw_interventions (cairo_t *cr, const TemperChart *self,
                                       const TemperChartLayout *layout);
-void temper_chart_draw_read_out (cairo_t *cr, const TemperChart *self,
-                                 const TemperChartLayout *layout);

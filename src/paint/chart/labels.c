@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "paint/chart/parts.h"
 #include "paint/chart/words.h"
 #include "paint/text.h"
 

@@ -1,6 +1,6 @@
 /* What is inside a panel: the lines and their ghosts, and the subject's shading and marks. */
 
-#include "paint/chart/chart.h"
+#include "paint/chart/parts.h"
 
 /* The samples in view of one series, in the run or in its ghost. */
 typedef struct {
@@ -89,8 +89,8 @@ temper_chart_use_pen (cairo_t *cr, const TemperChart *self, int series)
 }
 
 /* Broad, pale and grey, like a shadow, so that it is never taken for a line of the run. */
-void
-temper_chart_use_ghost_pen (cairo_t *cr, const TemperChart *self, int series)
+static void
+use_ghost_pen (cairo_t *cr, const TemperChart *self, int series)
 {
   temper_chart_use_pen (cr, self, series);
   temper_colour_use (
@@ -208,7 +208,7 @@ draw_lines (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layou
       continue;
     trace_line (cr, &plot);
     if (is_ghost)
-      temper_chart_use_ghost_pen (cr, self, i);
+      use_ghost_pen (cr, self, i);
     else
       temper_chart_use_pen (cr, self, i);
     cairo_stroke (cr);

@@ -2,6 +2,7 @@ paint_sources += files(
   'axes.c',
   'cache.c',
   'chart.c',
+  'drawing.c',
   'labels.c',
   'layout.c',
   'lines.c',

@@ -1,7 +1,6 @@
 /* The ribbons that show each agent's goal over time. A ghost's goals run in a strip below. */
 
-#include "base/i18n.h"
-#include "paint/chart/chart.h"
+#include "paint/chart/parts.h"
 #include "paint/text.h"
 
 typedef struct {
@@ -29,8 +28,7 @@ draw_stretch (cairo_t *cr, const Ribbon *ribbon, TemperBox box, const TemperPart
       temper_text_layout (cr, theme, goal->label, (TemperTextStyle){ .scale = 0.72 });
   temper_theme_use_ink (cr, theme, 0.9);
   if (temper_text_size (name).x + 3 <= box.width)
-    temper_text_show (cr, name, (TemperVec){ box.x + box.width / 2, box.y + box.height / 2 },
-                      (TemperVec){ 0.5, 0.5 });
+    temper_text_show (cr, name, temper_box_middle (box), (TemperVec){ 0.5, 0.5 });
 }
 
 static double
@@ -51,7 +49,7 @@ draw_goals (cairo_t *cr, const Ribbon *ribbon, const TemperTrace *trace, const T
   double drawn = -INFINITY;
 
   temper_theme_use_ink (cr, ribbon->chart->theme, 0.05);
-  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+  temper_path_box (cr, box);
   cairo_fill (cr);
   for (int i = MAX (temper_trace_sample_at (trace, ribbon->chart->from), 0); i <= last;) {
     const int goal = track->samples[i].goal;
@@ -77,7 +75,7 @@ temper_chart_draw_ribbon (cairo_t *cr, const TemperChart *self, const TemperChar
   const TemperTrack *ghost = temper_chart_ghost_track (self, id);
   const TemperBox box = layout->ribbons[index];
   const TemperBox strip = { box.x, box.y + box.height + 1, box.width, layout->strip_height - 2 };
-  g_autofree char *title = g_strdup_printf (_ ("%s’s goal"), model->things[id].label);
+  g_autofree char *title = temper_chart_ribbon_name (self, id);
 
   draw_goals (cr, &(Ribbon){ self, layout, model->things[id].blueprint, box, true }, self->trace,
               temper_trace_track (self->trace, id));

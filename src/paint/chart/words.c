@@ -74,7 +74,7 @@ temper_chart_describe (const TemperChart *chart, double seconds)
   for (int i = 0; i < chart->n_ribbons; i++) {
     const TemperThingId agent = chart->ribbons[i];
     const TemperTrack *ghost = temper_chart_ghost_track (chart, agent);
-    g_autofree char *name = g_strdup_printf (_ ("%s’s goal"), model->things[agent].label);
+    g_autofree char *name = temper_chart_ribbon_name (chart, agent);
 
     add_row (text, chart, name,
              goal_at (chart->trace, temper_trace_track (chart->trace, agent), sample),
@@ -193,8 +193,7 @@ static void
 add_goals (TemperDataTable *table, const TemperChart *chart, TemperThingId agent)
 {
   const TemperTrack *ghost = temper_chart_ghost_track (chart, agent);
-  g_autofree char *name =
-      g_strdup_printf (_ ("%s’s goal"), temper_trace_model (chart->trace)->things[agent].label);
+  g_autofree char *name = temper_chart_ribbon_name (chart, agent);
 
   add_column (table,
               (Column){ COLUMN_GOAL, chart->trace, temper_trace_track (chart->trace, agent) }, name,

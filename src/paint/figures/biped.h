@@ -2,8 +2,7 @@
 
 #include "paint/figures/face.h"
 
-/* The poses, limbs and gestures that the figures on two legs share. Each adds its trunk and head.
- */
+/* The poses, limbs and gestures that figures on two legs share. Each adds its trunk and head. */
 
 typedef struct {
   TemperColour skin, sleeves, trousers, shoes;

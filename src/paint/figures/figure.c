@@ -124,6 +124,16 @@ temper_figure_draw (cairo_t *cr, const TemperFigure *figure)
   temper_puppet_paint (&puppet, cr);
 }
 
+void
+temper_figure_draw_at (cairo_t *cr, const TemperFigure *figure, TemperVec at, double scale)
+{
+  cairo_save (cr);
+  cairo_translate (cr, at.x, at.y);
+  cairo_scale (cr, scale, scale);
+  temper_figure_draw (cr, figure);
+  cairo_restore (cr);
+}
+
 TemperFigureBounds
 temper_figure_bounds (const TemperFigure *figure)
 {

@@ -2,6 +2,7 @@
 
 #include <stdbool.h>
 
+#include "base/maths.h"
 #include "model/gesture.h"
 #include "model/shape.h"
 #include "paint/colour.h"
@@ -69,7 +70,10 @@ temper_shape_is_drink (TemperShape shape)
 /* Draws in metres with y pointing down; the origin is the spot on the ground where it stands. */
 void temper_figure_draw (cairo_t *cr, const TemperFigure *figure);
 
-/* Likewise. The wetness is from 0 to 1. */
+/* With that spot at a point, and so many of the context's units to a metre. */
+void temper_figure_draw_at (cairo_t *cr, const TemperFigure *figure, TemperVec at, double scale);
+
+/* In metres. The wetness is from 0 to 1. */
 void temper_figure_draw_puddle (cairo_t *cr, double wetness);
 
 typedef struct {

@@ -77,21 +77,3 @@ temper_ruin_build (TemperPuppet *puppet, const TemperFigure *figure)
 
   temper_still_stand (puppet, figure, &stills[figure->shape]);
 }
-
-/* It is cropped shorter as its stock runs down. */
-void
-temper_grass_build (TemperPuppet *puppet, const TemperFigure *figure)
-{
-  const TemperColour green = figure->is_dyed ? figure->accent : TEMPER_RGB (0x72b84e);
-  const double height = 0.12 + 0.36 * figure->stock;
-
-  temper_puppet_shadow (puppet, temper_frame_on_ground (0), 0.32, 0.2);
-  temper_puppet_piece (puppet, 0, green);
-  for (int i = -3; i <= 3; i++) {
-    const TemperVector tip = { i * (0.05 + 0.13 * height), height * (0.045 * i * i - 1), 0 };
-
-    temper_puppet_capsule (puppet, (TemperVector){ 0.05 * i, 0, 0 }, 0.04, tip, 0.004,
-                           i % 2 ? temper_colour_darken (green, 0.18) : green);
-  }
-  temper_puppet_outline (puppet);
-}

@@ -37,7 +37,7 @@ temper_gauge_bar_mark_at (const TemperGaugeBar *bar, TemperVec size, TemperVec p
 }
 
 static void
-draw_mark (cairo_t *cr, const TemperTheme *theme, const TemperGaugeBar *bar, TemperMark mark,
+draw_mark (cairo_t *cr, const TemperTheme *theme, const TemperGaugeBar *bar, TemperGaugeMark mark,
            TemperBox track, double x)
 {
   const double outward = mark == TEMPER_MARK_BASE ? 1 : -1;

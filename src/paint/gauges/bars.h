@@ -7,7 +7,7 @@ typedef enum {
   TEMPER_MARK_BASE,
   TEMPER_MARK_RELEASE,
   TEMPER_N_MARKS
-} TemperMark;
+} TemperGaugeMark;
 
 /* PAC's gauge: a bar with the level, and marks that can be dragged. */
 typedef struct {

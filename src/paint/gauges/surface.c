@@ -3,6 +3,7 @@
 #include "paint/text.h"
 
 #define FLOOR_SHARE 0.46 /* of the drawing's height; the rest is for the surface's */
+#define DARKEST 0.15     /* the shades below this would be lost on dark paper */
 
 enum { LAST = TEMPER_SURFACE_SIDE - 1, SCALE_ROOM = 30 };
 
@@ -44,20 +45,6 @@ trace_to (const View *self, double right, double left, double height)
   cairo_line_to (self->cr, point.x, point.y);
 }
 
-/* It grows lighter all the way, so it reads without colour too. */
-static TemperColour
-colour_of (double height)
-{
-  const TemperColour stops[] = { TEMPER_RGB (0x46327e), TEMPER_RGB (0x33638d),
-                                 TEMPER_RGB (0x21918c), TEMPER_RGB (0x6ccd5a),
-                                 TEMPER_RGB (0xf6e320) };
-  const int last = G_N_ELEMENTS (stops) - 1;
-  const double position = temper_clamp (height, 0, 0.9999) * last;
-
-  return temper_colour_mix (stops[(int)position], stops[(int)position + 1],
-                            position - (int)position);
-}
-
 static void
 draw_walls (const View *self)
 {
@@ -97,7 +84,7 @@ draw_tile (const View *self, int right, int left)
     sum += height;
   }
   cairo_close_path (self->cr);
-  temper_colour_use (self->cr, colour_of (sum / 4), 1);
+  temper_colour_use (self->cr, temper_colour_viridis (DARKEST + (1 - DARKEST) * sum / 4), 1);
   cairo_fill (self->cr);
 }
 

@@ -1,7 +1,6 @@
 /* Plots as files. */
 
 #include "base/i18n.h"
-#include "paint/page.h"
 #include "paint/plots/findings.h"
 
 enum { TALL_PLOT = 560, SHORT_PLOT = 380, ROW_HEIGHT = 60, BARS_FRAME = 110, MOST_PLOTS = 12 };

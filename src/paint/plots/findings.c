@@ -108,7 +108,7 @@ explain_pools (const TemperFindings *self)
 }
 
 /* A time or a count is never negative, and a share never over 1, whatever Student's t says. */
-static TemperMark
+static TemperPlotMark
 mark_of_summary (const TemperFindings *self, const TemperSummary *summary)
 {
   const TemperSetting how = temper_findings_probe (self)->how;
@@ -117,11 +117,11 @@ mark_of_summary (const TemperFindings *self, const TemperSummary *summary)
   const double least = is_free ? -INFINITY : 0;
   const double most = how == TEMPER_SETTING_SHARE ? 1 : INFINITY;
 
-  return (TemperMark){ .value = summary->mean.value,
-                       .low = temper_clamp (summary->mean.low, least, most),
-                       .high = temper_clamp (summary->mean.high, least, most),
-                       .n_runs = summary->n_values + summary->n_missing,
-                       .n_missing = summary->n_missing };
+  return (TemperPlotMark){ .value = summary->mean.value,
+                           .low = temper_clamp (summary->mean.low, least, most),
+                           .high = temper_clamp (summary->mean.high, least, most),
+                           .n_runs = summary->n_values + summary->n_missing,
+                           .n_missing = summary->n_missing };
 }
 
 static void
@@ -146,7 +146,7 @@ plot_pools (const TemperFindings *self, TemperPlot *plot)
       continue;
 
     const TemperSummary summary = temper_pool_summarise (pool, self);
-    TemperMark mark = mark_of_summary (self, &summary);
+    TemperPlotMark mark = mark_of_summary (self, &summary);
     mark.id = id;
     mark.x = pool->across;
     if (self->form == TEMPER_PLOT_HEAT) {
@@ -180,9 +180,9 @@ plot_runs (const TemperFindings *self, TemperPlot *plot)
   for (int run = 0; run < self->results->n_done; run++) {
     if (run % design->n_seeds == 0)
       temper_design_point (design, run / design->n_seeds, values);
-    temper_plot_add (plot, &(TemperMark){ has_factors ? values[self->across] : run + 1, 0,
-                                          temper_findings_value (self, run), NAN, NAN,
-                                          nudge_of (run), .id = run });
+    temper_plot_add (plot, &(TemperPlotMark){ has_factors ? values[self->across] : run + 1, 0,
+                                              temper_findings_value (self, run), NAN, NAN,
+                                              nudge_of (run), .id = run });
   }
 }
 
@@ -190,8 +190,9 @@ static void
 add_bar (TemperPlot *plot, int factor, int series, TemperEstimate estimate)
 {
   if (isfinite (estimate.value))
-    temper_plot_add (plot, &(TemperMark){ 0, factor, estimate.value, estimate.low, estimate.high,
-                                          .series = series, .id = 2 * factor + series });
+    temper_plot_add (plot,
+                     &(TemperPlotMark){ 0, factor, estimate.value, estimate.low, estimate.high,
+                                        .series = series, .id = 2 * factor + series });
 }
 
 static void

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "experiment/sensitivity.h"
-#include "paint/export.h"
+#include "paint/page.h"
 #include "paint/plots/plot.h"
 
 /* One way of looking at the runs of a whole sweep that are done. */

@@ -1,6 +1,5 @@
 /* A plot's frame: axes, key and legend, and what is drawn over it. */
 
-#include "paint/chart/chart.h"
 #include "paint/plots/pens.h"
 #include "paint/text.h"
 
@@ -52,15 +51,15 @@ draw_axis_across (const Frame *self, const TemperPlotAxis *axis)
     const double x = temper_plot_x_of (self->layout, tick);
     temper_colour_use (self->cr, self->theme->ink,
                        self->plot->form == TEMPER_PLOT_BARS && tick == 0 ? 0.4 : 0.07);
-    temper_chart_rule (self->cr, (TemperVec){ x, area.y }, (TemperVec){ x, bottom });
+    temper_draw_rule (self->cr, (TemperVec){ x, area.y }, (TemperVec){ x, bottom });
     temper_theme_use_ink (self->cr, self->theme, 0.4);
-    temper_chart_rule (self->cr, (TemperVec){ x, bottom }, (TemperVec){ x, bottom + 4 });
+    temper_draw_rule (self->cr, (TemperVec){ x, bottom }, (TemperVec){ x, bottom + 4 });
     write_at (self, temper_ruler_label (ruler, axis->scale, tick).text, 0,
               (TemperVec){ x, bottom + 5 }, (TemperVec){ 0.5, 0 });
   }
   temper_theme_use_ink (self->cr, self->theme, 0.4);
-  temper_chart_rule (self->cr, (TemperVec){ area.x, bottom },
-                     (TemperVec){ area.x + area.width, bottom });
+  temper_draw_rule (self->cr, (TemperVec){ area.x, bottom },
+                    (TemperVec){ area.x + area.width, bottom });
   write_title (self, axis->title,
                (TemperVec){ area.x + area.width / 2, bottom + 2 * self->layout->line_height }, 0,
                area.width);
@@ -76,9 +75,9 @@ draw_axis_upwards (const Frame *self, const TemperPlotAxis *axis)
     const double tick = temper_ruler_tick (ruler, i);
     const double y = temper_plot_y_of (self->layout, tick);
     temper_theme_use_ink (self->cr, self->theme, 0.1);
-    temper_chart_rule (self->cr, (TemperVec){ area.x, y }, (TemperVec){ area.x + area.width, y });
+    temper_draw_rule (self->cr, (TemperVec){ area.x, y }, (TemperVec){ area.x + area.width, y });
     temper_theme_use_ink (self->cr, self->theme, 0.4);
-    temper_chart_rule (self->cr, (TemperVec){ area.x - 4, y }, (TemperVec){ area.x, y });
+    temper_draw_rule (self->cr, (TemperVec){ area.x - 4, y }, (TemperVec){ area.x, y });
     write_at (self, temper_ruler_label (ruler, axis->scale, tick).text, 0,
               (TemperVec){ area.x - 7, y }, (TemperVec){ 1, 0.5 });
   }
@@ -115,19 +114,19 @@ draw_shades (const Frame *self)
   cairo_pattern_t *shades = cairo_pattern_create_linear (0, box.y + box.height, 0, box.y);
 
   for (int i = 0; i <= 16; i++) {
-    const TemperColour colour = temper_plot_shade (i / 16.0);
+    const TemperColour colour = temper_colour_viridis (i / 16.0);
     cairo_pattern_add_color_stop_rgb (shades, i / 16.0, colour.red, colour.green, colour.blue);
   }
   cairo_set_source (self->cr, shades);
   cairo_pattern_destroy (shades);
-  cairo_rectangle (self->cr, box.x, box.y, box.width, box.height);
+  temper_path_box (self->cr, box);
   cairo_fill (self->cr);
   for (int i = 0; !isnan (temper_ruler_tick (ruler, i)); i++) {
     const double tick = temper_ruler_tick (ruler, i);
     const TemperVec at = { box.x + box.width + 3,
                            box.y + (1 - temper_ruler_share (ruler, tick)) * box.height };
     temper_theme_use_ink (self->cr, self->theme, 0.4);
-    temper_chart_rule (self->cr, (TemperVec){ at.x - 3, at.y }, at);
+    temper_draw_rule (self->cr, (TemperVec){ at.x - 3, at.y }, at);
     write_at (self, temper_ruler_label (ruler, self->plot->value.scale, tick).text, 0,
               (TemperVec){ at.x + 3, at.y }, (TemperVec){ 0, 0.5 });
   }
@@ -172,7 +171,7 @@ draw_curve_key (const Frame *self, TemperBox *swatch)
   cairo_rel_line_to (self->cr, swatch->width, 0);
   temper_pen_line (self->cr, self->theme);
   name_sign (self, swatch, self->plot->series[0]);
-  cairo_rectangle (self->cr, swatch->x, swatch->y, swatch->width, swatch->height);
+  temper_path_box (self->cr, *swatch);
   temper_pen_band (self->cr, self->theme);
   name_sign (self, swatch, self->plot->series[1]);
   if (has_gaps (self->plot, true)) {
@@ -189,8 +188,8 @@ draw_heat_key (const Frame *self, TemperBox *swatch)
     name_sign (self, swatch, self->plot->no_value);
   }
   if (has_gaps (self->plot, true)) {
-    cairo_rectangle (self->cr, swatch->x, swatch->y, swatch->width, swatch->height);
-    temper_colour_use (self->cr, temper_plot_shade (0.5), 1);
+    temper_path_box (self->cr, *swatch);
+    temper_colour_use (self->cr, temper_colour_viridis (0.5), 1);
     cairo_fill (self->cr);
     temper_pen_corner (self->cr, self->theme, *swatch);
     name_sign (self, swatch, self->plot->partial);
@@ -233,8 +232,7 @@ draw_remarks (const Frame *self)
   if (self->plot->n_marks == 0 && self->plot->blank)
     temper_text_draw (self->cr, self->theme, self->plot->blank,
                       (TemperTextStyle){ .scale = 1, .max_width = area.width, .max_lines = 3 },
-                      (TemperVec){ area.x + area.width / 2, area.y + area.height / 2 },
-                      (TemperVec){ 0.5, 0.5 });
+                      temper_box_middle (area), (TemperVec){ 0.5, 0.5 });
 }
 
 void
@@ -266,7 +264,7 @@ void
 temper_plot_draw_ring (cairo_t *cr, const TemperTheme *theme, TemperBox mark, bool is_bold)
 {
   if (mark.width > 0)
-    cairo_rectangle (cr, mark.x, mark.y, mark.width, mark.height);
+    temper_path_box (cr, mark);
   else
     cairo_arc (cr, mark.x, mark.y, 7, 0, 2 * G_PI);
   temper_colour_use (cr, theme->paper, 0.9);

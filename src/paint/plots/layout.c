@@ -181,7 +181,7 @@ box_between (const TemperPlotLayout *layout, TemperVec from, TemperVec to)
 TemperBox
 temper_plot_box_of (const TemperPlot *self, const TemperPlotLayout *layout, int mark)
 {
-  const TemperMark *it = &self->marks[mark];
+  const TemperPlotMark *it = &self->marks[mark];
   const TemperVec centre = { it->x, it->y };
   const TemperVec half = temper_vec_scale (self->cell, 0.5);
   const double x = temper_plot_x_of (layout, it->x);

@@ -1,31 +1,16 @@
 #include "paint/plots/pens.h"
 
-#include "paint/chart/chart.h"
 #include "paint/text.h"
 
 /* More dots than this on one spot look no different. */
 enum { DEEPEST_PILE = 3 };
-
-static TemperColour
-series_colour (const TemperTheme *theme, int series)
-{
-  static const int colours[2][2] = { { 0x0072b2, 0xd55e00 }, { 0x56b4e9, 0xff8f45 } };
-
-  return TEMPER_RGB (colours[theme->is_dark][series]);
-}
-
-static void
-outline (cairo_t *cr, TemperBox box)
-{
-  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
-}
 
 void
 temper_pen_goal (cairo_t *cr, const TemperTheme *theme, TemperVec from, TemperVec to)
 {
   temper_theme_use_ink (cr, theme, 0.8);
   cairo_set_dash (cr, (const double[]){ 5, 3 }, 2, 0);
-  temper_chart_rule (cr, from, to);
+  temper_draw_rule (cr, from, to);
   cairo_set_dash (cr, NULL, 0, 0);
 }
 
@@ -33,9 +18,9 @@ void
 temper_pen_point (cairo_t *cr, const TemperTheme *theme, TemperVec at, bool is_hollow)
 {
   cairo_arc (cr, at.x, at.y, is_hollow ? 3.4 : 2.8, 0, 2 * G_PI);
-  temper_colour_use (cr, is_hollow ? theme->paper : series_colour (theme, 0), 1);
+  temper_colour_use (cr, is_hollow ? theme->paper : temper_theme_hue (theme, 0), 1);
   cairo_fill_preserve (cr);
-  temper_colour_use (cr, series_colour (theme, 0), 1);
+  temper_colour_use (cr, temper_theme_hue (theme, 0), 1);
   cairo_set_line_width (cr, 1.5);
   cairo_stroke (cr);
 }
@@ -43,7 +28,7 @@ temper_pen_point (cairo_t *cr, const TemperTheme *theme, TemperVec at, bool is_h
 void
 temper_pen_line (cairo_t *cr, const TemperTheme *theme)
 {
-  temper_colour_use (cr, series_colour (theme, 0), 1);
+  temper_colour_use (cr, temper_theme_hue (theme, 0), 1);
   cairo_set_line_width (cr, 2);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke (cr);
@@ -52,7 +37,7 @@ temper_pen_line (cairo_t *cr, const TemperTheme *theme)
 void
 temper_pen_band (cairo_t *cr, const TemperTheme *theme)
 {
-  temper_colour_use (cr, series_colour (theme, 0), 0.22);
+  temper_colour_use (cr, temper_theme_hue (theme, 0), 0.22);
   cairo_fill (cr);
 }
 
@@ -62,7 +47,7 @@ stripe (cairo_t *cr, TemperBox box)
   const double first = floor ((box.x + box.y) / 6) * 6 - box.y;
 
   cairo_save (cr);
-  outline (cr, box);
+  temper_path_box (cr, box);
   cairo_clip (cr);
   for (int i = 0; 6 * i < box.width + box.height + 6; i++) {
     cairo_move_to (cr, first + 6 * i, box.y);
@@ -77,10 +62,10 @@ stripe (cairo_t *cr, TemperBox box)
 void
 temper_pen_bar (cairo_t *cr, const TemperTheme *theme, TemperBox box, int series)
 {
-  outline (cr, box);
-  temper_colour_use (cr, series_colour (theme, series), series == 0 ? 0.75 : 0.3);
+  temper_path_box (cr, box);
+  temper_colour_use (cr, temper_theme_hue (theme, series), series == 0 ? 0.75 : 0.3);
   cairo_fill (cr);
-  temper_colour_use (cr, series_colour (theme, series), 0.9);
+  temper_colour_use (cr, temper_theme_hue (theme, series), 0.9);
   if (series > 0)
     stripe (cr, box);
 }
@@ -107,7 +92,7 @@ temper_pen_corner (cairo_t *cr, const TemperTheme *theme, TemperBox box)
 /* One stretch of a band, over marks that all have an interval. A lone one is a column. */
 static void
 draw_band (cairo_t *cr, const TemperTheme *theme, const TemperPlotLayout *layout,
-           const TemperMark *marks, int count)
+           const TemperPlotMark *marks, int count)
 {
   for (int i = 0; i < count; i++)
     cairo_line_to (cr, temper_plot_x_of (layout, marks[i].x),
@@ -117,8 +102,8 @@ draw_band (cairo_t *cr, const TemperTheme *theme, const TemperPlotLayout *layout
                    temper_plot_y_of (layout, marks[i].low));
   if (count == 1) {
     const double top = temper_plot_y_of (layout, marks->high);
-    outline (cr, (TemperBox){ temper_plot_x_of (layout, marks->x) - 4, top, 8,
-                              temper_plot_y_of (layout, marks->low) - top });
+    temper_path_box (cr, (TemperBox){ temper_plot_x_of (layout, marks->x) - 4, top, 8,
+                                      temper_plot_y_of (layout, marks->low) - top });
   }
   temper_pen_band (cr, theme);
 }
@@ -153,7 +138,7 @@ static void
 draw_cell (cairo_t *cr, const TemperPlot *self, const TemperTheme *theme,
            const TemperPlotLayout *layout, int index)
 {
-  const TemperMark *mark = &self->marks[index];
+  const TemperPlotMark *mark = &self->marks[index];
   const TemperBox box = temper_plot_box_of (self, layout, index);
   const double share = temper_ruler_share (&layout->shade, mark->value);
 
@@ -161,8 +146,8 @@ draw_cell (cairo_t *cr, const TemperPlot *self, const TemperTheme *theme,
     temper_pen_hatch (cr, theme, box);
     return;
   }
-  outline (cr, box);
-  temper_colour_use (cr, temper_plot_shade (share), 1);
+  temper_path_box (cr, box);
+  temper_colour_use (cr, temper_colour_viridis (share), 1);
   cairo_fill (cr);
   if (mark->n_missing > 0)
     temper_pen_corner (cr, theme, box);
@@ -171,8 +156,7 @@ draw_cell (cairo_t *cr, const TemperPlot *self, const TemperTheme *theme,
   temper_colour_use (cr, TEMPER_RGB (share > 0.47 ? 0x000000 : 0xffffff), 0.92);
   temper_text_draw (cr, theme, temper_plot_digits (mark->value, self->value.scale).text,
                     (TemperTextStyle){ .scale = 0.7, .max_width = box.width },
-                    (TemperVec){ box.x + box.width / 2, box.y + box.height / 2 },
-                    (TemperVec){ 0.5, 0.5 });
+                    temper_box_middle (box), (TemperVec){ 0.5, 0.5 });
 }
 
 /* No dot is left out unless others cover its very spot, so an outlier always shows. */
@@ -186,7 +170,7 @@ draw_dots (cairo_t *cr, const TemperPlot *self, const TemperTheme *theme,
   g_autoptr (TemperArena) arena = temper_arena_new ();
   guint8 *piles = TEMPER_NEW (arena, guint8, columns * rows);
 
-  temper_colour_use (cr, series_colour (theme, 0), is_crowded ? 0.5 : 0.6);
+  temper_colour_use (cr, temper_theme_hue (theme, 0), is_crowded ? 0.5 : 0.6);
   for (int i = 0; i < self->n_marks; i++) {
     const TemperBox box = temper_plot_box_of (self, layout, i);
     guint8 *pile = &piles[(int)temper_clamp (box.y / 2, 0, rows - 1) * columns +
@@ -206,7 +190,7 @@ static void
 draw_bar (cairo_t *cr, const TemperPlot *self, const TemperTheme *theme,
           const TemperPlotLayout *layout, int index)
 {
-  const TemperMark *mark = &self->marks[index];
+  const TemperPlotMark *mark = &self->marks[index];
   const TemperBox box = temper_plot_box_of (self, layout, index);
   const double y = box.y + box.height / 2;
   const double cap = MIN (box.height / 4, 4);
@@ -217,9 +201,9 @@ draw_bar (cairo_t *cr, const TemperPlot *self, const TemperTheme *theme,
   if (isnan (mark->low))
     return;
   temper_colour_use (cr, theme->ink, 1);
-  temper_chart_rule (cr, (TemperVec){ ends[0], y }, (TemperVec){ ends[1], y });
+  temper_draw_rule (cr, (TemperVec){ ends[0], y }, (TemperVec){ ends[1], y });
   for (int i = 0; i < 2; i++)
-    temper_chart_rule (cr, (TemperVec){ ends[i], y - cap }, (TemperVec){ ends[i], y + cap });
+    temper_draw_rule (cr, (TemperVec){ ends[i], y - cap }, (TemperVec){ ends[i], y + cap });
 }
 
 void

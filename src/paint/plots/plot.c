@@ -35,9 +35,9 @@ tame (double value)
 }
 
 void
-temper_plot_add (TemperPlot *self, const TemperMark *mark)
+temper_plot_add (TemperPlot *self, const TemperPlotMark *mark)
 {
-  TemperMark *kept = TEMPER_APPEND (self->arena, self->marks, self->n_marks);
+  TemperPlotMark *kept = TEMPER_APPEND (self->arena, self->marks, self->n_marks);
 
   *kept = *mark;
   kept->value = tame (mark->value);
@@ -105,17 +105,4 @@ TemperDigits
 temper_ruler_label (const TemperRuler *self, TemperScale scale, double tick)
 {
   return in_scale (tick, self->step, scale);
-}
-
-TemperColour
-temper_plot_shade (double share)
-{
-  static const int stops[] = { 0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c,
-                               0x28ae80, 0x5ec962, 0xaddc30, 0xfde725 };
-  const int last = G_N_ELEMENTS (stops) - 1;
-  const double place = temper_clamp (share, 0, 1) * last;
-  const int below = MIN ((int)place, last - 1);
-
-  return temper_colour_mix (TEMPER_RGB (stops[below]), TEMPER_RGB (stops[below + 1]),
-                            place - below);
 }

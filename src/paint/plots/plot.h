@@ -34,7 +34,7 @@ typedef struct {
   int series;            /* of a bar */
   int n_runs, n_missing; /* that a mean stands for, and how many of those have no value */
   int id;                /* the maker's, and the same as more runs come in */
-} TemperMark;
+} TemperPlotMark;
 
 typedef struct {
   TemperArena *arena;
@@ -46,10 +46,10 @@ typedef struct {
   const char *no_value;       /* what a value of NAN is called */
   const char *partial;        /* the key to means that leave such runs out */
   const char *goal_name;
-  const char *note;  /* says how to read it; may be NULL */
-  const char *blank; /* shown while there are no marks */
-  const char **rows; /* of bars, from the top */
-  TemperMark *marks; /* a curve's are in the order of x */
+  const char *note;      /* says how to read it; may be NULL */
+  const char *blank;     /* shown while there are no marks */
+  const char **rows;     /* of bars, from the top */
+  TemperPlotMark *marks; /* a curve's are in the order of x */
   int n_rows, n_marks;
 } TemperPlot;
 
@@ -57,7 +57,7 @@ TemperPlot *temper_plot_new (TemperPlotForm form);
 void temper_plot_free (TemperPlot *self);
 
 /* Also widens the axis of values to hold the mark and its interval. */
-void temper_plot_add (TemperPlot *self, const TemperMark *mark);
+void temper_plot_add (TemperPlot *self, const TemperPlotMark *mark);
 
 /* A string that lasts as long as the plot. */
 const char *temper_plot_printf (TemperPlot *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -70,9 +70,6 @@ TemperDataTable *temper_plot_to_table (TemperPlot *plot);
 
 /* A value to three significant digits, as the scale has it. */
 TemperDigits temper_plot_digits (double value, TemperScale scale);
-
-/* Viridis, from 0 to 1: ordered by lightness, so it reads in grey and with any colour blindness. */
-TemperColour temper_plot_shade (double share);
 
 /* An axis as it is drawn: the values at its ends, and the step between its round ticks. */
 typedef struct {

@@ -74,7 +74,7 @@ add_place (GString *text, const TemperFindings *self, int factor, double value)
 }
 
 static void
-add_estimate (GString *text, const char *name, const TemperPlot *plot, const TemperMark *mark)
+add_estimate (GString *text, const char *name, const TemperPlot *plot, const TemperPlotMark *mark)
 {
   const TemperScale scale = plot->value.scale;
 
@@ -88,7 +88,7 @@ add_estimate (GString *text, const char *name, const TemperPlot *plot, const Tem
 char *
 temper_findings_describe (const TemperFindings *self, const TemperPlot *plot, int mark)
 {
-  const TemperMark *it = &plot->marks[mark];
+  const TemperPlotMark *it = &plot->marks[mark];
 
   if (self->form == TEMPER_PLOT_SCATTER)
     return describe_run (self, it->id);

@@ -31,7 +31,7 @@ static char *
 word_cell (gconstpointer data, int row, int index)
 {
   const TemperPlot *plot = data;
-  const TemperMark *mark = &plot->marks[row];
+  const TemperPlotMark *mark = &plot->marks[row];
   const Column column = columns[plot->form][index];
 
   switch (column) {

@@ -4,7 +4,7 @@
 #include <pango/pangocairo.h>
 
 #include "base/i18n.h"
-#include "paint/page.h"
+#include "paint/export.h"
 #include "paint/report/report.h"
 #include "paint/report/rows.h"
 #include "paint/text.h"
@@ -140,7 +140,7 @@ draw_report (const TemperReportContents *contents)
 {
   TemperPage page = temper_page_begin_blank (TEMPER_IMAGE_PDF, (TemperVec){ A4_WIDTH, A4_HEIGHT });
   TemperChart chart = temper_chart (&page.theme, temper_playhead_trace (contents->end));
-  g_autofree char *title = temper_report_title (contents);
+  g_autofree char *title = temper_page_title (contents->model);
 
   cairo_pdf_surface_set_metadata (page.surface, CAIRO_PDF_METADATA_TITLE, title);
   cairo_pdf_surface_set_metadata (page.surface, CAIRO_PDF_METADATA_CREATOR,

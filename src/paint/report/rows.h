@@ -66,6 +66,5 @@ void temper_rows_add_paragraph (TemperRows *self, const char *text, TemperTone t
 /* In sections.c */
 void temper_rows_add_report (TemperRows *self, const TemperReportContents *contents,
                              const TemperChart *chart);
-char *temper_report_title (const TemperReportContents *contents);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TemperRows, temper_rows_clear)

@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "base/shipped-text.h"
+#include "paint/page.h"
 #include "paint/report/rows.h"
 #include "scenario/departures.h"
 
@@ -66,26 +67,18 @@ add_header (TemperRows *rows, const double *edges, const char *const titles[TEMP
              edges, cells);
 }
 
-char *
-temper_report_title (const TemperReportContents *contents)
-{
-  return contents->model->title && *contents->model->title
-             ? g_strdup (temper_shipped_text ("title", contents->model->title))
-             : g_filename_display_basename (temper_subject_source (contents->subject)->path);
-}
-
 static void
 add_title (TemperRows *rows, const TemperReportContents *contents)
 {
   const TemperModel *model = contents->model;
   const char *const *overrides = temper_subject_overrides (contents->subject);
-  g_autofree char *title = temper_report_title (contents);
+  g_autofree char *title = temper_page_title (model);
   g_autofree char *file =
       g_filename_display_basename (temper_subject_source (contents->subject)->path);
   g_autofree char *changes = g_strjoinv (", ", (char **)overrides);
   g_autofree char *tally =
-      g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "It meets %d of %d expectation.",
-                                    "It meets %d of %d expectations.", model->n_expectations),
+      g_strdup_printf (ngettext ("It meets %d of %d expectation.",
+                                 "It meets %d of %d expectations.", model->n_expectations),
                        temper_mark_count_passed (contents->mark), model->n_expectations);
 
   temper_rows_add (rows, TEMPER_ROW_TEXT, 0, (TemperRowShape){ 0 },
@@ -208,10 +201,10 @@ add_expectations (TemperRows *rows, const TemperReportContents *contents, const 
     add_remark (rows, TRAILING, "%s", _ ("The scenario has no expectations."));
     return;
   }
-  add_remark (rows, LEADING,
-              g_dngettext (GETTEXT_PACKAGE, "Each is tried on seed %d.",
-                           "Each is tried on seeds 1 to %d.", contents->n_seeds),
-              contents->n_seeds);
+  add_remark (
+      rows, LEADING,
+      ngettext ("Each is tried on seed %d.", "Each is tried on seeds 1 to %d.", contents->n_seeds),
+      contents->n_seeds);
   add_header (rows, edges,
               (const char *const[]){ _ ("Result"), _ ("Expectation"), _ ("Seeds that meet it"),
                                      _ ("First fails on") });

@@ -281,11 +281,7 @@ temper_figure_draw_portrait (cairo_t *cr, TemperFigure figure, TemperBox box)
   const double scale = fit_portrait (temper_figure_extent (figure.shape), box, &at);
 
   figure.heading = PORTRAIT_HEADING;
-  cairo_save (cr);
-  cairo_translate (cr, at.x, at.y);
-  cairo_scale (cr, scale, scale);
-  temper_figure_draw (cr, &figure);
-  cairo_restore (cr);
+  temper_figure_draw_at (cr, &figure, at, scale);
 }
 
 void

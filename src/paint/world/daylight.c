@@ -1,12 +1,11 @@
 #include "paint/world/daylight.h"
 
 #include "base/i18n.h"
+#include "paint/axis.h"
 
-#define HOUR 3600.0
-#define DAY (24 * HOUR)
-#define SUNRISE (6 * HOUR)
-#define SUNSET (20 * HOUR)
-#define TWILIGHT (2 * HOUR)
+#define SUNRISE (6 * TEMPER_HOUR)
+#define SUNSET (20 * TEMPER_HOUR)
+#define TWILIGHT (2 * TEMPER_HOUR)
 #define ICON 5.5 /* its radius in pixels */
 
 bool
@@ -15,13 +14,13 @@ temper_model_has_days (const TemperModel *model)
   for (TemperThingId agent = 0; agent < model->n_agents; agent++)
     if (model->things[agent].blueprint->physiology)
       return true;
-  return model->duration > 2 * HOUR;
+  return model->duration > 2 * TEMPER_HOUR;
 }
 
 double
 temper_daylight (double clock)
 {
-  const double time = fmod (clock, DAY);
+  const double time = fmod (clock, TEMPER_DAY);
 
   return temper_clamp (0.5 + MIN (time - SUNRISE, SUNSET - time) / TWILIGHT, 0, 1);
 }
@@ -81,9 +80,9 @@ void
 temper_scene_draw_clock (cairo_t *cr, const TemperScene *scene, TemperVec *end)
 {
   const double clock = clock_of (scene) + 1e-6;
-  const int minutes = (int)(fmod (clock, DAY) / 60);
+  const int minutes = (int)(fmod (clock, TEMPER_DAY) / 60);
   /* Translators: the number of the day in a run, then hours and minutes. */
-  g_autofree char *text = g_strdup_printf (_ ("Day %d · %02d:%02d"), (int)(clock / DAY) + 1,
+  g_autofree char *text = g_strdup_printf (_ ("Day %d · %02d:%02d"), (int)(clock / TEMPER_DAY) + 1,
                                            minutes / 60, minutes % 60);
   const TemperVec icon = temper_scene_draw_caption (cr, scene, text, end);
 

@@ -34,7 +34,7 @@ temper_scene_clip_to_ground (cairo_t *cr, const TemperScene *scene)
   const TemperBox box = on_whole_pixels (temper_scene_ground_box (scene));
 
   /* Square and on whole pixels, which cairo clips to at no cost. */
-  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+  temper_path_box (cr, box);
   cairo_clip (cr);
 }
 

@@ -12,13 +12,6 @@ typedef struct {
   TemperVec size;   /* of the view */
 } TemperCamera;
 
-static inline bool
-temper_boxes_overlap (TemperBox one, TemperBox other)
-{
-  return one.x < other.x + other.width && other.x < one.x + one.width &&
-         one.y < other.y + other.height && other.y < one.y + one.height;
-}
-
 TemperCamera temper_camera_fit (const TemperGround *ground, double width, double height);
 
 static inline TemperVec

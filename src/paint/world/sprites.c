@@ -55,16 +55,6 @@ is_same_point (TemperVec one, TemperVec other)
   return one.x == other.x && one.y == other.y;
 }
 
-static void
-draw_figure (cairo_t *cr, const TemperFigure *figure, TemperVec at, double scale)
-{
-  cairo_save (cr);
-  cairo_translate (cr, at.x, at.y);
-  cairo_scale (cr, scale, scale);
-  temper_figure_draw (cr, figure);
-  cairo_restore (cr);
-}
-
 /* Leaves it without an image if that would be too large. */
 static void
 redraw (Sprite *sprite, const TemperFigure *figure, TemperVec at, double scale, int fineness)
@@ -83,7 +73,8 @@ redraw (Sprite *sprite, const TemperFigure *figure, TemperVec at, double scale, 
                                               fineness * (int)height);
 
   cairo_t *cr = cairo_create (sprite->image);
-  draw_figure (cr, figure, temper_vec_scale (sprite->corner, -fineness), fineness * scale);
+  temper_figure_draw_at (cr, figure, temper_vec_scale (sprite->corner, -fineness),
+                         fineness * scale);
   cairo_destroy (cr);
 }
 
@@ -154,7 +145,7 @@ temper_sprites_draw (TemperSprites *self, cairo_t *cr, TemperThingId thing,
   if (sprite->image)
     show (cr, sprite, at, scale);
   else
-    draw_figure (cr, figure, at, scale);
+    temper_figure_draw_at (cr, figure, at, scale);
   cairo_restore (cr);
 }
 

@@ -17,8 +17,7 @@ typedef struct {
   TemperEventId id;
   int left;
   TemperEvent found;
-  double
-      age; /* in seconds as the viewer feels them; negative within the tick that leads up to it */
+  double age; /* in seconds as the viewer feels them; negative in the tick that leads up to it */
 } Search;
 
 static Search
@@ -75,10 +74,9 @@ static bool
 covers_another (const TemperScene *scene, TemperThingId thing, TemperBox box)
 {
   const TemperModel *model = temper_scene_model (scene);
-  const TemperThingId under =
-      model->n_things <= MOST_AVOIDED
-          ? temper_scene_pick (scene, (TemperVec){ box.x + box.width / 2, box.y + box.height / 2 })
-          : TEMPER_NONE;
+  const TemperThingId under = model->n_things <= MOST_AVOIDED
+                                  ? temper_scene_pick (scene, temper_box_middle (box))
+                                  : TEMPER_NONE;
 
   return under != thing && temper_model_is_agent (model, under);
 }
@@ -95,13 +93,6 @@ keep_clear (const TemperScene *scene, TemperThingId thing, TemperBox box, double
     box.y = at.y - height_share * extent.above - box.height / 2;
   }
   return keep_in_view (scene, box);
-}
-
-static void
-show_centred (cairo_t *cr, PangoLayout *layout, TemperBox box)
-{
-  temper_text_show (cr, layout, (TemperVec){ box.x + box.width / 2, box.y + box.height / 2 },
-                    (TemperVec){ 0.5, 0.5 });
 }
 
 /* Moves a name below any that it would cover, and adds it to them. */
@@ -147,7 +138,7 @@ draw_name (cairo_t *cr, const TemperScene *scene, TemperThingId thing, GArray *t
   temper_colour_use (cr, colour, 0.95);
   cairo_fill (cr);
   temper_colour_use (cr, is_light ? TEMPER_RGB (0x1a1a1a) : TEMPER_RGB (0xffffff), 1);
-  show_centred (cr, layout, box);
+  temper_text_show (cr, layout, temper_box_middle (box), (TemperVec){ 0.5, 0.5 });
 }
 
 /* In a crowd, only one who is alone of its kind: the visitor among the sheep. */
@@ -244,7 +235,7 @@ draw_bubble (cairo_t *cr, const TemperScene *scene, const TemperEvent *event)
   temper_colour_use (cr, scene->theme->paper, 1);
   cairo_fill (cr);
   temper_colour_use (cr, scene->theme->ink, 1);
-  show_centred (cr, layout, box);
+  temper_text_show (cr, layout, temper_box_middle (box), (TemperVec){ 0.5, 0.5 });
 }
 
 void
