@@ -1,6 +1,11 @@
 #include "app/lost-names.h"
 
+#include <math.h>
+
 #include "app/widgets.h"
+#include "base/number.h"
+
+#define IS_FOLLOWED "temper-is-followed"
 
 static bool
 is_menu_item (GtkWidget *widget)
@@ -25,26 +30,111 @@ name_menu_item (GtkWidget *item)
   temper_widget_set_name (item, gtk_label_get_text (GTK_LABEL (label)));
 }
 
+static void
+drop_label (GtkWidget *widget)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+/* The list that drops down goes by the name of its button. */
+static void
+name_choices (GtkWidget *list)
+{
+  GtkWidget *drop_down = gtk_widget_get_ancestor (list, GTK_TYPE_DROP_DOWN);
+
+  if (drop_down)
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                    drop_down, NULL, -1);
+}
+
+static void
+tell_choice (GtkDropDown *drop_down)
+{
+  gpointer choice = gtk_drop_down_get_selected_item (drop_down);
+
+  temper_widget_set_description (
+      gtk_widget_get_first_child (GTK_WIDGET (drop_down)),
+      GTK_IS_STRING_OBJECT (choice) ? gtk_string_object_get_string (choice) : "");
+}
+
+static void
+forget_value (GtkWidget *slider)
+{
+  g_signal_handlers_disconnect_by_func (slider, forget_value, NULL);
+  temper_widget_set_description (slider, "");
+}
+
+/* The value takes the place of the help, which was read out as the focus came. */
+static void
+tell_value (GtkWidget *slider)
+{
+  const double value = round (1000 * gtk_range_get_value (GTK_RANGE (slider))) / 1000;
+
+  temper_widget_set_description (slider, temper_digits (value).text);
+  g_signal_handlers_disconnect_by_func (slider, forget_value, NULL);
+  g_signal_connect (slider, "notify::has-focus", G_CALLBACK (forget_value), NULL);
+}
+
+static bool
+is_first_map (GtkWidget *widget)
+{
+  const bool is_first = !g_object_get_data (G_OBJECT (widget), IS_FOLLOWED);
+
+  g_object_set_data (G_OBJECT (widget), IS_FOLLOWED, widget);
+  return is_first;
+}
+
+/* Or each would be spoken as "GtkStackPage" on the way to a control. */
+static void
+silence_untitled_pages (GtkStack *stack)
+{
+  g_autoptr (GtkSelectionModel) pages = gtk_stack_get_pages (stack);
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (pages)); i++) {
+    g_autoptr (GObject) page = g_list_model_get_item (G_LIST_MODEL (pages), i);
+    if (!gtk_stack_page_get_title (GTK_STACK_PAGE (page)))
+      gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+  }
+}
+
+/* GTK 4.8 labels a button by its nameless icon, and tells neither what a drop-down has chosen nor
+ * that a slider has moved. */
+static void
+mend_for_old_gtk (GtkWidget *widget)
+{
+  if (GTK_IS_BUTTON (widget) && GTK_IS_IMAGE (gtk_button_get_child (GTK_BUTTON (widget)))) {
+    drop_label (widget);
+  } else if (GTK_IS_STACK (widget)) {
+    silence_untitled_pages (GTK_STACK (widget));
+  } else if (GTK_IS_DROP_DOWN (widget) && is_first_map (widget)) {
+    tell_choice (GTK_DROP_DOWN (widget));
+    g_signal_connect (widget, "notify::selected-item", G_CALLBACK (tell_choice), NULL);
+  } else if (GTK_IS_SCALE (widget) && is_first_map (widget)) {
+    g_signal_connect_after (widget, "move-slider", G_CALLBACK (tell_value), NULL);
+  }
+}
+
 static gboolean
 on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
 {
   GtkWidget *widget = g_value_get_object (values);
 
-  /* A drop-down is labelled by its choice, which outranks the name that we gave it. */
-  if (GTK_IS_DROP_DOWN (widget))
-    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (GTK_IS_LIST_VIEW (widget))
+    name_choices (widget);
+  else if (gtk_get_minor_version () < 10)
+    mend_for_old_gtk (widget);
+  else if (GTK_IS_DROP_DOWN (widget))
+    drop_label (widget); /* its choice, which outranks the name that we gave it */
   else if (is_menu_item (widget))
     name_menu_item (widget);
   return TRUE;
 }
 
+/* GTK makes many of these widgets itself, so only a hook on every widget meets them. */
 void
 temper_restore_lost_names (void)
 {
-  if (gtk_get_minor_version () < 10)
-    return;
-
-  /* GTK makes the items of a menu itself, so only a hook on every widget meets them. */
   const GType type = G_TYPE_FROM_CLASS (g_type_class_ref (GTK_TYPE_WIDGET));
+
   g_signal_add_emission_hook (g_signal_lookup ("map", type), 0, on_any_map, NULL, NULL);
 }

@@ -1,4 +1,4 @@
 #pragma once
 
-/* Gives back to screen readers the names that newer versions of GTK lose. Call it once. */
+/* Gives screen readers the names and values that GTK's own widgets lose or garble. Call it once. */
 void temper_restore_lost_names (void);

@@ -1,4 +1,5 @@
 app_sources = files(
+  'announce.c',
   'choice.c',
   'compat.c',
   'fold.c',

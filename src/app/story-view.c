@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/announce.h"
 #include "app/prose.h"
 #include "app/views.h"
 #include "app/widgets.h"
@@ -79,6 +80,7 @@ set_up_item (TemperStoryView *self, GtkListItem *item)
   gtk_box_append (GTK_BOX (row), time);
   gtk_box_append (GTK_BOX (row), temper_prose_new ());
   gtk_box_append (GTK_BOX (row), new_ask_button (item));
+  temper_explain_by (gtk_widget_get_last_child (row), gtk_widget_get_next_sibling (time));
   gtk_list_item_set_child (item, row);
 }
 

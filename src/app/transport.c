@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/announce.h"
 #include "app/mind/mind.h"
 #include "app/scene/scene-interventions.h"
 #include "app/what-if/views.h"
@@ -72,6 +73,7 @@ on_play_toggled (TemperTransport *self)
   if (!plays) {
     gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->ticker);
     temper_session_seek_tick (self->session, present_tick (self));
+    temper_announce (self, gtk_label_get_text (self->clock));
     return;
   }
   if (temper_session_is_at_end (self->session))

@@ -1,5 +1,6 @@
 /* The scenario's expectations and measures, marked as the run changes. */
 
+#include "app/announce.h"
 #include "app/experiments/picker.h"
 #include "app/experiments/probe-form.h"
 #include "app/experiments/probe-row.h"
@@ -53,6 +54,9 @@ update (TemperExpectationsView *self)
       g_strdup_printf (counts[TEMPER_STANDING_UNKNOWN] > 0 ? _ ("%d of %d met so far on seed %s")
                                                            : _ ("%d of %d met on seed %s"),
                        n_met, n_all, temper_digits ((double)model->seed).text);
+  if (n_all > 0 && counts[TEMPER_STANDING_UNKNOWN] == 0 &&
+      !g_str_equal (summary, gtk_label_get_text (GTK_LABEL (self->expectations.heading))))
+    temper_announce (self, summary);
   temper_label_update (self->expectations.heading, n_all > 0 ? summary : _ ("Expectations"));
 }
 

@@ -1,5 +1,6 @@
 /* What tuning has found, and the button that applies it. */
 
+#include "app/announce.h"
 #include "app/experiments/parts.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -226,6 +227,8 @@ static void
 temper_tuning_view_init (TemperTuningView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  temper_announce_label (self->verdict);
+  temper_explain_by (self->apply, self->explanation);
 }
 
 GtkWidget *

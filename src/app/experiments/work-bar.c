@@ -1,5 +1,6 @@
 /* Starting, watching and stopping a sweep or a tuning. */
 
+#include "app/announce.h"
 #include "app/experiments/parts.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -67,6 +68,8 @@ swap_buttons (TemperWorkBar *self, bool is_running)
   gtk_widget_set_visible (self->start, !is_running);
   gtk_widget_set_visible (self->tune, !is_running);
   temper_widget_set_class (self->start, "suggested-action", !can_resume);
+  if (was_running && !is_running)
+    temper_announce (self, gtk_label_get_text (GTK_LABEL (self->status)));
   if (had_focus && is_running != was_running)
     gtk_widget_grab_focus (is_running ? self->cancel : can_resume ? self->resume : self->start);
 }
@@ -153,6 +156,7 @@ static void
 temper_work_bar_init (TemperWorkBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  temper_explain_by (self->start, self->status);
 }
 
 GtkWidget *

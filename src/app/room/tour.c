@@ -1,5 +1,6 @@
 /* The tour is a bar rather than a dialog, so that each thing can be tried as it is named. */
 
+#include "app/announce.h"
 #include "app/room/room.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -65,6 +66,7 @@ add_button (Tour *self, const char *label, GCallback func)
   GtkWidget *button = gtk_button_new_with_label (label);
 
   gtk_box_append (GTK_BOX (self->bar), button);
+  temper_explain_by (button, self->label);
   g_signal_connect_swapped (button, "clicked", func, self);
   return button;
 }
@@ -83,6 +85,7 @@ temper_tour_new (GtkApplicationWindow *window, const TemperTourSights *sights)
   gtk_widget_add_css_class (self->bar, "notice");
   gtk_widget_add_css_class (self->bar, "tour");
   gtk_box_append (GTK_BOX (self->bar), self->label);
+  temper_announce_label (self->label);
   self->next = add_button (self, _ ("Go On"), G_CALLBACK (go_on));
   add_button (self, _ ("End the Tour"), G_CALLBACK (end));
   g_action_map_add_action_entries (G_ACTION_MAP (window), &entry, 1, self);

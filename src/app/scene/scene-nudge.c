@@ -1,5 +1,6 @@
 /* Moving, turning and steering by the keys. */
 
+#include "app/announce.h"
 #include "app/scene/scene-interventions.h"
 #include "app/scene/scene-view.h"
 #include "scenario/staging.h"
@@ -60,6 +61,19 @@ take_bearings (TemperWorldView *self)
 }
 
 static void
+announce_bearings (TemperWorldView *self, bool has_turned)
+{
+  const TemperVec place = self->nudged.place;
+  g_autofree char *news =
+      has_turned ? g_strdup_printf (
+                       "%s°", temper_digits (round (temper_heading (self->nudged.along))).text)
+                 : g_strdup_printf ("x %s, y %s", temper_digits (round (100 * place.x) / 100).text,
+                                    temper_digits (round (100 * place.y) / 100).text);
+
+  temper_announce (self, news);
+}
+
+static void
 adjust (TemperWorldView *self, TemperVec shift, double turn)
 {
   if (!take_bearings (self))
@@ -85,6 +99,7 @@ adjust (TemperWorldView *self, TemperVec shift, double turn)
   temper_document_begin_named_gesture (document, "nudge");
   temper_document_apply (document, edit);
   temper_document_end_gesture (document);
+  announce_bearings (self, turn != 0);
 }
 
 void

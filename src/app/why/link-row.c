@@ -1,3 +1,4 @@
+#include "app/announce.h"
 #include "app/why/parts.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
@@ -66,6 +67,7 @@ temper_link_row_new (int index, GtkSizeGroup *margins)
   gtk_size_group_add_widget (margins, gtk_widget_get_first_child (box));
   gtk_box_append (GTK_BOX (box), new_body (parts, index));
   gtk_box_append (GTK_BOX (box), parts->source);
+  temper_explain_by (row, parts->details);
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), box);
   return row;
 }
