@@ -1,6 +1,8 @@
 #include "app/choice.h"
 
 #include "app/widgets.h"
+#include "base/names.h"
+#include "base/shipped-text.h"
 
 #define WATCHER "temper-choice-watcher"
 #define IS_QUIET "temper-choice-is-quiet"
@@ -92,6 +94,39 @@ temper_drop_down_show (GtkWidget *drop_down, const char *const *lines, int selec
   temper_string_list_update (GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (drop_down))),
                              lines);
   temper_choice_select (drop_down, selected);
+}
+
+void
+temper_drop_down_show_names (GtkWidget *drop_down, const char *none, const char *const *names,
+                             const char *context, const char *chosen)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new ();
+  GPtrArray *values = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *key = chosen ? temper_name_fold (chosen) : NULL;
+  guint selected = 0;
+
+  if (none) {
+    g_ptr_array_add (lines, (char *)none);
+    g_ptr_array_add (values, NULL);
+  }
+  for (; *names; names++) {
+    g_autofree char *folded = temper_name_fold (*names);
+    selected = g_strcmp0 (folded, key) == 0 ? lines->len : selected;
+    g_ptr_array_add (lines, (char *)temper_shipped_text (context, *names));
+    g_ptr_array_add (values, g_strdup (*names));
+  }
+  g_ptr_array_add (lines, NULL);
+  g_object_set_data_full (G_OBJECT (drop_down), "names", values, (GDestroyNotify)g_ptr_array_unref);
+  temper_drop_down_show (drop_down, (const char *const *)lines->pdata, (int)selected);
+}
+
+char *
+temper_drop_down_dup_name (GtkWidget *drop_down)
+{
+  const GPtrArray *values = g_object_get_data (G_OBJECT (drop_down), "names");
+  const guint selected = gtk_drop_down_get_selected (GTK_DROP_DOWN (drop_down));
+
+  return values && selected < values->len ? g_strdup (values->pdata[selected]) : NULL;
 }
 
 GtkWidget *

@@ -15,6 +15,12 @@ GtkWidget *temper_drop_down_new (void);
 /* The lines end in NULL. */
 void temper_drop_down_show (GtkWidget *drop_down, const char *const *lines, int selected);
 
+/* Lists names of the file in the user's language, after the line for no name if that is given. */
+void temper_drop_down_show_names (GtkWidget *drop_down, const char *none, const char *const *names,
+                                  const char *context, const char *chosen);
+/* The chosen one as the file writes it, or NULL. */
+char *temper_drop_down_dup_name (GtkWidget *drop_down);
+
 /* Two linked buttons, of which the first starts down. */
 GtkWidget *temper_pair_new (const char *first, const char *second);
 GtkWidget *temper_pair_get_button (GtkWidget *pair, int index);

@@ -1,6 +1,7 @@
 #include "insight/behaviour.h"
 
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 
 /* The arms are what one notices first. */
 static char *
@@ -89,14 +90,22 @@ temper_improvisation_explain (TemperSim *sim, TemperThingId agent)
       score.text, composite->n_offered);
 }
 
-static void
-append_parallel (GString *text, const TemperRepertoire *repertoire, TemperBehaviour behaviour,
-                 bool stands_alone)
+void
+temper_notation_append_parallel (GString *text, const TemperRepertoire *repertoire,
+                                 TemperBehaviour behaviour, bool stands_alone)
 {
   const bool has_brackets = !stands_alone && temper_behaviour_count (behaviour) > 1;
+  const char *before = "";
 
   g_string_append (text, has_brackets ? "(" : "");
-  temper_behaviour_append_names (text, repertoire, behaviour, " || ");
+  for (TemperBodyPart part = 0; part < TEMPER_N_BODY_PARTS; part++) {
+    if (behaviour.atoms[part] == TEMPER_NONE)
+      continue;
+    g_string_append (
+        g_string_append (text, before),
+        temper_shipped_text ("atom", repertoire->atoms[behaviour.atoms[part]].part->name));
+    before = " || ";
+  }
   g_string_append (text, has_brackets ? ")" : "");
 }
 
@@ -110,8 +119,9 @@ temper_notation_of (const TemperRepertoire *repertoire, const TemperComposite *c
 
   for (int i = 0; i < composite->n_offered; i++) {
     const int start = (int)g_string_append (text, i > 0 ? " + " : "")->len;
-    append_parallel (text, repertoire, temper_composite_branch (composite, composite->offered[i]),
-                     !is_choice && !has_sequel);
+    temper_notation_append_parallel (text, repertoire,
+                                     temper_composite_branch (composite, composite->offered[i]),
+                                     !is_choice && !has_sequel);
     if (composite->offered[i] == composite->drawn) {
       notation.drawn_start = start;
       notation.drawn_end = (int)text->len;
@@ -120,7 +130,7 @@ temper_notation_of (const TemperRepertoire *repertoire, const TemperComposite *c
   g_string_append (text, is_choice ? "}" : "");
   g_string_append (text, has_sequel ? "; " : "");
   notation.sequel_start = (int)text->len;
-  append_parallel (text, repertoire, composite->sequel, false);
+  temper_notation_append_parallel (text, repertoire, composite->sequel, false);
   notation.sequel_end = (int)text->len;
   notation.text = g_string_free (text, FALSE);
   return notation;

@@ -19,3 +19,7 @@ typedef struct {
 
 TemperNotation temper_notation_of (const TemperRepertoire *repertoire,
                                    const TemperComposite *composite);
+
+/* "read || sit", in brackets unless it stands alone. */
+void temper_notation_append_parallel (GString *text, const TemperRepertoire *repertoire,
+                                      TemperBehaviour behaviour, bool stands_alone);

@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "base/names.h"
+#include "base/shipped-text.h"
 #include "scenario/heritage.h"
 
 enum { MOST_THINGS = 60, MOST_OF_A_GROUP = 3, MOST_NEIGHBOURS = 12 };
@@ -86,7 +87,7 @@ add_setting (const Lister *self, const char *path, TemperSetting setting, double
   const char *shown = keep (self, "%s %s", temper_digits (round (value * 1e4) / 1e4).text,
                             temper_unit_symbol (info->unit));
   TemperListing *listing =
-      add (self, 2, _ (info->label), shown, keep (self, "%s.%s", path, info->name));
+      add (self, 2, temper_setting_label (setting), shown, keep (self, "%s.%s", path, info->name));
 
   temper_setting_useful_range (setting, value, &listing->low, &listing->high);
   return listing;
@@ -203,6 +204,14 @@ is_listed (const Lister *self, const TemperPart *part)
           declares (self->declaration, part));
 }
 
+/* A path of one word is a name, which may have a translation. A longer one stays a path. */
+static const char *
+title_of (const TemperPart *part)
+{
+  return temper_shipped_text (part->name ? temper_element_name (part->element) : "element",
+                              part->path);
+}
+
 static void
 list_owner (const Lister *self, const char *title, const char *detail)
 {
@@ -215,7 +224,7 @@ list_owner (const Lister *self, const char *title, const char *detail)
     const char *path = keep (self, *part->path ? "%s.%s" : "%s", self->owner, part->path);
     if (!is_listed (self, part) || (link->prev && link->prev->data == part))
       continue;
-    add (self, 1, *part->path ? part->path : _ ("place and movement"), "", NULL);
+    add (self, 1, *part->path ? title_of (part) : _ ("place and movement"), "", NULL);
     (self->sort == TEMPER_CATALOGUE_SETTINGS ? list_settings : list_readings) (self, part, path);
     drop_empty_branch (self, 1);
   }
@@ -262,7 +271,7 @@ list_kinds (Lister *self)
     self->owner = model->kinds[self->kind].name;
     self->declaration = temper_heritage_kind (heritage, self->kind);
     if (self->declaration)
-      list_owner (self, keep (self, _ ("Every %s"), self->owner),
+      list_owner (self, keep (self, _ ("Every %s"), temper_shipped_text ("kind", self->owner)),
                   keep (self, "%d", model->kinds[self->kind].n_things));
   }
 }
@@ -282,7 +291,9 @@ temper_catalogue_new (const TemperModel *model, TemperCatalogueSort sort)
     const TemperThing *thing = &model->things[lister.thing];
     lister.owner = thing->name;
     list_owner (&lister, thing->label,
-                thing->kind != TEMPER_NONE ? model->kinds[thing->kind].name : "");
+                thing->kind != TEMPER_NONE
+                    ? temper_shipped_text ("kind", model->kinds[thing->kind].name)
+                    : "");
   }
   if (sort == TEMPER_CATALOGUE_SETTINGS)
     list_kinds (&lister);

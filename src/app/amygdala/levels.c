@@ -2,6 +2,7 @@
 #include "app/inspector/slider.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 
 enum { FUZZY, NEURAL, N_ENGINES };
 enum { COLUMN_OF_OUTPUTS = 3 };
@@ -98,7 +99,8 @@ static void
 add_input (TemperAmygdalaLevels *self, TemperAmygdalaInput input)
 {
   const TemperSettingInfo *info = temper_setting_info (temper_setting_of_input (input));
-  g_autofree char *name = g_strdup_printf (_ ("Try %s"), info->name);
+  g_autofree char *name =
+      g_strdup_printf (_ ("Try %s"), temper_setting_word (temper_setting_of_input (input)));
   Level *level = &self->inputs[input];
   const int row = 1 + (int)input;
 
@@ -121,7 +123,7 @@ add_input (TemperAmygdalaLevels *self, TemperAmygdalaInput input)
 static void
 add_output (TemperAmygdalaLevels *self, TemperAmygdalaOutput output, int engine)
 {
-  const char *word = temper_amygdala_output_name (output);
+  const char *word = temper_shipped_text ("emotion", temper_amygdala_output_name (output));
   g_autofree char *name = engine == FUZZY ? g_strdup_printf (_ ("%s from the rules"), word)
                                           : g_strdup_printf (_ ("%s from the network"), word);
   Level *level = &self->outputs[output][engine];

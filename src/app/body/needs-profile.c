@@ -18,7 +18,6 @@ struct _TemperNeedsProfile {
   TemperAddress declaration; /* the agent's, or its group's */
   GStringChunk *names;
   GtkWidget *kinds;
-  bool has_no_kind;
 };
 
 G_DEFINE_FINAL_TYPE (TemperNeedsProfile, temper_needs_profile, GTK_TYPE_BOX)
@@ -39,8 +38,7 @@ refresh (TemperNeedsProfile *self)
 {
   g_autoptr (TemperHeritage) heritage = temper_session_dup_heritage (self->session);
   const TemperNode *own = heritage ? temper_heritage_own (heritage, &self->declaration) : NULL;
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-  int selected = 0;
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
   if (!own)
     return;
@@ -48,15 +46,11 @@ refresh (TemperNeedsProfile *self)
   const TemperModel *model = temper_heritage_model (heritage);
   const char *name = temper_node_text (own, TEMPER_SETTING_KIND);
   const int present = name ? temper_model_find_kind (model, name) : TEMPER_NONE;
-  self->has_no_kind = present == TEMPER_NONE;
-  if (self->has_no_kind)
-    g_ptr_array_add (lines, _ ("(none)"));
-  for (int kind = 0; kind < model->n_kinds; kind++) {
-    selected = kind == present ? (int)lines->len : selected;
+  for (int kind = 0; kind < model->n_kinds; kind++)
     if (kind == present || has_body (heritage, kind))
-      g_ptr_array_add (lines, (char *)model->kinds[kind].name);
-  }
-  temper_drop_down_show (self->kinds, (const char *const *)lines->pdata, selected);
+      g_ptr_array_add (names, (char *)model->kinds[kind].name);
+  temper_drop_down_show_names (self->kinds, present == TEMPER_NONE ? _ ("(none)") : NULL,
+                               (const char *const *)names->pdata, "kind", name);
 }
 
 static gboolean
@@ -70,14 +64,13 @@ on_refused (gpointer self)
 static void
 on_chosen (TemperNeedsProfile *self, int index)
 {
-  GtkStringObject *item = gtk_drop_down_get_selected_item (GTK_DROP_DOWN (self->kinds));
+  g_autofree char *kind = temper_drop_down_dup_name (self->kinds);
   TemperDocument *document = temper_session_get_document (self->session);
   g_autoptr (TemperEdit) edit = temper_document_begin_edit (document);
-  const bool is_none = self->has_no_kind && index == 0;
   TemperAddress address = self->declaration;
 
   address.setting = TEMPER_SETTING_KIND;
-  temper_edit_set (edit, &address, is_none ? NULL : gtk_string_object_get_string (item));
+  temper_edit_set (edit, &address, kind);
   if (!temper_widget_try_edit (self, document, edit))
     g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, on_refused, g_object_ref (self), g_object_unref);
 }

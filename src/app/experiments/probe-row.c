@@ -63,7 +63,9 @@ static void
 show_link (const TemperProbeRow *self, GtkWidget *link, const char *text)
 {
   GtkWidget *label = gtk_button_get_child (GTK_BUTTON (link));
-  g_autofree char *name = g_strdup_printf (_ ("%s: %s"), self->name, text);
+  g_autofree char *name = g_strdup_printf (
+      _ ("%s: %s"), temper_shipped_text (temper_element_name (self->crumb.element), self->name),
+      text);
 
   if (g_strcmp0 (name, g_object_get_data (G_OBJECT (link), "name")) == 0)
     return;
@@ -166,21 +168,23 @@ void
 temper_probe_row_set_node (TemperProbeRow *self, const TemperNode *node, int nth)
 {
   const TemperSetting way = temper_probe_way_of (node);
-  const char *label = temper_shipped_text (temper_element_name (node->element),
-                                           temper_node_text (node, TEMPER_SETTING_LABEL));
+  const char *element = temper_element_name (node->element);
+  const char *label = temper_node_text (node, TEMPER_SETTING_LABEL);
 
   g_free (self->name);
   self->name = g_strdup (node->key ? temper_node_name (node) : node->tag);
   self->crumb = (TemperCrumb){ node->element, NULL, nth };
   self->is_enabled = temper_node_is_enabled (node);
 
-  g_autofree char *edit = g_strdup_printf (_ ("Edit %s"), self->name);
+  g_autofree char *edit =
+      g_strdup_printf (_ ("Edit %s"), temper_shipped_text (element, self->name));
   g_autofree char *meaning =
       way != TEMPER_SETTING_NONE
           ? g_strdup_printf (_ ("%s: %s"), _ (temper_setting_info (way)->label),
                              temper_node_text (node, way))
           : NULL;
-  temper_label_update (self->title, label && *label ? label : self->name);
+  temper_label_update (self->title,
+                       temper_shipped_text (element, label && *label ? label : self->name));
   gtk_widget_set_tooltip_text (self->title, meaning);
   temper_widget_set_name (self->edit, edit);
 }

@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "base/names.h"
+#include "base/shipped-text.h"
 
 char *
 temper_setting_caption (TemperSetting setting)
@@ -11,14 +12,17 @@ temper_setting_caption (TemperSetting setting)
   const TemperSettingInfo *info = temper_setting_info (setting);
   const char *unit = temper_unit_symbol (info->unit);
 
-  return g_strdup_printf (*unit ? "%s (%s)" : "%s", _ (info->label), unit);
+  return g_strdup_printf (*unit ? "%s (%s)" : "%s", temper_setting_label (setting), unit);
 }
 
 /* Only the English is put in lower case, since other languages may need their capitals. */
 static char *
-name_in_passing (const char *label)
+name_in_passing (TemperSetting setting)
 {
-  return _ (label) == label ? g_utf8_strdown (label, -1) : g_strdup (_ (label));
+  const char *label = temper_setting_label (setting);
+
+  return label == temper_setting_info (setting)->label ? g_utf8_strdown (label, -1)
+                                                       : g_strdup (label);
 }
 
 char *
@@ -27,12 +31,14 @@ temper_setting_default_text (TemperSetting setting)
   const TemperSettingInfo *info = temper_setting_info (setting);
 
   if (info->follows != TEMPER_SETTING_NONE)
-    return name_in_passing (temper_setting_info (info->follows)->label);
+    return name_in_passing (info->follows);
   if (info->choices)
     return setting == TEMPER_SETTING_SHAPE
                ? g_strdup (_ ("(default)"))
-               : g_strdup_printf (_ ("%s (default)"),
-                                  info->choices[isnan (info->fallback) ? 0 : (int)info->fallback]);
+               : g_strdup_printf (
+                     _ ("%s (default)"),
+                     temper_choice_word (
+                         setting, info->choices[isnan (info->fallback) ? 0 : (int)info->fallback]));
   if (isnan (info->fallback))
     return g_strdup ("");
   if (info->type == TEMPER_TYPE_CLOCK)

@@ -4,6 +4,7 @@
 #include "app/form/form-parts.h"
 #include "app/form/form.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "scenario/parts.h"
 
 #define TEMPER_TYPE_OFFER_LIST (temper_offer_list_get_type ())
@@ -21,8 +22,9 @@ G_DEFINE_FINAL_TYPE (TemperOfferList, temper_offer_list, GTK_TYPE_BOX)
 static char *
 describe (const TemperModel *model, const TemperOffer *offer)
 {
-  return g_strdup_printf (_ ("%s from %s"), temper_node_name (offer->concern),
-                          model->kinds[offer->kind].name);
+  return g_strdup_printf (_ ("%s from %s"),
+                          temper_shipped_text ("concern", temper_node_name (offer->concern)),
+                          temper_shipped_text ("kind", model->kinds[offer->kind].name));
 }
 
 static bool

@@ -3,6 +3,7 @@
 #include "app/form/form-control.h"
 #include "app/form/form-parts.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "scenario/parts.h"
 
 struct _TemperPartRow {
@@ -29,6 +30,18 @@ temper_part_row_is_for (TemperPartRow *self, const TemperCrumb *crumb)
          (crumb->name || crumb_of (self)->nth == crumb->nth);
 }
 
+/* A link goes by the name of the will or the context that it leads to. */
+static const char *
+word_for (const TemperCrumb *crumb)
+{
+  const char *context = temper_element_in (crumb->element, TEMPER_LINKS)
+                            ? temper_setting_name (temper_naming_setting (crumb->element))
+                            : temper_element_name (crumb->element);
+
+  return crumb->name ? temper_shipped_text (context, crumb->name)
+                     : temper_element_word (crumb->element);
+}
+
 void
 temper_part_row_show (TemperPartRow *self, TemperHeritage *heritage)
 {
@@ -42,14 +55,17 @@ temper_part_row_show (TemperPartRow *self, TemperHeritage *heritage)
     return;
 
   const char *label = temper_node_text (node, TEMPER_SETTING_LABEL);
-  const char *name = crumb_of (self)->name ? crumb_of (self)->name : node->tag;
+  const char *name = word_for (crumb_of (self));
   g_autofree char *from =
       kind >= 0
-          ? g_strdup_printf (temper_heritage_own (heritage, &self->address) ? _ ("changed from %s")
-                                                                            : _ ("from %s"),
-                             temper_heritage_model (heritage)->kinds[kind].name)
+          ? g_strdup_printf (
+                temper_heritage_own (heritage, &self->address) ? _ ("changed from %s")
+                                                               : _ ("from %s"),
+                temper_shipped_text ("kind", temper_heritage_model (heritage)->kinds[kind].name))
           : g_strdup ("");
-  temper_label_update (self->title, label && *label ? label : name);
+  temper_label_update (
+      self->title,
+      label && *label ? temper_shipped_text (temper_element_name (node->element), label) : name);
   temper_label_update (self->origin, from);
   temper_widget_set_class (self->title, "dim-label", !temper_node_is_enabled (node));
   gtk_widget_set_sensitive (self->remove, kind < 0 || temper_node_is_enabled (node));
@@ -193,8 +209,8 @@ temper_part_row_new (TemperSession *session, const TemperAddress *address)
 {
   TemperPartRow *self = g_object_new (TEMPER_TYPE_PART_ROW, NULL);
   const TemperCrumb *crumb = &address->crumbs[address->n_crumbs - 1];
-  const char *tag = temper_element_name (crumb->element);
-  g_autofree char *name = crumb->name ? g_strdup_printf ("%s %s", tag, crumb->name)
+  const char *tag = temper_element_word (crumb->element);
+  g_autofree char *name = crumb->name ? g_strdup_printf ("%s %s", tag, word_for (crumb))
                                       : g_strdup_printf ("%s %d", tag, crumb->nth + 1);
   g_autofree char *fold_name = g_strdup_printf (_ ("Edit %s"), name);
   g_autofree char *remove_name = g_strdup_printf (_ ("Remove %s"), name);

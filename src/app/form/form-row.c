@@ -4,6 +4,7 @@
 #include "app/form/form-control.h"
 #include "base/i18n.h"
 #include "base/names.h"
+#include "base/shipped-text.h"
 
 enum { CAPTION_WIDTH = 104 };
 
@@ -88,15 +89,10 @@ on_switched (TemperFormRow *self)
   assign (self, gtk_switch_get_active (GTK_SWITCH (self->control)) ? "true" : "false");
 }
 
-/* The first line of a drop-down stands for no value, unless one is required. */
 static void
 on_chosen (TemperFormRow *self)
 {
-  GtkDropDown *drop_down = GTK_DROP_DOWN (self->control);
-  GtkStringObject *item = gtk_drop_down_get_selected_item (drop_down);
-  const bool is_none = gtk_drop_down_get_selected (drop_down) == 0 &&
-                       !temper_setting_info (self->setting)->is_required;
-  g_autofree char *value = item && !is_none ? g_strdup (gtk_string_object_get_string (item)) : NULL;
+  g_autofree char *value = temper_drop_down_dup_name (self->control);
 
   assign (self, value);
 }
@@ -108,24 +104,38 @@ on_reset (TemperFormRow *self)
     show_text (self);
 }
 
+/* What a drop-down lists, as a context of base/shipped-text.h; NULL for a setting that is typed.
+ * Other references may bring a name into being: a subgoal's, a sound's. */
+static const char *
+context_of_options (TemperSetting setting)
+{
+  switch (setting) {
+  case TEMPER_SETTING_KIND:
+  case TEMPER_SETTING_EXTENDS:
+  case TEMPER_SETTING_PER:
+  case TEMPER_SETTING_EACH:
+    return "kind";
+  case TEMPER_SETTING_ADOPT:
+  case TEMPER_SETTING_BOOST:
+    return "goal";
+  case TEMPER_SETTING_AFTER:
+    return "expect";
+  case TEMPER_SETTING_RULE_EMOTION:
+    return "emotion";
+  default:
+    return temper_setting_info (setting)->choices ? temper_setting_name (setting) : NULL;
+  }
+}
+
 static void
 show_options (TemperFormRow *self, const char *const *options, const char *value)
 {
   const TemperSettingInfo *info = temper_setting_info (self->setting);
-  g_autoptr (GPtrArray) lines = g_ptr_array_new ();
-  g_autofree char *key = value ? temper_name_fold (value) : NULL;
   g_autofree char *fallback = temper_setting_default_text (self->setting);
-  guint selected = 0;
+  const char *none = info->choices ? fallback : _ ("(none)");
 
-  if (!info->is_required)
-    g_ptr_array_add (lines, info->choices ? fallback : _ ("(none)"));
-  for (; *options; options++) {
-    g_autofree char *folded = temper_name_fold (*options);
-    selected = g_strcmp0 (folded, key) == 0 ? lines->len : selected;
-    g_ptr_array_add (lines, (char *)*options);
-  }
-  g_ptr_array_add (lines, NULL);
-  temper_drop_down_show (self->control, (const char *const *)lines->pdata, (int)selected);
+  temper_drop_down_show_names (self->control, info->is_required ? NULL : none, options,
+                               context_of_options (self->setting), value);
 }
 
 /* What is being typed stays until the document's value changes. */
@@ -156,9 +166,11 @@ show_origin (TemperFormRow *self, const TemperModel *model, const TemperAttribut
 {
   const bool is_inherited = given && given->origin != TEMPER_ORIGIN_OWN;
   const bool can_reset = given && !is_inherited && !is_needed;
-  g_autofree char *from = is_inherited && given->origin >= 0
-                              ? g_strdup_printf (_ ("from %s"), model->kinds[given->origin].name)
-                              : NULL;
+  g_autofree char *from =
+      is_inherited && given->origin >= 0
+          ? g_strdup_printf (_ ("from %s"),
+                             temper_shipped_text ("kind", model->kinds[given->origin].name))
+          : NULL;
 
   temper_label_update (self->origin, from ? from : "");
   gtk_widget_set_visible (self->origin, from != NULL);
@@ -191,21 +203,6 @@ temper_form_row_show (TemperFormRow *self, TemperHeritage *heritage, const Tempe
                is_fixed ? temper_node_get (inherited, self->setting) : given,
                info->is_required && !inherited);
   gtk_widget_set_sensitive (self->control, !is_fixed);
-}
-
-/* Other references may bring a name into being: a subgoal's, a sound's. */
-static bool
-has_closed_choice (TemperSetting setting)
-{
-  static const TemperSetting closed[] = { TEMPER_SETTING_KIND,  TEMPER_SETTING_EXTENDS,
-                                          TEMPER_SETTING_PER,   TEMPER_SETTING_EACH,
-                                          TEMPER_SETTING_ADOPT, TEMPER_SETTING_BOOST,
-                                          TEMPER_SETTING_AFTER, TEMPER_SETTING_RULE_EMOTION };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (closed); i++)
-    if (closed[i] == setting)
-      return true;
-  return temper_setting_info (setting)->type == TEMPER_TYPE_CHOICE;
 }
 
 static void
@@ -246,7 +243,7 @@ make_field (TemperFormRow *self, const char *name)
   if (type == TEMPER_TYPE_FLAG) {
     self->control = g_object_new (GTK_TYPE_SWITCH, "halign", GTK_ALIGN_START, NULL);
     g_signal_connect_swapped (self->control, "notify::active", G_CALLBACK (on_switched), self);
-  } else if (has_closed_choice (self->setting)) {
+  } else if (context_of_options (self->setting)) {
     self->control = temper_drop_down_new ();
     temper_widget_set_name (gtk_widget_get_first_child (self->control), name);
     g_signal_connect_swapped (self->control, "notify::selected", G_CALLBACK (on_chosen), self);
@@ -317,7 +314,7 @@ GtkWidget *
 temper_form_row_new (TemperSetting setting, const char *prefix)
 {
   TemperFormRow *self = g_object_new (TEMPER_TYPE_FORM_ROW, NULL);
-  g_autofree char *label = g_utf8_strdown (_ (temper_setting_info (setting)->label), -1);
+  g_autofree char *label = g_utf8_strdown (temper_setting_label (setting), -1);
   g_autofree char *name = g_strdup_printf ("%s %s", prefix, label);
   g_autofree char *reset_name = g_strdup_printf (_ ("Reset %s"), name);
 

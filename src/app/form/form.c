@@ -2,6 +2,7 @@
 
 #include "app/form/form-row.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "scenario/adopt.h"
 
 #define TEMPER_TYPE_FORM (temper_form_get_type ())
@@ -160,8 +161,9 @@ add_row (TemperForm *self, GtkWidget *box, TemperSetting setting)
 {
   const TemperCrumb crumb = last_crumb (self);
   const bool is_named = crumb.name && self->address.n_crumbs > 1;
-  GtkWidget *row =
-      temper_form_row_new (setting, is_named ? crumb.name : temper_element_name (crumb.element));
+  GtkWidget *row = temper_form_row_new (
+      setting, is_named ? temper_shipped_name (temper_element_name (crumb.element), crumb.name)
+                        : temper_element_word (crumb.element));
 
   g_signal_connect_object (row, "assign", G_CALLBACK (on_assign), self, G_CONNECT_SWAPPED);
   g_ptr_array_add (self->rows, row);
@@ -183,7 +185,9 @@ add_more (TemperForm *self)
   const TemperCrumb crumb = last_crumb (self);
   GtkWidget *more = gtk_expander_new (_ ("More"));
   g_autofree char *name = g_strdup_printf (
-      _ ("More settings of %s"), crumb.name ? crumb.name : temper_element_name (crumb.element));
+      _ ("More settings of %s"),
+      crumb.name ? temper_shipped_name (temper_element_name (crumb.element), crumb.name)
+                 : temper_element_word (crumb.element));
 
   gtk_expander_set_child (GTK_EXPANDER (more), gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (more), GTK_ACCESSIBLE_RELATION_LABELLED_BY);

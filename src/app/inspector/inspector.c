@@ -8,6 +8,7 @@
 #include "app/whom.h"
 #include "app/window/crowding.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "insight/sentence.h"
 #include "paint/world/scene.h"
 #include "scenario/staging.h"
@@ -203,13 +204,15 @@ static void
 show_heading (TemperInspector *self, const TemperModel *model, TemperThingId thing)
 {
   const int kind = temper_reach_kind_of (model, thing);
-  const char *plain = temper_element_name (temper_crumb_of_thing (model, thing, NULL).element);
+  const char *sort = kind != TEMPER_NONE
+                         ? temper_shipped_text ("kind", model->kinds[kind].name)
+                         : temper_element_word (temper_crumb_of_thing (model, thing, NULL).element);
 
   /* Three atoms make a long sentence. */
   gtk_inscription_set_min_lines (GTK_INSCRIPTION (self->doing),
                                  model->things[thing].blueprint->repertoire ? 2 : 1);
   temper_label_update (self->name, model->things[thing].label);
-  temper_label_update (self->kind, kind != TEMPER_NONE ? model->kinds[kind].name : plain);
+  temper_label_update (self->kind, sort);
   temper_reach_pair_show (self->reach_pair, thing);
   gtk_widget_set_visible (self->reach, temper_inspector_tabs[self->shown].tunes);
 }

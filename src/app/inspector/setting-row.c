@@ -5,6 +5,7 @@
 #include "app/form/form-control.h"
 #include "app/inspector/slider.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "paint/axis.h"
 
 enum { LONGEST_CAPTION = 18 }; /* characters */
@@ -82,10 +83,11 @@ show_origin (TemperSettingRow *self, int origin)
   const bool is_timed = self->here.set_at >= 0;
   g_autofree char *time =
       temper_axis_moment (model, (double)MAX (self->here.set_at, 0) * model->step);
-  g_autofree char *from = is_timed ? g_strdup_printf (_ ("Set at %s"), time)
-                          : origin >= 0
-                              ? g_strdup_printf (_ ("Inherited from %s"), model->kinds[origin].name)
-                              : NULL;
+  g_autofree char *from =
+      is_timed      ? g_strdup_printf (_ ("Set at %s"), time)
+      : origin >= 0 ? g_strdup_printf (_ ("Inherited from %s"),
+                                       temper_shipped_text ("kind", model->kinds[origin].name))
+                    : NULL;
 
   temper_widget_set_class (self, "inherited", origin != TEMPER_ORIGIN_OWN && !is_timed);
   temper_widget_set_class (self, "timed", is_timed);
@@ -306,13 +308,14 @@ static void
 name_controls (TemperSettingRow *self, const char *prefix)
 {
   const TemperSettingInfo *info = temper_setting_info (self->knob.setting);
-  g_autofree char *label = g_utf8_strdown (_ (info->label), -1);
+  g_autofree char *label = g_utf8_strdown (temper_setting_label (self->knob.setting), -1);
   g_autofree char *name = prefix ? g_strdup_printf ("%s %s", prefix, label) : g_strdup (label);
   g_autofree char *entry_name = g_strdup_printf (_ ("%s value"), name);
   g_autofree char *reset_name = g_strdup_printf (_ ("Reset %s"), name);
 
-  g_autofree char *caption =
-      *self->unit.suffix ? g_strdup (_ (info->label)) : temper_setting_caption (self->knob.setting);
+  g_autofree char *caption = *self->unit.suffix
+                                 ? g_strdup (temper_setting_label (self->knob.setting))
+                                 : temper_setting_caption (self->knob.setting);
   break_if_long (caption);
   if (strchr (caption, '\n'))
     g_object_set (self->label, "margin-top", 3, "margin-bottom", 3, NULL);

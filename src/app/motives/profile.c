@@ -94,7 +94,8 @@ add_bar (const Editor *self, GtkWidget *columns, const TemperThing *agent, int n
 {
   const TemperSettingInfo *info = temper_setting_info (temper_murray_setting (need));
   GtkWidget *bar = temper_signed_scale_new (self->session, agent->name, "");
-  g_autofree char *name = g_strdup_printf ("%s %s", agent->name, info->name);
+  g_autofree char *name =
+      g_strdup_printf ("%s %s", agent->name, temper_setting_word (temper_murray_setting (need)));
 
   g_object_set_data (G_OBJECT (bar), NEED, GINT_TO_POINTER (need));
   temper_widget_set_name (bar, name);
@@ -110,7 +111,9 @@ static void
 add_need (const Editor *self, int need, bool is_used)
 {
   const TemperSettingInfo *info = temper_setting_info (temper_murray_setting (need));
-  GtkWidget *columns = add_line (self, temper_label_new (_ (info->label), is_used ? "used" : NULL));
+  GtkWidget *columns =
+      add_line (self, temper_label_new (temper_setting_label (temper_murray_setting (need)),
+                                        is_used ? "used" : NULL));
   GtkWidget *help = temper_remark_new (_ (info->help));
 
   gtk_widget_set_tooltip_text (gtk_widget_get_parent (columns), _ (info->help));

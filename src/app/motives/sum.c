@@ -4,6 +4,7 @@
 #include "app/motives/motives.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "engine/motives.h"
 
 enum { COLUMN_NEED, COLUMN_ROLE, COLUMN_PRODUCT, COLUMN_SHARE, N_COLUMNS };
@@ -68,7 +69,7 @@ add_term (TemperMotiveSum *self, const TemperMotiveTerm *term)
   static const char *const roles[TEMPER_N_ROLES] = { N_ ("primary"), N_ ("secondary"),
                                                      N_ ("opposing") };
   const TemperSettingInfo *info = temper_setting_info (term->need);
-  GtkWidget *cells[N_COLUMNS] = { temper_label_new (_ (info->label), NULL),
+  GtkWidget *cells[N_COLUMNS] = { temper_label_new (temper_setting_label (term->need), NULL),
                                   temper_label_new (_ (roles[term->role]), "origin"),
                                   temper_label_new ("", "dim-label"),
                                   temper_label_new ("", "numeric") };
@@ -94,7 +95,8 @@ add_gammas (TemperMotiveSum *self, const TemperThing *agent, const TemperPlan *p
                             temper_motive_sets_apart (agent->blueprint, motive->secondary_gamma),
                             temper_motive_sets_apart (agent->blueprint, motive->opposing_gamma) };
   g_autoptr (GtkSizeGroup) labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-  g_autofree char *prefix = g_strdup_printf ("%s %s", agent->name, plan->part->name);
+  g_autofree char *prefix = g_strdup_printf ("%s %s", temper_shipped_text ("agent", agent->name),
+                                             temper_shipped_text ("plan", plan->part->name));
 
   for (gsize i = 0; i < G_N_ELEMENTS (is_shown); i++)
     if (is_shown[i])

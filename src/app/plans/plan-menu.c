@@ -33,8 +33,9 @@ static GtkWidget *
 entry_new (TemperElement element, GtkWidget *help_label)
 {
   const TemperElementInfo *info = temper_element_info (element);
-  g_autofree char *name = g_strdup_printf (_ ("Add %s"), info->name);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", temper_label_new (info->name, NULL),
+  const char *word = temper_element_word (element);
+  g_autofree char *name = g_strdup_printf (_ ("Add %s"), word);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", temper_label_new (word, NULL),
                                     "has-frame", FALSE, NULL);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", (int)element);

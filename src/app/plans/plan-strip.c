@@ -3,6 +3,7 @@
 #include "app/form/form.h"
 #include "app/plans/plan-view.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "scenario/wording.h"
 
 static char *
@@ -28,18 +29,19 @@ static char *
 explain_change (const TemperPlanView *self, const TemperItem *item)
 {
   const TemperItem *top = temper_item_top (item);
+  const char *kind = temper_shipped_text ("kind", top->kind);
 
   if (is_implied (self, item))
     return g_strdup (_ ("Only its plans name this one, so it has no settings."));
   switch (top->provenance) {
   case TEMPER_PROVENANCE_INHERITED:
     return g_strdup_printf (_ ("A change here is for %s only, not for every %s."),
-                            self->outline->owner.name, top->kind);
+                            temper_shipped_text ("agent", self->outline->owner.name), kind);
   case TEMPER_PROVENANCE_SHARED:
-    return g_strdup_printf (_ ("A change here is for every %s."), top->kind);
+    return g_strdup_printf (_ ("A change here is for every %s."), kind);
   case TEMPER_PROVENANCE_FIXED:
     return g_strdup_printf (_ ("The plan has no name, so it can be changed only in the kind %s."),
-                            top->kind);
+                            kind);
   default:
     return g_strdup ("");
   }

@@ -169,7 +169,7 @@ agent_in (const TemperPlanView *self, const TemperModel *model)
 {
   return self->outline && model
              ? temper_model_find_thing (model,
-                                        self->outline->model->things[self->outline->agent].name)
+                                        self->outline->model->things[self->outline->agent].label)
              : TEMPER_NONE;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "model/expr.h"
 #include "paint/axis.h"
 #include "scenario/timeline-edit.h"
@@ -66,7 +67,7 @@ subject_of (const TemperModel *model, const TemperIntervention *intervention)
   const TemperExpr *owner = changed->owner;
 
   if (changed->index != TEMPER_NONE)
-    return model->kinds[changed->index].name;
+    return temper_shipped_text ("kind", model->kinds[changed->index].name);
   return owner->op == TEMPER_OP_THING && owner->index != TEMPER_NONE
              ? model->things[owner->index].label
              : "…";
@@ -85,15 +86,15 @@ describe (const TemperModel *model, const TemperIntervention *intervention)
     return g_strdup_printf (_ ("%s  %s is steered"), time, subject);
   if (intervention->element == TEMPER_ELEMENT_STIR)
     return g_strdup_printf (_ ("%s  %s’s “%s” is stirred"), time, subject,
-                            intervention->changed->tail->whole);
+                            temper_shipped_name (NULL, intervention->changed->tail->whole));
   if (reading >= TEMPER_READING_X && reading <= TEMPER_READING_HEADING)
     return g_strdup_printf (_ ("%s  %s is moved"), time, subject);
   if (intervention->value->op == TEMPER_OP_NUMBER)
     return g_strdup_printf (_ ("%s  %s’s “%s” is set to %s"), time, subject,
-                            intervention->changed->tail->whole,
+                            temper_shipped_name (NULL, intervention->changed->tail->whole),
                             temper_digits (intervention->value->number).text);
   return g_strdup_printf (_ ("%s  %s’s “%s” is set"), time, subject,
-                          intervention->changed->tail->whole);
+                          temper_shipped_name (NULL, intervention->changed->tail->whole));
 }
 
 static GtkWidget *

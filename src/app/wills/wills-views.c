@@ -3,6 +3,7 @@
 #include "app/widgets.h"
 #include "app/wills/wills-page.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "insight/behaviour.h"
 #include "paint/gauges/composite.h"
 #include "paint/text.h"
@@ -116,9 +117,10 @@ append_scores (GString *text, const Subject *subject, const TemperAtomScore *sco
 {
   for (int i = 0; i < count; i++)
     if (scores[i].atom != TEMPER_NONE)
-      g_string_append_printf (text, "%s %s. ",
-                              subject->repertoire->atoms[scores[i].atom].part->name,
-                              temper_digits_fixed (scores[i].score, 3).text);
+      g_string_append_printf (
+          text, "%s %s. ",
+          temper_shipped_text ("atom", subject->repertoire->atoms[scores[i].atom].part->name),
+          temper_digits_fixed (scores[i].score, 3).text);
 }
 
 /* The description says all that is drawn, so it also tells when to draw again. */
@@ -143,7 +145,7 @@ refresh_composite (GtkWidget *view)
         temper_notation_of (subject.repertoire, &subject.now->composite).text;
     g_autofree char *contexts = list_contexts (&subject);
     g_autoptr (GString) done = g_string_new (NULL);
-    temper_behaviour_append_names (done, subject.repertoire, subject.now->behaviour, " || ");
+    temper_notation_append_parallel (done, subject.repertoire, subject.now->behaviour, true);
     g_string_printf (text, _ ("%s. Now: %s. %s."), notation, done->str, contexts);
     append_scores (g_string_append_c (text, ' '), &subject, subject.now->composite.best,
                    TEMPER_N_BODY_PARTS);
