@@ -23,7 +23,11 @@ static const char introduction[] =
 static bool
 is_common (const TemperSettingInfo *info)
 {
-  return __builtin_popcountll (info->elements) > MOST_REPEATS;
+  int count = 0;
+
+  for (TemperElement element = 0; element < TEMPER_N_ELEMENTS; element++)
+    count += temper_element_in (element, info->elements);
+  return count > MOST_REPEATS;
 }
 
 static void
