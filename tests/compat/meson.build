@@ -17,6 +17,11 @@ foreach name, arguments : {
 endforeach
 
 if not is_sanitized
+  test('built-in', find_program('python3'),
+    args: ['-B', files('test_library.py')],
+    suite: 'compat',
+    env: test_environment,
+  )
   test('api-1', find_program('python3'),
     args: ['-B', files('test_api.py')],
     suite: 'compat',
