@@ -6,8 +6,6 @@
 #include "bench/timing.h"
 #include "support/support.h"
 
-enum { REPEATS = 5 };
-
 static double
 time_day (const char *text, const char *step)
 {
@@ -28,7 +26,7 @@ main (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++) {
     double best = INFINITY;
-    for (int repeat = 0; repeat < REPEATS; repeat++)
+    for (int repeat = 0; repeat < BENCH_REPEATS; repeat++)
       best = fmin (best, time_day (text, steps[i]));
     printf ("%s: %.0f ms for a day of 1,440 choices\n", steps[i], 1000 * best);
   }

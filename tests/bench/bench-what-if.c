@@ -4,7 +4,7 @@
 #include "bench/timing.h"
 #include "support/support.h"
 
-enum { N_SEEKS = 1000, REPEATS = 5 };
+enum { N_SEEKS = 1000 };
 
 #define MOST_FOR_A_SEEK 50.0
 #define MOST_FOR_DOG_WORLD 5.0
@@ -31,7 +31,7 @@ time_recompute (const char *text, double *slowest)
   TemperTrace *trace = NULL;
   TemperRecompute *recompute = temper_recompute_new (on_report, &trace);
 
-  for (int i = 0; i <= REPEATS; i++) {
+  for (int i = 0; i <= BENCH_REPEATS; i++) {
     const double start = bench_own_seconds ();
 
     g_clear_pointer (&trace, temper_trace_unref);

@@ -17,7 +17,7 @@ endforeach
 
 benchmark('scene', executable('bench-scene', 'bench-scene.c', dependencies: [timing, paint]))
 
-benchmark('sweep', executable('bench-sweep', 'bench-sweep.c', dependencies: gio),
+benchmark('sweep', executable('bench-sweep', 'bench-sweep.c', dependencies: timing),
   env: {
     'TEMPER_CLI': temper_cli.full_path(),
     'DOG_WORLD': meson.project_source_root() / 'data/examples/dog-world.xml',

@@ -86,6 +86,19 @@ check_rule (gconstpointer data)
   assert_causes_are_earlier (run);
 }
 
+/* Each case is what stands inside a scenario, and words that checking it must give. */
+static inline void
+check_mistakes (const char *const cases[][2], gsize count)
+{
+  for (gsize i = 0; i < count; i++) {
+    g_autofree char *text = g_strconcat ("<scenario>", cases[i][0], "</scenario>", NULL);
+    g_autofree char *said = test_check (text);
+
+    if (!strstr (said, cases[i][1]))
+      g_test_fail_printf ("%s gives “%s”", cases[i][0], said);
+  }
+}
+
 static inline void
 add_rules (const char *topic, const Rule *rules, gsize count)
 {

@@ -181,12 +181,7 @@ test_mistakes (void)
   g_autofree char *fine =
       test_check ("<scenario>" AGENT ("<amygdala fear_rules='H H H / M L L'/>") "</scenario>");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autofree char *text = g_strconcat ("<scenario>", cases[i][0], "</scenario>", NULL);
-    g_autofree char *said = test_check (text);
-    if (!strstr (said, cases[i][1]))
-      g_test_fail_printf ("%s gives “%s”", cases[i][0], said);
-  }
+  check_mistakes (cases, G_N_ELEMENTS (cases));
   g_assert_cmpstr (fine, ==, "");
 }
 

@@ -61,12 +61,7 @@ test_mistakes (void)
     { AGENT ("") "<expect name='e' never='inside(A, A)'/>", "that of a <place>" },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autofree char *text = g_strconcat ("<scenario>", cases[i][0], "</scenario>", NULL);
-    g_autofree char *report = test_check (text);
-    if (!strstr (report, cases[i][1]))
-      g_test_fail_printf ("“%s” lacks “%s”", report, cases[i][1]);
-  }
+  check_mistakes (cases, G_N_ELEMENTS (cases));
 }
 
 static void
