@@ -141,9 +141,7 @@ temper_dialog_choose_picture (GtkWindow *window, TemperPathFunc func)
        *ending; ending++)
     gtk_file_filter_add_suffix (filter, *ending);
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
-  await_response (dialog, G_CALLBACK (on_file_response), (Question){ window, .on_path = func });
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+  ask_for_file (dialog, NULL, NULL, (Question){ window, .on_path = func });
 }
 
 /* GTK leaves the search of its shortcuts window, and the results, without names. */

@@ -21,7 +21,7 @@ on_toggled (GtkWidget *pane, GtkToggleButton *expand)
   gtk_label_set_max_width_chars (GTK_LABEL (part_of (pane, "notes")), is_large ? WIDE : NARROW);
 }
 
-/* The user's choice stands until another file is opened. */
+/* The user's choice stands until another file is opened, which is at first without a run. */
 static void
 show_notes (GtkWidget *pane)
 {
@@ -34,12 +34,6 @@ show_notes (GtkWidget *pane)
   if (!*notes || (model && !part_of (pane, "is-settled")))
     gtk_toggle_button_set_active (expand, g_utf8_strlen (notes, -1) > LONG_NOTES);
   g_object_set_data (G_OBJECT (pane), "is-settled", model ? pane : NULL);
-}
-
-static void
-unsettle (GtkWidget *pane)
-{
-  g_object_set_data (G_OBJECT (pane), "is-settled", NULL);
 }
 
 GtkWidget *
@@ -72,8 +66,6 @@ temper_notes_pane_new (TemperSession *session, GtkWidget *palette)
   gtk_box_append (GTK_BOX (pane), scroller);
   g_signal_connect_swapped (expand, "toggled", G_CALLBACK (on_toggled), pane);
   temper_session_watch (session, "run-changed", G_CALLBACK (show_notes), pane);
-  g_signal_connect_object (temper_session_get_document (session), "loaded", G_CALLBACK (unsettle),
-                           pane, G_CONNECT_SWAPPED);
   show_notes (pane);
   return pane;
 }

@@ -4,6 +4,7 @@
 #include "app/scene/scene-view.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "base/names.h"
 #include "scenario/staging.h"
 
 static TemperDocument *
@@ -99,30 +100,34 @@ close_renamer (TemperWorldView *self)
   gtk_widget_set_visible (self->renamer, FALSE);
 }
 
+/* False if the name is refused, and should stay for mending. */
+static bool
+rename_thing (TemperWorldView *self, TemperThingId thing, const char *name)
+{
+  const TemperModel *model = temper_session_get_model (self->session);
+  const TemperAddress address = temper_stage_address_of (model, thing);
+  g_autoptr (TemperEdit) edit = temper_world_view_begin_edit (self);
+
+  if (temper_stage_group_of (model, thing) != TEMPER_NONE) {
+    temper_widget_toast (self,
+                         _ ("One of a group is named by its number. Give it a label instead."));
+    return true;
+  }
+  temper_edit_rename (edit, &address, name);
+  if (!temper_widget_try_edit (self, document_of (self), edit))
+    return false;
+  temper_session_select_name (self->session, name);
+  return true;
+}
+
 static void
 on_name_entered (TemperWorldView *self)
 {
   const TemperThingId thing = temper_session_get_selected (self->session);
-  g_autofree char *name =
-      g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->new_name))));
-  g_autoptr (TemperEdit) edit = temper_world_view_begin_edit (self);
+  g_autofree char *name = temper_text_strip (gtk_editable_get_text (GTK_EDITABLE (self->new_name)));
 
-  if (thing == TEMPER_NONE) {
+  if (thing == TEMPER_NONE || rename_thing (self, thing, name))
     close_renamer (self);
-    return;
-  }
-
-  const TemperAddress address =
-      temper_stage_address_of (temper_session_get_model (self->session), thing);
-  if (temper_stage_group_of (temper_session_get_model (self->session), thing) != TEMPER_NONE)
-    temper_widget_toast (self,
-                         _ ("One of a group is named by its number. Give it a label instead."));
-  else if (temper_edit_rename (edit, &address, name) &&
-           !temper_widget_try_edit (self, document_of (self), edit))
-    return;
-  else
-    temper_session_select_name (self->session, name);
-  close_renamer (self);
 }
 
 static void
@@ -149,10 +154,12 @@ on_select_next (GSimpleAction *action, GVariant *direction, gpointer data)
   if (count == 0)
     return;
 
+  const int way = g_variant_get_int32 (direction);
   const int present = thing != TEMPER_NONE        ? model->things[thing].order
                       : self->wall != TEMPER_NONE ? model->n_things + self->wall
-                                                  : -1;
-  const int next = (present + g_variant_get_int32 (direction) + 2 * count) % count;
+                      : way > 0                   ? -1
+                                                  : count;
+  const int next = (present + way + count) % count;
   temper_world_view_select (self, next < model->n_things ? model->in_file_order[next] : TEMPER_NONE,
                             next < model->n_things ? TEMPER_NONE : next - model->n_things);
 }

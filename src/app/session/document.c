@@ -190,7 +190,7 @@ bool
 temper_document_load_example (TemperDocument *self, const char *name)
 {
   g_autofree char *file = g_strconcat (name, ".xml", NULL);
-  g_autofree char *resource = g_strconcat ("/app/temper/examples/", file, NULL);
+  g_autofree char *resource = g_strconcat (TEMPER_EXAMPLE_FOLDER, file, NULL);
   g_autoptr (GBytes) text = g_resources_lookup_data (resource, 0, NULL);
 
   if (text)

@@ -18,6 +18,8 @@ TemperDocument *temper_document_new (void);
 /* On failure the document stays as it was. */
 bool temper_document_load (TemperDocument *self, const char *path, TemperDiagnostics *diagnostics);
 
+#define TEMPER_EXAMPLE_FOLDER "/app/temper/examples/" /* among the resources */
+
 /* An example has no file, so saving it asks for one. False if there is none of that name. */
 bool temper_document_load_example (TemperDocument *self, const char *name);
 

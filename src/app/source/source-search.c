@@ -2,6 +2,7 @@
 
 #include "app/source/source-parts.h"
 #include "app/widgets.h"
+#include "app/window/keyboard.h"
 #include "base/i18n.h"
 
 typedef struct {
@@ -12,13 +13,19 @@ typedef struct {
 } Search;
 
 static void
+drop_context (Search *self)
+{
+  if (self->context)
+    g_signal_handlers_disconnect_by_data (self->context, self);
+  g_clear_object (&self->context);
+}
+
+static void
 search_free (gpointer data)
 {
   Search *self = data;
 
-  if (self->context)
-    g_signal_handlers_disconnect_by_data (self->context, self);
-  g_clear_object (&self->context);
+  drop_context (self);
   g_object_unref (self->settings);
   g_free (self);
 }
@@ -89,9 +96,7 @@ on_text_changed (Search *self)
 static void
 renew_context (Search *self)
 {
-  if (self->context)
-    g_signal_handlers_disconnect_by_data (self->context, self);
-  g_clear_object (&self->context);
+  drop_context (self);
   if (!gtk_widget_get_visible (self->bar))
     return;
   self->context = gtk_source_search_context_new (
@@ -158,14 +163,7 @@ static void
 add_key (Search *self, GtkWidget *widget, GtkShortcutScope scope, const char *key,
          GtkShortcutFunc func)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), scope);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (key),
-                        gtk_callback_action_new (func, self, NULL)));
-  gtk_widget_add_controller (widget, keys);
+  temper_widget_add_shortcut (widget, key, gtk_callback_action_new (func, self, NULL), scope);
 }
 
 static GtkWidget *

@@ -2,8 +2,6 @@
 
 #include <adwaita.h>
 
-#define TEMPER_EXAMPLE_FOLDER "/app/temper/examples/"
-
 /* The examples' names, without ".xml", in the gallery's order. */
 GStrv temper_list_examples (void);
 

@@ -97,8 +97,7 @@ show_banner (TemperWindow *self)
   const bool is_stale = has_errors && !temper_session_is_current (self->session);
   const bool is_listed =
       g_strcmp0 (gtk_stack_get_visible_child_name (self->benches), "source") == 0;
-  const bool names_problem =
-      !is_listed && diagnostics && temper_diagnostics_count (diagnostics) > 0;
+  const bool names_problem = !is_listed && temper_diagnostics_count (diagnostics) > 0;
   g_autofree char *problem = names_problem ? first_problem (diagnostics) : g_strdup ("");
   g_autofree char *text =
       g_strjoin (" ", is_stale ? _ ("This is the last run that worked.") : "", problem, NULL);
