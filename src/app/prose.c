@@ -10,6 +10,7 @@ G_DECLARE_FINAL_TYPE (TemperProse, temper_prose, TEMPER, PROSE, GtkWidget)
 struct _TemperProse {
   GtkWidget parent;
   PangoLayout *layout; /* it follows the widget's font by itself */
+  bool is_fixed;
 };
 
 G_DEFINE_FINAL_TYPE (TemperProse, temper_prose, GTK_TYPE_WIDGET)
@@ -20,6 +21,7 @@ get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+/* A box needs the true height at no given width. A list asks for it too, but makes no use of it. */
 static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least, int *natural,
          int *least_baseline, int *natural_baseline)
@@ -27,8 +29,9 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least
   PangoLayout *layout = TEMPER_PROSE (widget)->layout;
 
   *least = orientation == GTK_ORIENTATION_HORIZONTAL ? LEAST_WIDTH : 0;
-  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0) {
-    pango_layout_set_width (layout, for_size * PANGO_SCALE);
+  if (orientation == GTK_ORIENTATION_VERTICAL &&
+      (for_size >= 0 || TEMPER_PROSE (widget)->is_fixed)) {
+    pango_layout_set_width (layout, for_size >= 0 ? for_size * PANGO_SCALE : -1);
     pango_layout_get_pixel_size (layout, NULL, least);
   }
   *natural = *least;
@@ -84,4 +87,25 @@ temper_prose_set_text (GtkWidget *prose, const char *text)
   pango_layout_set_text (TEMPER_PROSE (prose)->layout, text, -1);
   temper_widget_set_name (prose, text);
   gtk_widget_queue_resize (prose);
+}
+
+GtkWidget *
+temper_prose_new_fixed (const char *text, bool is_centred)
+{
+  GtkWidget *prose = temper_prose_new ();
+
+  TEMPER_PROSE (prose)->is_fixed = true;
+  if (is_centred)
+    pango_layout_set_alignment (TEMPER_PROSE (prose)->layout, PANGO_ALIGN_CENTER);
+  temper_prose_set_text (prose, text);
+  return prose;
+}
+
+void
+temper_prose_strike_out (GtkWidget *prose)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (attributes, pango_attr_strikethrough_new (TRUE));
+  pango_layout_set_attributes (TEMPER_PROSE (prose)->layout, attributes);
 }

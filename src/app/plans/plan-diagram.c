@@ -1,8 +1,10 @@
 #include "app/plans/plan-diagram.h"
 
+#include "app/prose.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "base/number.h"
+#include "base/shipped-text.h"
 #include "engine/stacks.h"
 #include "scenario/wording.h"
 
@@ -26,13 +28,11 @@ box_new (GtkOrientation orientation, const char *css_class)
 static GtkWidget *
 append_words (GtkWidget *box, const char *text, const char *css_class, bool is_centred)
 {
-  GtkWidget *label = g_object_new (
-      GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
-      is_centred ? 0.5 : 0.0, "justify", is_centred ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, NULL);
+  GtkWidget *prose = temper_prose_new_fixed (text, is_centred);
 
-  gtk_widget_add_css_class (label, css_class);
-  gtk_box_append (GTK_BOX (box), label);
-  return label;
+  gtk_widget_add_css_class (prose, css_class);
+  gtk_box_append (GTK_BOX (box), prose);
+  return prose;
 }
 
 static GtkWidget *
@@ -77,12 +77,13 @@ caption_of (const TemperOutline *outline, const TemperItem *item)
               temper_node_is_enabled (item->node)
           ? g_strdup (_ ("Subgoal"))
           : g_strdup (_ ("Goal"));
+  const char *kind = temper_shipped_text ("kind", item->kind);
 
   if (item->provenance == TEMPER_PROVENANCE_CHANGED)
-    return g_strdup_printf (_ ("%s · changed from %s"), role, item->kind);
+    return g_strdup_printf (_ ("%s · changed from %s"), role, kind);
   if (item->provenance == TEMPER_PROVENANCE_SHARED)
-    return g_strdup_printf (_ ("%s · shared by every %s"), role, item->kind);
-  return item->kind ? g_strdup_printf (_ ("%s · from %s"), role, item->kind) : g_strdup (role);
+    return g_strdup_printf (_ ("%s · shared by every %s"), role, kind);
+  return kind ? g_strdup_printf (_ ("%s · from %s"), role, kind) : g_strdup (role);
 }
 
 static GtkWidget *
@@ -102,7 +103,10 @@ build_button (TemperDiagram *self, const TemperItem *item)
   if (caption)
     temper_widget_set_class (append_words (words, caption, "tile-caption", false), "accent",
                              item->provenance == TEMPER_PROVENANCE_CHANGED);
-  append_words (words, wording.title, "tile-title", !is_top);
+
+  GtkWidget *title = append_words (words, wording.title, "tile-title", !is_top);
+  if (!temper_node_is_enabled (item->node))
+    temper_prose_strike_out (title);
   if (*wording.detail)
     append_words (words, wording.detail, "tile-detail", !is_top);
   if (!item->parent)
