@@ -31,6 +31,8 @@ class ExperimentsTest(LabCase):
         self.expect_saved('rise="1"', missing="seed=")
 
         runs = self.folder / "runs.csv"
+        (manifest := self.folder / "kept elsewhere").touch()
+        (self.folder / "runs.csv.manifest").symlink_to(manifest)
         self.click("Export results")
         self.find("Runs as CSV…", "menu item")
         desktop.xdotool("key", "r")
@@ -38,7 +40,7 @@ class ExperimentsTest(LabCase):
         chooser = subprocess.check_output(search, timeout=60, text=True).split()[0]
         desktop.xdotool("windowactivate", "--sync", chooser, "key", "ctrl+a", "type", runs)
         wait_for(lambda: desktop.xdotool("key", "Return") or runs.exists(), "the export")
-        wait_for(self.folder.joinpath("runs.csv.manifest").exists, "the manifest")
+        wait_for(manifest.read_text, "the manifest, through its link")
         self.assertEqual(
             runs.read_text(), self.cli("sweep", "--experiment", "rise", "--csv", "-").stdout
         )

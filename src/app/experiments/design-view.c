@@ -259,15 +259,12 @@ save (TemperDesignView *self, const char *name)
 {
   TemperDocument *document = temper_session_get_document (self->session);
   g_autoptr (TemperEdit) edit = temper_document_begin_edit (document);
-  char *kept = g_strdup (name);
 
-  g_free (self->name);
-  self->name = kept;
   if (!temper_edit_root (edit)) {
     temper_widget_toast (self, _ ("This cannot be changed until the errors in Source are mended."));
     return false;
   }
-  temper_design_save (self->design, kept, edit);
+  temper_design_save (self->design, name, edit);
   return temper_widget_try_edit (self, document, edit);
 }
 
@@ -280,10 +277,15 @@ on_named (gpointer data, const char *name, int choice)
   g_autofree char *refusal =
       g_strdup_printf (_ ("There is an experiment named “%s” already. Choose another name."), name);
 
-  if (!temper_edit_find (edit, &(TemperAddress){ { { TEMPER_ELEMENT_EXPERIMENT, name } }, 1 }))
-    return save (self, name);
-  temper_widget_toast (self, refusal);
-  return false;
+  if (temper_edit_find (edit, &(TemperAddress){ { { TEMPER_ELEMENT_EXPERIMENT, name } }, 1 })) {
+    temper_widget_toast (self, refusal);
+    return false;
+  }
+  if (!save (self, name))
+    return false;
+  g_free (self->name);
+  self->name = g_strdup (name);
+  return true;
 }
 
 static void

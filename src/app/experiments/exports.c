@@ -7,13 +7,11 @@
 #include "app/window/window.h"
 #include "base/i18n.h"
 #include "experiment/manifest.h"
-#include "scenario/load.h"
 
 #define PARCEL "temper-results-parcel"
 
 /* Made before the dialog opens, so that file and manifest agree however many runs come in. */
 typedef struct {
-  TemperSubject *subject;
   GBytes *content;
   char *manifest;
 } Parcel;
@@ -23,30 +21,19 @@ parcel_free (gpointer data)
 {
   Parcel *parcel = data;
 
-  temper_subject_unref (parcel->subject);
   g_bytes_unref (parcel->content);
   g_free (parcel->manifest);
   g_free (parcel);
 }
 
+/* Unlike g_file_set_contents, this follows a link and leaves a device a device. */
 static bool
-is_same_file (const char *real, const char *other)
+write_file (const char *path, const char *data, gsize size, GError **error)
 {
-  g_autofree char *other_real = temper_real_path (other);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  return g_str_equal (real, other_real);
-}
-
-static bool
-is_a_source (const Parcel *parcel, TemperDocument *document, const char *path)
-{
-  const GPtrArray *sources = temper_subject_model (parcel->subject)->sources;
-  g_autofree char *real = temper_real_path (path);
-
-  for (guint i = 0; i < sources->len; i++)
-    if (is_same_file (real, ((const TemperSource *)g_ptr_array_index (sources, i))->path))
-      return true;
-  return is_same_file (real, temper_document_get_name (document));
+  return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
+                                  error);
 }
 
 static char *
@@ -59,10 +46,11 @@ deliver (const Parcel *parcel, TemperDocument *document, const char *path)
   gsize size = 0;
   const char *data = g_bytes_get_data (parcel->content, &size);
 
-  if (is_a_source (parcel, document, path) || is_a_source (parcel, document, manifest_path))
+  if (temper_document_find_same_file (document, path) != TEMPER_NONE ||
+      temper_document_find_same_file (document, manifest_path) != TEMPER_NONE)
     return g_strdup_printf (_ ("“%s” is part of the scenario. Choose another name."), name);
-  if (!g_file_set_contents (path, data, (gssize)size, &error) ||
-      !g_file_set_contents (manifest_path, parcel->manifest, -1, &error))
+  if (!write_file (path, data, size, &error) ||
+      !write_file (manifest_path, parcel->manifest, strlen (parcel->manifest), &error))
     return g_strdup_printf (_ ("The export failed. %s"), error->message);
   return g_strdup_printf (_ ("Exported “%s”, with “%s” beside it."), name, manifest_name);
 }
@@ -121,8 +109,7 @@ temper_export_results (GtkWidget *view, const TemperLabWork *work, const TemperF
     return;
   }
 
-  const Parcel parcel = { temper_subject_ref (work->subject), content,
-                          temper_manifest_text (work->subject, work->results) };
+  const Parcel parcel = { content, temper_manifest_text (work->subject, work->results) };
   g_object_set_data_full (G_OBJECT (window), PARCEL, g_memdup2 (&parcel, sizeof parcel),
                           parcel_free);
   temper_dialog_choose_export (
