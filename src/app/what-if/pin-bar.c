@@ -178,6 +178,10 @@ temper_pin_bar_new (TemperSession *session)
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (menu), fill_menu, NULL, NULL);
   g_signal_connect_swapped (pin, "clicked", G_CALLBACK (on_pin), menu);
   temper_what_if_watch (session, "pins-changed", G_CALLBACK (show_count), label);
+
+  /* The open menu’s rows point to runs, which go when another file is loaded. */
+  g_signal_connect_object (temper_session_get_document (session), "loaded",
+                           G_CALLBACK (gtk_menu_button_popdown), menu, G_CONNECT_SWAPPED);
   temper_crowding_use_icon (pin, "view-pin-symbolic");
   temper_crowding_use_icon (menu, "view-dual-symbolic");
   gtk_widget_add_css_class (bar, "linked");
