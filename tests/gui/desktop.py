@@ -214,6 +214,11 @@ class Window:
         box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         return round(box.x + across * box.width), round(box.y + down * box.height)
 
+    def place(self, node, across=0.5, down=0.5):
+        """The same, for one that may have yet to be laid out."""
+        wait_for(lambda: self.point(node, 0) != self.point(node, 1), "its layout")
+        return self.point(node, across, down)
+
 
 desktop = Desktop()
 
@@ -238,3 +243,30 @@ class WindowCase(unittest.TestCase):
         command = [os.environ["TEMPER_APP"], *arguments]
         self.window = Window(command, XDG_STATE_HOME=str(self.folder / "state"))
         self.addCleanup(self.window.stop)
+
+    def launch_text(self, text, name="scenario.xml", **options):
+        self.path = self.folder / name
+        self.path.write_text(text)
+        self.launch(self.path, **options)
+
+    def expect_value(self, name, expected):
+        value = self.window.value(name)
+        wait_for(lambda: abs(value.currentValue - expected) < 1e-6, f"{name} to be {expected}")
+
+    def saved(self):
+        """Saves the one change that has been made, and gives the text."""
+        before = self.path.read_text()
+        desktop.xdotool("key", "ctrl+s")
+        wait_for(lambda: self.path.read_text() != before, "the save")
+        return self.path.read_text()
+
+    def press_save(self):
+        desktop.xdotool("key", "ctrl+s")
+
+    def expect_saved(self, *texts, missing=None):
+        def is_saved():
+            self.press_save()
+            saved = self.path.read_text()
+            return all(text in saved for text in texts) and not (missing and missing in saved)
+
+        wait_for(is_saved, f"{texts} in the file, without {missing}")

@@ -20,9 +20,7 @@ SCENARIO = """<scenario title="Startle" duration="10s">
 
 class LabCase(WindowCase):
     def open(self, more=""):
-        self.path = self.folder / "startle.xml"
-        self.path.write_text(SCENARIO.format(more))
-        self.launch(self.path)
+        self.launch_text(SCENARIO.format(more))
         self.window.find("Ann", "label")
 
     def cli(self, command, *options):
@@ -51,18 +49,12 @@ class LabCase(WindowCase):
     def expect(self, words):
         return wait_for(lambda: self.says(words), words)[0]
 
-    def expect_saved(self, *texts, missing=None):
-        def is_saved():
-            self.window.press("Save")
-            saved = self.path.read_text()
-            return all(text in saved for text in texts) and not (missing and missing in saved)
-
-        wait_for(is_saved, f"{texts} in the file")
+    def press_save(self):
+        """The key does not pass an open popover."""
+        self.window.press("Save")
 
     def click(self, name, role="push button", across=0.5, down=0.5):
-        node = self.find(name, role)
-        wait_for(lambda: self.window.point(node, 0) != self.window.point(node, 1), "its layout")
-        desktop.click(self.window.point(node, across, down))
+        desktop.click(self.window.place(self.find(name, role), across, down))
 
     def wait_for_focus(self, name, role):
         import pyatspi

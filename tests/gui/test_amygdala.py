@@ -23,9 +23,7 @@ STALE = "The network “standard” was fitted to other rules. Train it on these
 class AmygdalaTest(WindowCase):
     def setUp(self):
         super().setUp()
-        self.path = self.folder / "deer.xml"
-        self.path.write_text(SCENARIO)
-        self.launch(self.path)
+        self.launch_text(SCENARIO)
         self.window.find("World", "image")
         self.window.press("Amygdala", "page tab")
 
@@ -46,11 +44,8 @@ class AmygdalaTest(WindowCase):
                 "training to go on",
             )
 
-    def saved(self):
-        before = self.path.read_text()
-        desktop.xdotool("key", "ctrl+s")
-        wait_for(lambda: self.path.read_text() != before, "the save")
-        return ElementTree.parse(self.path).getroot()
+    def saved_root(self):
+        return ElementTree.fromstring(self.saved())
 
     def test_trying_inputs_and_changing_a_rule_for_the_kind(self):
         self.expect_fear(0.5)
@@ -60,12 +55,12 @@ class AmygdalaTest(WindowCase):
         self.window.press(RULE.format("high"))
         self.window.find(RULE.format("low"), "push button")
         self.expect_fear(0)
-        self.assertEqual(self.saved().find("kind/amygdala").get("fear_rules"), "H L M / M L L")
+        self.assertEqual(self.saved_root().find("kind/amygdala").get("fear_rules"), "H L M / M L L")
 
         self.window.press("Reset fear_rules")
         self.window.press("Follow the Run")
         self.expect_fear(0.5)
-        self.assertIsNone(self.saved().find("kind/amygdala").get("fear_rules"))
+        self.assertIsNone(self.saved_root().find("kind/amygdala").get("fear_rules"))
 
     def test_the_inspector_shows_whom_and_from_when_this_page_has_chosen(self):
         import pyatspi
@@ -101,14 +96,20 @@ class AmygdalaTest(WindowCase):
         self.window.press("Train")
         self.wait_for_training()
         self.expect_status(FITS.format("trained"))
-        root = self.saved()
+        root = self.saved_root()
         self.assertEqual(root.find("agent[@name='Ann']/amygdala").get("network"), "trained")
         self.assertEqual(root.find("network").get("fear_rules"), "H L M / M L L")
         self.assertLess(float(root.find("network").get("error")), 0.03)
 
         self.window.press("Undo")
         self.expect_status(STALE)
-        self.assertIsNone(self.saved().find("network"))
+        self.assertIsNone(self.saved_root().find("network"))
+
+    def test_the_window_closes_during_training(self):
+        self.window.press("Train")
+        self.window.find("Training", "progress bar")
+        desktop.xdotool("key", "ctrl+q")
+        self.assertEqual(self.window.process.wait(60), 0)
 
 
 if __name__ == "__main__":

@@ -24,9 +24,7 @@ BARE = """<scenario duration="5s">
 
 class BodyTest(WindowCase):
     def open(self, text):
-        self.path = self.folder / "scenario.xml"
-        self.path.write_text(text)
-        self.launch(self.path)
+        self.launch_text(text)
         self.inspector = self.window.find("Body", "page tab").parent.parent
 
     def look_for(self, name, role):
@@ -43,20 +41,11 @@ class BodyTest(WindowCase):
     def slider(self, name):
         return self.find(name, "slider").queryValue()
 
-    def expect_saved(self, text, is_there=True):
-        def is_saved():
-            desktop.xdotool("key", "ctrl+s")
-            return (text in self.path.read_text()) == is_there
-
-        wait_for(is_saved, f"{text} {'in' if is_there else 'to leave'} the file")
-
     def expect_told(self, node, words):
         wait_for(lambda: words in node.description, f"{node.name} to say {words}")
 
     def place_of(self, name, role, across=0.5):
-        node = self.find(name, role)
-        wait_for(lambda: self.window.point(node, 0) != self.window.point(node, 1), "its layout")
-        return self.window.point(node, across)
+        return self.window.place(self.find(name, role), across)
 
     def choose_last(self, name):
         desktop.click(self.place_of(name, "push button"))
@@ -117,11 +106,11 @@ class BodyTest(WindowCase):
         desktop.xdotool("key", "Left")
         self.expect_saved('nurturance="99"')
         desktop.xdotool("key", "Delete")
-        self.expect_saved("nurturance=", is_there=False)
+        self.expect_saved(missing="nurturance=")
         desktop.xdotool("key", "ctrl+z", "ctrl+z")
         self.expect_saved('nurturance="100"')
         desktop.xdotool("key", "ctrl+z")
-        self.expect_saved("nurturance=", is_there=False)
+        self.expect_saved(missing="nurturance=")
 
         self.press("Every officer")
         self.slider("B refuse gamma").currentValue = 1

@@ -24,17 +24,11 @@ SCENE = """<scenario duration="10s">
 
 class MindTest(WindowCase):
     def open_scene(self, more="", **options):
-        path = self.folder / "scene.xml"
-        path.write_text(SCENE.format(more=more))
-        self.launch(path, **options)
+        self.launch_text(SCENE.format(more=more), **options)
         self.window.find("World", "image")
 
     def expect_labels(self, *wanted):
         wait_for(lambda: set(wanted) <= set(self.window.labels()), f"the labels {wanted}")
-
-    def expect_time(self, seconds):
-        time = self.window.value("Time")
-        wait_for(lambda: abs(time.currentValue - seconds) < 1e-6, f"the playhead at {seconds}")
 
     def click(self, name, role):
         desktop.click(self.window.point(self.window.find(name, role)))
@@ -44,12 +38,12 @@ class MindTest(WindowCase):
         self.window.press("Mind", "page tab")
         self.expect_labels("running", "41", "plan “dig”\n└ digging, 1:00.0 left")
         desktop.xdotool("key", "greater")
-        self.expect_time(2)
+        self.expect_value("Time", 2)
         self.expect_labels("suspended", "0.80", "42", "plan “dig”\n└ digging, 0:58.0 left")
         desktop.xdotool("key", "greater")
-        self.expect_time(5.1)
+        self.expect_value("Time", 5.1)
         desktop.xdotool("key", "less")
-        self.expect_time(2)
+        self.expect_value("Time", 2)
         self.window.press("Why not “work”?")
         self.window.find("Reasons", "list")
 
@@ -63,7 +57,7 @@ class MindTest(WindowCase):
         desktop.xdotool("key", "Escape")
         self.window.press("Play")
         wait_for(lambda: self.window.toasts("Paused: Ann.scares is 42"), "the pause")
-        self.expect_time(2)
+        self.expect_value("Time", 2)
 
     def test_the_lint_is_counted_and_listed(self):
         self.open_scene('<goal name="dream" when="time above 9"/>')
@@ -87,9 +81,7 @@ class MindTest(WindowCase):
 
     def test_a_lesson_turns_green(self):
         lesson = pathlib.Path(os.environ["TEMPER_SOURCE_ROOT"], "data/lessons/1-gauges.xml")
-        path = self.folder / "lesson.xml"
-        path.write_text(lesson.read_text())
-        self.launch(path)
+        self.launch_text(lesson.read_text())
         self.window.press("Expectations", "page tab")
         self.expect_marks(0)
         self.window.value("fear threshold").currentValue = 0.35

@@ -27,20 +27,8 @@ ERRAND = """<scenario title="Errand" duration="10s">
 
 class WhatIfTest(WindowCase):
     def open(self, text):
-        self.path = self.folder / "scenario.xml"
-        self.path.write_text(text)
-        self.launch(self.path)
+        self.launch_text(text)
         self.window.find("World", "image")
-
-    def expect_value(self, name, expected):
-        value = self.window.value(name)
-        wait_for(lambda: abs(value.currentValue - expected) < 1e-6, f"{name} to be {expected}")
-
-    def expect_saved(self, title, check):
-        self.window.find(f"{title} •", "frame")
-        desktop.xdotool("key", "ctrl+s")
-        self.window.find(title, "frame")
-        check(self.path.read_text())
 
     def pixels(self, name, top_left=(0, 0), bottom_right=(1, 1)):
         node = self.window.find(name, "image")
@@ -99,9 +87,8 @@ class WhatIfTest(WindowCase):
         self.window.find("Ghost: without Ann.thirst.threshold from 0:01.0", "label")
         self.window.value("thirst threshold").currentValue = 0.7
         entry = '<at time="1s">\n    <set path="Ann.thirst.threshold" to="0.7"/>\n  </at>'
-        self.expect_saved(
-            "Errand", lambda text: self.assertEqual(text.replace(f"  {entry}\n", ""), ERRAND)
-        )
+        self.expect_saved(entry)
+        self.assertEqual(self.path.read_text().replace(f"  {entry}\n", ""), ERRAND)
         self.window.value("Time").currentValue = 0.5
         self.expect_value("thirst threshold", 0.2)
         self.window.value("Time").currentValue = 4

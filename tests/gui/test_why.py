@@ -14,9 +14,7 @@ EXAMPLE = pathlib.Path(os.environ["TEMPER_SOURCE_ROOT"], "data/examples/dog-worl
 class WhyTest(WindowCase):
     def setUp(self):
         super().setUp()
-        self.path = self.folder / "dogs.xml"
-        self.path.write_text(EXAMPLE.read_text())
-        self.launch(self.path)
+        self.launch_text(EXAMPLE.read_text(), "dogs.xml")
         self.window.find("World", "image")
 
     def go_to(self, seconds):
@@ -45,10 +43,6 @@ class WhyTest(WindowCase):
         wait_for(lambda: self.sentences() == told, f"the chain for {options}")
         return told
 
-    def expect_time(self, seconds):
-        time = self.window.value("Time")
-        wait_for(lambda: abs(time.currentValue - seconds) < 1e-6, f"the playhead at {seconds}")
-
     def cursor_line(self, name):
         text = self.window.find(name, "text").queryText()
         return text.getText(text.caretOffset, -1).split("\n")[0]
@@ -60,11 +54,11 @@ class WhyTest(WindowCase):
         self.assertEqual((told[0], told[-1]), ("Max runs from Fido.", "Fido barks."))
 
         desktop.click(self.window.point(self.window.find(told[1], "list item")))
-        self.expect_time(3.1)
+        self.expect_value("Time", 3.1)
         for _ in told[2:]:
             desktop.xdotool("key", "Down")
         desktop.xdotool("key", "Return")
-        self.expect_time(3.0)
+        self.expect_value("Time", 3.0)
         self.assertEqual(self.sentences(), told)
 
         buttons = [
@@ -91,7 +85,7 @@ class WhyTest(WindowCase):
         )[0]
         button = next(node for _, name, node in self.window.controls(row) if name == "Why?")
         button.queryAction().doAction(0)
-        self.expect_time(3.1)
+        self.expect_value("Time", 3.1)
         self.expect_chain("--agent", "Max", "--at", "3.1")
 
         self.go_to(6)

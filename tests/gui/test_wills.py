@@ -24,11 +24,6 @@ RUNNER = """<scenario title="Runner" duration="10s" step="1s">
 
 
 class WillsTest(WindowCase):
-    def open(self, text):
-        self.path = self.folder / "scenario.xml"
-        self.path.write_text(text)
-        self.launch(self.path)
-
     def expect_composite(self, words):
         def is_shown():
             view = self.window.look_for("Composite behaviour", "image")
@@ -36,15 +31,8 @@ class WillsTest(WindowCase):
 
         wait_for(is_shown, words)
 
-    def expect_saved(self, text):
-        def is_saved():
-            desktop.xdotool("key", "ctrl+s")
-            return text in self.path.read_text()
-
-        wait_for(is_saved, f"{text} in the file")
-
     def test_it_follows_the_playhead_and_the_sliders(self):
-        self.open(RUNNER)
+        self.launch_text(RUNNER)
         self.expect_composite("run; wash. Now: run.")
         desktop.xdotool("key", "period")
         self.expect_composite("run; wash. Now: wash.")
@@ -60,7 +48,7 @@ class WillsTest(WindowCase):
         self.expect_saved('<atom name="wash" enabled="false"/>')
 
     def test_a_bare_agent_is_given_a_repertoire(self):
-        self.open('<scenario title="Bare"><agent name="Ann"/></scenario>')
+        self.launch_text('<scenario title="Bare"><agent name="Ann"/></scenario>')
         self.window.press("Mind", "page tab")
         self.window.press("Edit Parts")
         self.window.press("Give It a Repertoire")
