@@ -15,7 +15,7 @@ SCENARIO = """<scenario title="Pets" duration="20s">
     </plan>
     <plan name="amble" goal="stroll"><wander for="10s"/></plan>
   </kind>
-  <agent name="Ann" kind="pet" x="3" y="3"/>
+  <agent name="Ann" label="Little Ann" kind="pet" x="3" y="3"/>
   <agent name="Bob" x="9" y="3"/>
 </scenario>
 """
@@ -27,24 +27,15 @@ def sketch(element):
 
 
 class PlansTest(WindowCase):
-    def setUp(self):
-        super().setUp()
-        self.path = self.folder / "pets.xml"
-        self.path.write_text(SCENARIO)
-        self.launch(self.path)
+    def open(self, text):
+        self.launch_text(text)
         self.window.find("World", "image")
         desktop.xdotool("key", "alt+2")
 
     def tile(self, name):
         tile = self.window.find(name, "push button")
-        wait_for(lambda: self.window.point(tile, 1) != self.window.point(tile, 0), "its place")
+        self.window.place(tile)
         return tile
-
-    def saved(self):
-        before = self.path.read_text()
-        desktop.xdotool("key", "ctrl+s")
-        wait_for(lambda: self.path.read_text() != before, "the save")
-        return self.path.read_text()
 
     def saved_agent(self, name):
         return ElementTree.fromstring(self.saved()).find(f"agent[@name='{name}']")
@@ -63,6 +54,7 @@ class PlansTest(WindowCase):
         wait_for(lambda: [name for name in tiles if is_lit(name)] == lit, f"{lit} to be lit")
 
     def test_light_rearrange_undo_and_revert(self):
+        self.open(SCENARIO)
         self.expect_lit(["wait"], ["jump", "wander"])
         desktop.xdotool("key", "period", "period")
         self.expect_lit(["jump", "wander"], ["wait"])
@@ -90,6 +82,7 @@ class PlansTest(WindowCase):
         self.assertEqual(self.saved(), SCENARIO)
 
     def test_build_a_plan_from_nothing(self):
+        self.open(SCENARIO)
         desktop.click(self.window.point(self.window.find("Agent", "combo box")))
         desktop.xdotool("sleep", 0.3, "key", "Down", "Return")
         self.window.find("No Goals Yet", "label")
@@ -111,6 +104,28 @@ class PlansTest(WindowCase):
         self.assertEqual(bob.find(".//say").get("text"), "Hi <you>")
         desktop.xdotool("key", "ctrl+q")
         self.assertEqual(self.window.process.wait(30), 0)
+
+    def test_an_include_counts_before_it_is_saved(self):
+        """On disk the library lacks the kind, so the scenario loads only with the unsaved one."""
+        (self.folder / "kinds.xml").write_text("<library></library>")
+        start = '<scenario><include file="kinds.xml"/><agent name="Ann"'
+        self.open(start + "/></scenario>")
+        desktop.xdotool("key", "alt+3")
+        source = self.window.find("Source text", "text").queryEditableText()
+        source.insertText(len(start), kind := ' kind="pet"', len(kind))
+        desktop.click(self.window.place(self.window.find("File to edit", "combo box")))
+        self.window.find("kinds.xml", "label")
+        desktop.xdotool("sleep", 0.3, "key", "Down", "Return")
+        text = self.window.find("Source text", "text")
+        wait_for(lambda: text.queryText().getText(0, 9) == "<library>", "the library")
+        pet = '<kind name="pet"><goal name="rest"/></kind>'
+        text.queryEditableText().insertText(9, pet, len(pet))
+
+        desktop.xdotool("key", "alt+2")
+        self.tile("Goal · from pet: rest")
+        self.window.press("Add Plan")
+        self.assertFalse(self.window.toasts("until the errors"))
+        self.assertEqual(sketch(self.saved_agent("Ann")), "agent[plan]")
 
 
 if __name__ == "__main__":

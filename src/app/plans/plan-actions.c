@@ -1,6 +1,7 @@
 /* What the buttons, keys and drags of the Plans pane do. */
 
 #include "app/plans/plan-view.h"
+#include "app/window/keyboard.h"
 
 typedef enum {
   COMMAND_EARLIER = TEMPER_SHIFT_EARLIER,
@@ -237,18 +238,6 @@ on_shortcut (GtkWidget *scroller, GVariant *unused, gpointer action)
   return GDK_EVENT_STOP;
 }
 
-static void
-add_shortcut (GtkWidget *widget, const char *keys, GtkShortcutFunc func, gconstpointer data)
-{
-  GtkEventController *controller = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (controller),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys),
-                        gtk_callback_action_new (func, (gpointer)data, NULL)));
-  gtk_widget_add_controller (widget, controller);
-}
-
 void
 temper_plan_view_add_keys (TemperPlanView *self)
 {
@@ -256,9 +245,13 @@ temper_plan_view_add_keys (TemperPlanView *self)
 
   for (Command command = 0; command < N_COMMANDS; command++)
     if (commands[command].keys)
-      add_shortcut (GTK_WIDGET (self->canvas), commands[command].keys, on_shortcut,
-                    commands[command].action);
-  add_shortcut (self->strip, "Escape", on_escape, self);
+      temper_widget_add_shortcut (
+          GTK_WIDGET (self->canvas), commands[command].keys,
+          gtk_callback_action_new (on_shortcut, (char *)commands[command].action, NULL),
+          GTK_SHORTCUT_SCOPE_LOCAL);
+  temper_widget_add_shortcut (self->strip, "Escape",
+                              gtk_callback_action_new (on_escape, self, NULL),
+                              GTK_SHORTCUT_SCOPE_LOCAL);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self->canvas), keys);

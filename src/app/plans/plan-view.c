@@ -3,6 +3,7 @@
 #include "app/plans/plan-view.h"
 
 #include "app/views.h"
+#include "app/what-if/script.h"
 #include "app/whom.h"
 #include "app/wrap-layout.h"
 #include "base/i18n.h"
@@ -169,7 +170,7 @@ agent_in (const TemperPlanView *self, const TemperModel *model)
 {
   return self->outline && model
              ? temper_model_find_thing (model,
-                                        self->outline->model->things[self->outline->agent].label)
+                                        self->outline->model->things[self->outline->agent].name)
              : TEMPER_NONE;
 }
 
@@ -177,16 +178,15 @@ bool
 temper_plan_view_catch_up (TemperPlanView *self)
 {
   TemperDocument *document = temper_session_get_document (self->session);
-  g_autofree char *text = temper_document_dup_text (document);
-  const TemperSource *source = self->outline ? self->outline->model->sources->pdata[0] : NULL;
+  g_autoptr (TemperScript) script = temper_script_of_document (document);
 
-  if (!source || g_str_equal (source->text, text))
-    return source != NULL;
+  if (!self->outline || temper_script_made (script, self->outline->model))
+    return self->outline != NULL;
 
+  const TemperLoadOptions options = { .keeps_declarations = true, .unsaved = script->includes };
   g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
   g_autoptr (TemperModel) model =
-      temper_load_text (temper_document_get_name (document), text,
-                        &(TemperLoadOptions){ .keeps_declarations = true }, diagnostics);
+      temper_load_text (temper_document_get_name (document), script->text, &options, diagnostics);
   TemperOutline *outline = temper_outline_new (model, agent_in (self, model));
   if (outline)
     show_outline (self, outline);
