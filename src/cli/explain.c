@@ -1,4 +1,5 @@
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "cli/cli.h"
 #include "insight/why/why.h"
 #include "model/path.h"
@@ -168,7 +169,8 @@ explain (TemperModel *model, const TemperQuestion *question, TemperDiagnostics *
   fputs (text, stdout);
   if (explanation->onward != TEMPER_NONE)
     printf (_ ("\nTo go on into %s’s reasons, add --depth %d.\n"),
-            model->things[explanation->onward].name, question->depth + 1);
+            temper_shipped_text ("agent", model->things[explanation->onward].name),
+            question->depth + 1);
   return temper_cli_report (diagnostics);
 }
 
