@@ -66,6 +66,13 @@ REFUSED: dict[str, tuple[Callable[[], Files], str]] = {
     "deep elements": (lambda: plan("<repeat>" * 1_000_000), "64"),
     "deep brackets": (lambda: scene(measure("(" * 5_000_000)), "limit"),
     "deep includes": (lambda: including(500, "", chained=True), "64"),
+    "includes of elements": (lambda: including(30, "<notes/>" * 900_000), "memory"),
+    "includes of notes": (lambda: including(40, f"<notes>{'a' * 16_000_000}</notes>"), "memory"),
+    "includes of includes": (
+        lambda: including(30, "<trait name='t' play='1'/>" * 600_000, chained=True),
+        "memory",
+    ),
+    "includes of comments": (lambda: including(70, f"<!--{'a' * 16_000_000}-->"), "memory"),
     "deep kinds": (lambda: scene(each("<kind name='k#' extends='k@'/>", 300_000)), "limit"),
     "entities": (lambda: "<!DOCTYPE s [<!ENTITY a 'b'>]>" + scene("&a;"), "DOCTYPE"),
     "many attributes": (lambda: scene("<world", each(" a#=''", 1_000_000), "/>"), "limit"),

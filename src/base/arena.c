@@ -1,9 +1,14 @@
 #include "base/arena.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 enum { BLOCK_SIZE = 32 * 1024, ALIGNMENT = 8 };
+
+/* The margin grows with the arena, as do the hash tables of whoever fills it. */
+enum { BETWEEN_PROBES = 1 << 20, LEAST_MARGIN = 4 << 20, MOST_MARGIN = 48 << 20, MARGIN_SHARE = 8 };
+
+/* So many items before a large array doubles, its growth is reckoned with. */
+enum { NOTICE = 1024 };
 
 /* The sanitizer sees an overrun only at the end of a block, so a fuzzer gets one for each item. */
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
@@ -16,7 +21,22 @@ struct TemperArena {
   GPtrArray *blocks;
   char *next;
   gsize left;
+
+  gsize shared;   /* bytes in the blocks of small items */
+  gsize unprobed; /* bytes taken since the last probe */
+  gsize expected; /* by arrays that are about to double */
+  bool is_short;
 };
+
+bool
+temper_memory_has_room (gsize size)
+{
+  void *probe = g_try_malloc (MAX (size, 1));
+  const bool has_room = probe != NULL;
+
+  g_free (probe);
+  return has_room;
+}
 
 TemperArena *
 temper_arena_new (void)
@@ -40,6 +60,7 @@ add_block (TemperArena *self, gsize size)
   char *block = g_malloc0 (size);
 
   g_ptr_array_add (self->blocks, block);
+  self->unprobed += size;
   return block;
 }
 
@@ -53,6 +74,7 @@ temper_arena_alloc (TemperArena *self, gsize size)
   if (size > self->left) {
     self->next = add_block (self, BLOCK_SIZE);
     self->left = BLOCK_SIZE;
+    self->shared += BLOCK_SIZE;
   }
   self->left -= size;
   self->next += size;
@@ -87,11 +109,36 @@ temper_arena_strdup (TemperArena *self, const char *text)
   return temper_arena_strndup (self, text, strlen (text));
 }
 
+static bool
+is_full (int count)
+{
+  return (count & (count - 1)) == 0;
+}
+
 void *
 temper_arena_grow (TemperArena *self, void *items, int count, gsize item_size)
 {
-  const bool is_full = (count & (count - 1)) == 0;
   const gsize size = (gsize)count * item_size;
 
-  return is_full ? copy_into_larger (self, items, size, MAX (2 * size, item_size)) : items;
+  if (count > NOTICE && is_full (count + NOTICE)) {
+    self->expected += 2 * (size + NOTICE * item_size);
+    self->unprobed = BETWEEN_PROBES;
+  }
+  if (!is_full (count))
+    return items;
+  if (count > 2 * NOTICE)
+    self->expected -= MIN (2 * size, self->expected);
+  return copy_into_larger (self, items, size, MAX (2 * size, item_size));
+}
+
+bool
+temper_arena_has_room (TemperArena *self, gsize size)
+{
+  self->unprobed += size;
+  if (self->unprobed >= BETWEEN_PROBES && !self->is_short) {
+    const gsize margin = CLAMP (self->shared / MARGIN_SHARE, LEAST_MARGIN, MOST_MARGIN);
+    self->is_short = !temper_memory_has_room (size + self->expected + margin);
+    self->unprobed = 0;
+  }
+  return !self->is_short;
 }

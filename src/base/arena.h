@@ -1,6 +1,10 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
+
+/* Whether the process could get so many more bytes just now. */
+bool temper_memory_has_room (gsize size);
 
 /* Memory that is freed all at once, for trees that live and die together. */
 typedef struct TemperArena TemperArena;
@@ -17,6 +21,11 @@ char *temper_arena_strdup (TemperArena *self, const char *text);
 
 /* Makes room for one more after count items. The array must have grown only through this. */
 void *temper_arena_grow (TemperArena *self, void *items, int count, gsize item_size);
+
+/* Running out of memory ends the process, so work whose size the input decides asks this before
+ * each step: whether so many bytes can be had, and a margin for the small allocations until the
+ * next call. It is cheap. Once false, it stays so. */
+bool temper_arena_has_room (TemperArena *self, gsize size);
 
 #define TEMPER_NEW(arena, Type, count)                                                             \
   ((Type *)temper_arena_alloc (arena, sizeof (Type) * (gsize)(count)))

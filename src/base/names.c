@@ -9,6 +9,14 @@ enum { LONGEST_COMPARED = 64, LONGEST_EXCERPT = 60 };
 /* In bytes. Normalising takes quadratic time, and no path that a file can declare is so long. */
 enum { LONGEST_NORMALISED = 4096 };
 
+bool
+temper_name_is_plain (const char *name)
+{
+  while (g_ascii_isgraph (*name) && !g_ascii_isupper (*name))
+    name++;
+  return *name == '\0';
+}
+
 char *
 temper_name_fold (const char *name)
 {
@@ -26,6 +34,8 @@ temper_name_length (const char *text)
 {
   const char *end = text;
 
+  while (g_ascii_isalnum (*end))
+    end++;
   for (; *end; end = g_utf8_next_char (end)) {
     const gunichar letter = g_utf8_get_char (end);
     if (letter != '_' && !g_unichar_isalnum (letter) && (end == text || !g_unichar_ismark (letter)))
@@ -41,7 +51,10 @@ temper_name_is_reserved (const char *folded)
                                           "at_least", "at_most", "is",  "time",  "self",
                                           "target",   "x",       "y",   NULL };
 
-  return g_strv_contains (reserved, folded);
+  for (int i = 0; reserved[i]; i++)
+    if (*reserved[i] == *folded && g_str_equal (reserved[i], folded))
+      return true;
+  return false;
 }
 
 char *
@@ -92,9 +105,9 @@ lower_start (const char *word, char *lowered)
   return length;
 }
 
-/* Insertions, deletions, changes and swaps of neighbours. */
+/* Insertions, deletions, changes and swaps of neighbours. It gives up once they pass the most. */
 static int
-edit_distance (const char *first, const char *second)
+edit_distance (const char *first, const char *second, int most)
 {
   char a[LONGEST_COMPARED] = "";
   char b[LONGEST_COMPARED] = "";
@@ -105,6 +118,7 @@ edit_distance (const char *first, const char *second)
   for (int i = 0; i <= rows; i++) {
     int *row = cost[i % 3];
     const int *above = cost[(i + 2) % 3];
+    int least = i;
     for (int j = 0; j <= columns; j++) {
       if (i == 0 || j == 0) {
         row[j] = i + j;
@@ -113,7 +127,10 @@ edit_distance (const char *first, const char *second)
       row[j] = MIN (MIN (above[j], row[j - 1]) + 1, above[j - 1] + (a[i - 1] != b[j - 1]));
       if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
         row[j] = MIN (row[j], cost[(i + 1) % 3][j - 2] + 1);
+      least = MIN (least, row[j]);
     }
+    if (least > most)
+      return least;
   }
   return cost[rows % 3][columns];
 }
@@ -125,7 +142,7 @@ temper_nearest_offer (TemperNearest *self, const char *known)
     return;
   self->n_offered++;
 
-  const int distance = edit_distance (self->typed, known);
+  const int distance = edit_distance (self->typed, known, self->best ? self->distance : G_MAXINT);
 
   /* Ties go by spelling, so that the order of a hash table never shows. */
   if (!self->best || distance < self->distance ||

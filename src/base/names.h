@@ -6,6 +6,9 @@
 /* The form in which names are compared: without regard to case or Unicode normal form. */
 char *temper_name_fold (const char *name);
 
+/* A quick test for a name that folding would leave as it is. It may miss some. */
+bool temper_name_is_plain (const char *name);
+
 /* The bytes of letters, digits and underscores at the start of text. */
 gsize temper_name_length (const char *text);
 

@@ -1,15 +1,19 @@
 #include "base/paragraphs.h"
 
+#include <string.h>
+
 void
 temper_append_paragraphs (GString *notes, const char *text)
 {
-  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   const char *joint = notes->len > 0 ? "\n\n" : "";
 
-  for (int i = 0; lines[i]; i++) {
-    if (*g_strstrip (lines[i])) {
-      g_string_append (notes, joint);
-      g_string_append (notes, lines[i]);
+  while (*text) {
+    const gsize length = strcspn (text, "\n");
+    g_autofree char *line = g_strstrip (g_strndup (text, length));
+
+    text += length + (text[length] == '\n');
+    if (*line) {
+      g_string_append (g_string_append (notes, joint), line);
       joint = " ";
     } else if (notes->len > 0) {
       joint = "\n\n";

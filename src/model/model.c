@@ -45,9 +45,9 @@ temper_model_unref (TemperModel *self)
 static int
 find_index (GHashTable *table, const char *name)
 {
-  g_autofree char *key = temper_name_fold (name);
+  g_autofree char *folded = temper_name_is_plain (name) ? NULL : temper_name_fold (name);
 
-  return GPOINTER_TO_INT (g_hash_table_lookup (table, key)) - 1;
+  return GPOINTER_TO_INT (g_hash_table_lookup (table, folded ? folded : name)) - 1;
 }
 
 TemperThingId

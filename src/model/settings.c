@@ -107,8 +107,10 @@ TemperSetting
 temper_setting_find (TemperElement element, const char *name)
 {
   const TemperSetting *setting = temper_settings_of (element);
+  const char initial = g_ascii_tolower (*name);
 
-  while (*setting && g_ascii_strcasecmp (settings[*setting].name, name) != 0)
+  while (*setting && (*settings[*setting].name != initial ||
+                      g_ascii_strcasecmp (settings[*setting].name, name) != 0))
     setting++;
   return *setting;
 }
@@ -179,17 +181,23 @@ parse_choice (const TemperSettingInfo *info, const char *text, const char *quote
 }
 
 static char *
-parse_name (const TemperSettingInfo *info, const char *text, const char *quoted)
+parse_name (const TemperSettingInfo *info, const char *text)
 {
-  if (g_utf8_strlen (text, -1) > TEMPER_LONGEST_NAME)
+  const gsize length = strlen (text);
+  const bool is_long =
+      length > TEMPER_LONGEST_NAME && g_utf8_strlen (text, -1) > TEMPER_LONGEST_NAME;
+
+  if (!is_long && length > 0 && temper_name_length (text) == length &&
+      (info->type != TEMPER_TYPE_NAME || strspn (text, "0123456789") < length))
+    return NULL;
+
+  g_autofree char *quoted = temper_text_excerpt (text);
+  if (is_long)
     return g_strdup_printf (
         _ ("“%s” is over %d letters long, which is the limit. Shorten it; free text goes in “label”."),
         quoted, TEMPER_LONGEST_NAME);
-  if (*text == '\0' || text[temper_name_length (text)] != '\0' ||
-      (info->type == TEMPER_TYPE_NAME && text[strspn (text, "0123456789")] == '\0'))
-    return g_strdup_printf (
-        _ ("“%s” is not a name. Use letters, digits and “_”; free text goes in “label”."), quoted);
-  return NULL;
+  return g_strdup_printf (
+      _ ("“%s” is not a name. Use letters, digits and “_”; free text goes in “label”."), quoted);
 }
 
 static char *
@@ -224,12 +232,11 @@ temper_setting_parse (TemperSetting setting, const char *text, double *value)
   if (info->type == TEMPER_TYPE_NUMBER || info->type == TEMPER_TYPE_FORMULA ||
       info->type == TEMPER_TYPE_INTEGER)
     return parse_number (info, text, value);
+  if (info->type == TEMPER_TYPE_NAME || info->type == TEMPER_TYPE_REFERENCE)
+    return parse_name (info, text);
 
   g_autofree char *quoted = temper_text_excerpt (text);
   switch (info->type) {
-  case TEMPER_TYPE_NAME:
-  case TEMPER_TYPE_REFERENCE:
-    return parse_name (info, text, quoted);
   case TEMPER_TYPE_FLAG:
     return parse_flag (text, quoted, value);
   case TEMPER_TYPE_CHOICE:

@@ -115,7 +115,7 @@ add_group (Cast *self, TemperNode *node)
                         : 1;
   if (!has_room (self, node, count))
     return false;
-  for (int number = 1; number <= count; number++) {
+  for (int number = 1; number <= count && temper_loader_has_room (self->loader, 0); number++) {
     g_autofree char *name = g_strdup_printf ("%s%d", temper_node_name (node), number);
     Role *role = add_role (self, node, name, group);
     if (!role)
@@ -327,15 +327,20 @@ compare_things (const void *a, const void *b)
   return strcmp (left->key, right->key);
 }
 
-static void
+static bool
 add_things (Cast *self)
 {
   TemperModel *model = self->loader->model;
 
+  if (!temper_loader_has_room (self->loader, self->roles->len * sizeof (TemperThing)))
+    return false;
   g_ptr_array_sort (self->roles, compare_roles);
   model->things = TEMPER_NEW (model->arena, TemperThing, self->roles->len);
-  for (guint i = 0; i < self->roles->len; i++)
+  for (guint i = 0; i < self->roles->len; i++) {
+    if (!temper_loader_can_go_on (self->loader))
+      return false;
     add_thing (self, g_ptr_array_index (self->roles, i));
+  }
   qsort (model->things, (gsize)model->n_things, sizeof *model->things, compare_things);
 
   model->in_file_order = TEMPER_NEW (model->arena, TemperThingId, model->n_things);
@@ -344,19 +349,20 @@ add_things (Cast *self)
     g_hash_table_insert (model->thing_by_key, (char *)model->things[thing].key,
                          GINT_TO_POINTER (thing + 1));
   }
+  return true;
 }
 
 bool
 temper_loader_cast (TemperLoader *self)
 {
-  g_autoptr (TemperLineage) lineage = temper_lineage_new (self);
+  TemperLineage *lineage = temper_lineage_new (self);
   g_autoptr (GPtrArray) roles = g_ptr_array_new ();
   g_autoptr (GHashTable) role_by_key = g_hash_table_new (g_str_hash, g_str_equal);
   Cast cast = { self, lineage, roles, role_by_key };
 
-  if (!lineage || !add_declarations (&cast, true) || !add_declarations (&cast, false))
+  if (!lineage || !add_declarations (&cast, true) || !add_declarations (&cast, false) ||
+      !add_things (&cast))
     return false;
-  add_things (&cast);
   report_namesakes (&cast);
   temper_lineage_declare_unused (lineage);
   return true;

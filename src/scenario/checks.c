@@ -13,7 +13,7 @@ temper_loader_complain (TemperLoader *self, TemperPlace place, const char *forma
   const TemperSeverity severity = self->draft ? self->draft->severity : TEMPER_ERROR;
   va_list arguments;
 
-  if (temper_diagnostics_is_full (self->diagnostics))
+  if (self->is_short || temper_diagnostics_is_full (self->diagnostics))
     return;
   va_start (arguments, format);
   g_autofree char *message = g_strdup_vprintf (format, arguments);
@@ -41,17 +41,42 @@ temper_loader_complain_of_name (TemperLoader *self, const TemperAttribute *attri
 }
 
 bool
-temper_loader_should_read (const TemperLoader *self, const TemperAttribute *attribute)
+temper_loader_has_room (TemperLoader *self, gsize size)
 {
-  return attribute && self->n_excused < MOST_EXCUSED &&
-         !temper_diagnostics_is_full (self->diagnostics) &&
+  if (self->is_short)
+    return false;
+  if (temper_arena_has_room (self->scratch, size) && temper_arena_has_room (self->model->arena, 0))
+    return true;
+
+  const TemperAttribute *include = self->include;
+  g_autofree char *message = g_strdup_printf (
+      _ ("There is not enough memory to load “%s”. Make the scenario and its includes smaller, or allow more memory."),
+      include ? include->text : self->path);
+  self->is_short = true;
+  if (include)
+    temper_error_at (self->diagnostics, include->place, "%s", message);
+  else
+    temper_diagnostics_add_for_file (self->diagnostics, self->path, message);
+  return false;
+}
+
+bool
+temper_loader_can_go_on (TemperLoader *self)
+{
+  return temper_loader_has_room (self, 0) && !temper_diagnostics_is_full (self->diagnostics);
+}
+
+bool
+temper_loader_should_read (TemperLoader *self, const TemperAttribute *attribute)
+{
+  return attribute && self->n_excused < MOST_EXCUSED && temper_loader_can_go_on (self) &&
          !temper_diagnostics_has_error_at (self->diagnostics, attribute->place);
 }
 
 bool
 temper_loader_check_required (TemperLoader *self, const TemperNode *node)
 {
-  bool is_whole = true;
+  bool is_whole = temper_loader_has_room (self, 0);
 
   for (const TemperSetting *each = temper_settings_of (node->element); *each; each++) {
     const TemperSetting setting = *each;

@@ -297,7 +297,7 @@ declare_steps (Declarer *self, const TemperNode *block, const char *prefix, int 
   int first = TEMPER_NONE;
   int last = TEMPER_NONE;
 
-  for (int i = 0; i < block->n_children; i++) {
+  for (int i = 0; i < block->n_children && temper_loader_can_go_on (self->loader); i++) {
     const TemperNode *node = block->children[i];
     if (!temper_node_is_enabled (node) || node->element == TEMPER_ELEMENT_MOTIVE)
       continue;
@@ -339,7 +339,8 @@ static void
 declare_plan (Declarer *self, const TemperNode *node)
 {
   /* Switching a plan off leaves its goal known, so that steps which call for it still load. */
-  if (!temper_node_is_enabled (node) && temper_node_get (node, TEMPER_SETTING_GOAL))
+  if (!temper_node_is_enabled (node) && temper_node_get (node, TEMPER_SETTING_GOAL) &&
+      temper_loader_can_go_on (self->loader))
     find_or_declare_goal (self, node);
   if (!is_usable (self, node))
     return;
@@ -483,7 +484,7 @@ temper_loader_declare (TemperLoader *self, const TemperNode *node, bool is_agent
   if (repertoire)
     temper_loader_declare_repertoire (self, repertoire);
   declare_children (&declarer, node);
-  if (is_agent) {
+  if (is_agent && temper_loader_can_go_on (self)) {
     declare_body_and_profile (&declarer, node);
     declare_mood (&declarer, node);
   }

@@ -162,7 +162,7 @@ path_of (const Walk *walk, const char *parent, const TemperNode *node)
 static void
 visit (Walk *walk, const char *path, const TemperNode *node, const TemperAddress *address)
 {
-  const bool is_comparable = node->key || temper_element_in (node->element, TEMPER_SINGLES);
+  const bool is_comparable = temper_node_has_identity (node);
 
   if (node->element != TEMPER_ELEMENT_AT)
     add_attributes (walk, path, node,

@@ -4,9 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/arena.h"
 #include "base/i18n.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+enum { BLOCK = 60 * 1024 };
 
 /* Copies the encoding that an XML declaration near the start names, if one does. */
 static void
@@ -57,6 +60,15 @@ complain_after (const char *path, const char *good_text, gsize length, const cha
       charset);
 }
 
+static void
+complain_of_failure (const char *path, int failure, TemperDiagnostics *diagnostics)
+{
+  g_autofree char *message =
+      g_strdup_printf (_ ("Cannot read the file: %s."), g_strerror (failure));
+
+  temper_diagnostics_add_for_file (diagnostics, path, message);
+}
+
 static char *
 convert (const char *path, const char *bytes, gsize *length, const char *charset,
          TemperDiagnostics *diagnostics)
@@ -99,6 +111,12 @@ temper_text_decode (const char *path, const char *bytes, gsize length, TemperEnc
   }
   *encoding = detect (bytes, length);
 
+  /* A conversion's buffer doubles, and a byte can become three. */
+  if (!temper_memory_has_room (length * (g_str_equal (encoding->charset, "UTF-8") ? 2 : 4))) {
+    complain_of_failure (path, ENOMEM, diagnostics);
+    return NULL;
+  }
+
   g_autofree char *text = convert (path, bytes, &length, encoding->charset, diagnostics);
   if (!text)
     return NULL;
@@ -106,25 +124,30 @@ temper_text_decode (const char *path, const char *bytes, gsize length, TemperEnc
     complain_after (path, text, (gsize)(end - text), encoding->charset, diagnostics);
     return NULL;
   }
-  return g_strdup (text + (encoding->has_byte_order_mark ? strlen (BYTE_ORDER_MARK) : 0));
+  if (encoding->has_byte_order_mark)
+    memmove (text, text + strlen (BYTE_ORDER_MARK), length - strlen (BYTE_ORDER_MARK) + 1);
+  return g_steal_pointer (&text);
 }
 
-/* Stops just past the limit, so that an endless device is refused like any large file. */
-static int
-read_bytes (const char *path, GString *bytes)
+int
+temper_bytes_read (const char *path, GString *bytes)
 {
   FILE *file = fopen (path, "rbe");
-  char block[16384];
-  gsize got = sizeof block;
+  int failure = 0;
 
   if (!file)
     return errno;
-  while (got == sizeof block && bytes->len <= TEMPER_LARGEST_FILE) {
-    got = fread (block, 1, sizeof block, file);
-    g_string_append_len (bytes, block, (gssize)got);
+  g_string_truncate (bytes, 0);
+  while (failure == 0 && !feof (file) && bytes->len <= TEMPER_LARGEST_FILE) {
+    const gsize start = bytes->len;
+    if (start + BLOCK >= bytes->allocated_len && !temper_memory_has_room (2 * (start + BLOCK))) {
+      failure = ENOMEM;
+      break;
+    }
+    g_string_set_size (bytes, start + BLOCK);
+    g_string_truncate (bytes, start + fread (bytes->str + start, 1, BLOCK, file));
+    failure = ferror (file) ? errno : 0;
   }
-
-  const int failure = ferror (file) ? errno : 0;
   fclose (file);
   return failure;
 }
@@ -133,12 +156,10 @@ char *
 temper_text_read (const char *path, TemperEncoding *encoding, TemperDiagnostics *diagnostics)
 {
   g_autoptr (GString) bytes = g_string_new (NULL);
-  const int failure = read_bytes (path, bytes);
+  const int failure = temper_bytes_read (path, bytes);
 
   if (failure != 0) {
-    g_autofree char *message =
-        g_strdup_printf (_ ("Cannot read the file: %s."), g_strerror (failure));
-    temper_diagnostics_add_for_file (diagnostics, path, message);
+    complain_of_failure (path, failure, diagnostics);
     return NULL;
   }
   return temper_text_decode (path, bytes->str, bytes->len, encoding, diagnostics);

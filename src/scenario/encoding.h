@@ -12,6 +12,10 @@ typedef struct {
 
 #define TEMPER_ENCODING_UTF8 ((TemperEncoding){ "UTF-8", false })
 
+/* Replaces the bytes with the file's, and stops just past the limit, so that an endless device is
+ * refused like any large file. Gives 0 or an errno. */
+int temper_bytes_read (const char *path, GString *bytes);
+
 /* The text as UTF-8, or NULL with the reason in diagnostics. */
 char *temper_text_decode (const char *path, const char *bytes, gsize length,
                           TemperEncoding *encoding, TemperDiagnostics *diagnostics);

@@ -12,20 +12,20 @@ typedef struct {
   const TemperNode *own, *merged;
   const TemperBlueprint *shared[2]; /* for objects, for agents */
   int shadowed;                     /* the built-in kind whose name this one takes */
-  bool is_extended;
+  bool is_linked, is_extended;
   gint64 own_size;
 } Entry;
 
 struct TemperLineage {
   TemperLoader *loader;
-  GArray *entries; /* no kind at all, then one for each of the model's */
+  Entry *entries; /* no kind at all, then one for each of the model's */
   gint64 copied;
 };
 
 static Entry *
 entry_of (const TemperLineage *self, int kind)
 {
-  return &g_array_index (self->entries, Entry, kind + 1);
+  return &self->entries[kind + 1];
 }
 
 /* About as many bytes as it would take to write out. */
@@ -69,16 +69,14 @@ size_of_standing_rules (const TemperNode *standing)
 }
 
 static int
-add_kind (TemperLineage *self, TemperNode *node, int parent)
+add_kind (TemperLineage *self, TemperNode *node, int parent, int namesake)
 {
   TemperModel *model = self->loader->model;
   const int kind = model->n_kinds;
-  const Entry entry = { .own = node,
-                        .shadowed = temper_model_find_kind (model, node->key),
-                        .own_size = size_of (node) };
+  const Entry entry = { .own = node, .shadowed = namesake, .own_size = size_of (node) };
   char *key = temper_arena_strdup (model->arena, node->key);
 
-  *TEMPER_APPEND (model->arena, model->kinds, model->n_kinds) = (TemperKind){
+  model->kinds[model->n_kinds++] = (TemperKind){
     .name = temper_loader_keep (self->loader, temper_node_name (node)),
     .key = key,
     .parent = parent,
@@ -92,7 +90,7 @@ add_kind (TemperLineage *self, TemperNode *node, int parent)
     g_hash_table_insert (model->kind_by_key, key, GINT_TO_POINTER (kind + 1));
   if (!node->place.source->is_built_in)
     temper_node_set_origin (node, kind);
-  g_array_append_val (self->entries, entry);
+  *entry_of (self, kind) = entry;
   return kind;
 }
 
@@ -109,7 +107,7 @@ add_named_kind (TemperLineage *self, TemperNode *node)
         _ ("Duplicate kind “%s”: %s declares it on line %d. Rename one, or extend it."),
         temper_node_name (node), first.source->path, temper_place_line (first));
   else
-    add_kind (self, node, TEMPER_NONE);
+    add_kind (self, node, TEMPER_NONE, earlier);
 }
 
 /* A built-in kind extends a built-in one, whatever the file has shadowed. */
@@ -125,16 +123,30 @@ find_parent (const TemperLineage *self, int kind)
              : parent;
 }
 
+/* Linked only when asked for, so that a file full of bad chains is refused at its first few. */
+static int
+parent_of (TemperLineage *self, int kind)
+{
+  int *parent = &self->loader->model->kinds[kind].parent;
+
+  if (!entry_of (self, kind)->is_linked) {
+    *parent = find_parent (self, kind);
+    entry_of (self, kind)->is_linked = true;
+    entry_of (self, *parent)->is_extended = true;
+  }
+  return *parent;
+}
+
 static void
 break_bad_ancestry (TemperLineage *self, int kind)
 {
   TemperKind *kinds = self->loader->model->kinds;
   const TemperPlace place = entry_of (self, kind)->own->place;
-  int ancestor = kinds[kind].parent;
+  int ancestor = parent_of (self, kind);
 
   for (int depth = 1; ancestor != TEMPER_NONE && ancestor != kind && depth < TEMPER_MOST_NESTING;
        depth++)
-    ancestor = kinds[ancestor].parent;
+    ancestor = parent_of (self, ancestor);
   if (ancestor == TEMPER_NONE)
     return;
   if (ancestor == kind)
@@ -150,49 +162,60 @@ break_bad_ancestry (TemperLineage *self, int kind)
   kinds[kind].parent = TEMPER_NONE;
 }
 
+/* Kinds and groups, or a few more. */
+static gsize
+count_kinds (const TemperLoader *loader)
+{
+  gsize count = loader->kinds->len;
+
+  for (int i = 0; i < loader->root->n_children; i++)
+    count += temper_node_has (loader->root->children[i], TEMPER_SETTING_COUNT);
+  return count;
+}
+
+static bool
+add_named_kinds (TemperLineage *self)
+{
+  TemperLoader *loader = self->loader;
+  TemperModel *model = loader->model;
+
+  for (guint i = 0; i < loader->kinds->len && temper_loader_can_go_on (loader); i++)
+    add_named_kind (self, g_ptr_array_index (loader->kinds, i));
+  for (int kind = 0; kind < model->n_kinds && temper_loader_can_go_on (loader); kind++)
+    break_bad_ancestry (self, kind);
+  for (int kind = 0; kind < model->n_kinds; kind++)
+    if (!temper_loader_can_go_on (loader) ||
+        !temper_lineage_reserve (self, model->kinds[kind].parent, entry_of (self, kind)->own))
+      return false;
+  return true;
+}
+
 TemperLineage *
 temper_lineage_new (TemperLoader *loader)
 {
-  TemperLineage *self = g_new0 (TemperLineage, 1);
   TemperModel *model = loader->model;
-  const Entry no_kind = { .merged = loader->standing,
-                          .own_size = size_of_standing_rules (loader->standing) };
+  const gsize count = count_kinds (loader);
 
-  self->loader = loader;
-  self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  g_array_append_val (self->entries, no_kind);
-  for (guint i = 0; i < loader->kinds->len; i++)
-    add_named_kind (self, g_ptr_array_index (loader->kinds, i));
-  for (int kind = 0; kind < model->n_kinds; kind++) {
-    model->kinds[kind].parent = find_parent (self, kind);
-    entry_of (self, model->kinds[kind].parent)->is_extended = true;
-  }
-  for (int kind = 0; kind < model->n_kinds; kind++)
-    break_bad_ancestry (self, kind);
-  for (int kind = 0; kind < model->n_kinds; kind++) {
-    if (temper_diagnostics_is_full (loader->diagnostics) ||
-        !temper_lineage_reserve (self, model->kinds[kind].parent, entry_of (self, kind)->own)) {
-      temper_lineage_free (self);
-      return NULL;
-    }
-  }
+  if (!temper_loader_has_room (loader, count * (sizeof (Entry) + sizeof (TemperKind))))
+    return NULL;
+
+  TemperLineage *self = TEMPER_NEW (loader->scratch, TemperLineage, 1);
+  *self = (TemperLineage){ loader, TEMPER_NEW (loader->scratch, Entry, count + 1) };
+  *entry_of (self, TEMPER_NONE) =
+      (Entry){ .merged = loader->standing, .own_size = size_of_standing_rules (loader->standing) };
+  model->kinds = TEMPER_NEW (model->arena, TemperKind, count);
+  if (!add_named_kinds (self))
+    return NULL;
   for (int kind = 0; kind < model->n_kinds; kind++)
     if (temper_loader_has_overrides (loader, model->kinds[kind].key))
       temper_lineage_merged (self, kind);
   return self;
 }
 
-void
-temper_lineage_free (TemperLineage *self)
-{
-  g_array_unref (self->entries);
-  g_free (self);
-}
-
 int
 temper_lineage_add_group (TemperLineage *self, TemperNode *node, int parent)
 {
-  return add_kind (self, node, parent);
+  return add_kind (self, node, parent, temper_model_find_kind (self->loader->model, node->key));
 }
 
 static TemperNode *
@@ -260,7 +283,7 @@ temper_lineage_declare_unused (TemperLineage *self)
   const TemperSeverity severity =
       loader->root->element == TEMPER_ELEMENT_LIBRARY ? TEMPER_WARNING : TEMPER_ERROR;
 
-  for (int kind = 0; kind < loader->model->n_kinds; kind++) {
+  for (int kind = 0; kind < loader->model->n_kinds && temper_loader_can_go_on (loader); kind++) {
     const Entry *entry = entry_of (self, kind);
     if (loader->model->kinds[kind].n_things > 0 || entry->is_extended ||
         entry->own->place.source != loader->root->place.source)

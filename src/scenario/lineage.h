@@ -5,9 +5,9 @@
 /* The kinds of a scenario, each merged with its ancestors when it is first needed. */
 typedef struct TemperLineage TemperLineage;
 
-/* Enters the gathered kinds in the model. NULL, with an error, if they are too large. */
+/* Enters the gathered kinds in the model, and lasts as long as the loader. NULL, with an error, if
+ * they are too large. */
 TemperLineage *temper_lineage_new (TemperLoader *loader);
-void temper_lineage_free (TemperLineage *self);
 
 /* Enters a declaration with a count as a kind that its members extend. */
 int temper_lineage_add_group (TemperLineage *self, TemperNode *node, int parent);
@@ -28,5 +28,3 @@ const TemperBlueprint *temper_lineage_extend (TemperLineage *self, int kind,
 
 /* Has the file's own kinds checked even if nobody is of them yet. */
 void temper_lineage_declare_unused (TemperLineage *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TemperLineage, temper_lineage_free)

@@ -19,9 +19,11 @@ static void
 run_stages (TemperLoader *self, const TemperLoadOptions *options)
 {
   temper_loader_parse_overrides (self, options->overrides);
-  temper_loader_gather (self, options->unsaved);
+  temper_loader_gather (self);
   for (guint i = 0; options->sources && i < self->model->sources->len; i++)
     g_ptr_array_add (options->sources, temper_source_ref (self->model->sources->pdata[i]));
+  if (!temper_loader_can_go_on (self))
+    return;
   temper_loader_override_scenario (self);
   temper_loader_read_world (self);
   temper_loader_read_networks (self);
@@ -29,9 +31,9 @@ run_stages (TemperLoader *self, const TemperLoadOptions *options)
     return;
   temper_loader_report_unused_overrides (self);
   temper_loader_report_effects (self, options->effects);
-  for (guint i = 0; i < self->drafts->len && !temper_diagnostics_is_full (self->diagnostics); i++)
+  for (guint i = 0; i < self->drafts->len && temper_loader_can_go_on (self); i++)
     temper_loader_compile (self, g_ptr_array_index (self->drafts, i));
-  if (temper_diagnostics_is_full (self->diagnostics))
+  if (!temper_loader_can_go_on (self))
     return;
   temper_loader_read_timeline (self);
   temper_loader_lay_rows (self);
@@ -58,13 +60,12 @@ temper_load_text (const char *path, const char *text, const TemperLoadOptions *o
   g_autoptr (GPtrArray) kinds = g_ptr_array_new ();
   g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func (draft_free);
   g_autoptr (GHashTable) searches = temper_searches_new ();
-  TemperLoader loader = { model,          scratch,          diagnostics,
+  TemperLoader loader = { model,          scratch,          diagnostics,         path,
                           .kinds = kinds, .drafts = drafts, .searches = searches };
-  TemperSource *source = temper_source_new (path, text, false);
 
   options = options ? options : &no_options;
-  g_ptr_array_add (model->sources, source);
-  loader.root = temper_node_read (scratch, source, diagnostics);
+  loader.unsaved = options->unsaved;
+  temper_loader_read_root (&loader, text);
   if (!loader.root)
     return NULL;
   if (loader.root->element == TEMPER_ELEMENT_LIBRARY && !options->accepts_library) {
@@ -74,7 +75,7 @@ temper_load_text (const char *path, const char *text, const TemperLoadOptions *o
   }
   run_stages (&loader, options);
   g_array_unref (loader.overrides);
-  if (temper_diagnostics_count_errors (diagnostics) > earlier_errors ||
+  if (temper_diagnostics_count_errors (diagnostics) > earlier_errors || loader.is_short ||
       temper_diagnostics_is_full (diagnostics))
     return NULL;
   if (options->keeps_declarations)

@@ -20,6 +20,7 @@ typedef struct {
   TemperModel *model;
   TemperArena *scratch;
   TemperDiagnostics *diagnostics;
+  const char *path;
   TemperNode *root;
   TemperNode *standing;                 /* what every agent starts from */
   TemperNode *commons;                  /* the scents and networks of all files */
@@ -27,15 +28,22 @@ typedef struct {
   GPtrArray *kinds;                     /* nodes: the built-in ones first */
   GPtrArray *drafts;
   GArray *overrides;
-  GHashTable *searches;     /* for every scope */
-  int n_excused;            /* complaints that were only warnings */
-  const TemperDraft *draft; /* the one being worked on, if any */
+  GHashTable *searches;           /* for every scope */
+  int n_excused;                  /* complaints that were only warnings */
+  const TemperDraft *draft;       /* the one being worked on, if any */
+  GHashTable *unsaved;            /* as in the options */
+  const TemperAttribute *include; /* the file being read, unless it is the first */
+  bool is_short;                  /* of memory */
 } TemperLoader;
 
+/* NULL unless an editor has a newer text than the file. */
+const char *temper_loader_find_unsaved (const TemperLoader *self, const char *real_path);
+
 /* The stages, in order. */
-void temper_loader_gather (TemperLoader *self, GHashTable *unsaved);
+void temper_loader_read_root (TemperLoader *self, const char *text); /* leaves NULL if it fails */
+void temper_loader_gather (TemperLoader *self);
 void temper_loader_read_world (TemperLoader *self);
-bool temper_loader_cast (TemperLoader *self); /* false past a limit, when there is no cast */
+bool temper_loader_cast (TemperLoader *self); /* false if it had to stop, and there is no cast */
 void temper_loader_compile (TemperLoader *self, const TemperDraft *draft);
 void temper_loader_read_timeline (TemperLoader *self);
 void temper_loader_lay_rows (TemperLoader *self);
@@ -72,11 +80,19 @@ void temper_loader_complain (TemperLoader *self, TemperPlace place, const char *
     G_GNUC_PRINTF (3, 4);
 void temper_loader_complain_of_name (TemperLoader *self, const TemperAttribute *attribute,
                                      const TemperNearest *nearest);
+
+/* Whether so many more bytes can be had. The first no is an error, and ends the load. */
+bool temper_loader_has_room (TemperLoader *self, gsize size);
+
+/* False once memory is short, or no more errors can be listed. Every long loop asks. */
+bool temper_loader_can_go_on (TemperLoader *self);
+
+/* False if an attribute is missing, which is an error, or if memory is short. */
 bool temper_loader_check_required (TemperLoader *self, const TemperNode *node);
 
 /* False for NULL, and for what is known to be wrong: a kind's mistake would otherwise be worked out
  * again for each of its agents. */
-bool temper_loader_should_read (const TemperLoader *self, const TemperAttribute *attribute);
+bool temper_loader_should_read (TemperLoader *self, const TemperAttribute *attribute);
 
 /* Which one of several attributes is given. None or two is an error. The list ends in NONE. */
 TemperSetting temper_loader_one_of (TemperLoader *self, const TemperNode *node,

@@ -66,13 +66,11 @@ merge_part (TemperArena *arena, const TemperNode *inherited, TemperNode *own,
 static GHashTable *
 index_children (const TemperNode *node)
 {
-  GHashTable *positions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GHashTable *positions = temper_identities_new ();
 
-  for (int i = 0; i < node->n_children; i++) {
-    char *identity = temper_node_identity (node->children[i]);
-    if (identity)
-      g_hash_table_insert (positions, identity, GINT_TO_POINTER (i + 1));
-  }
+  for (int i = 0; i < node->n_children; i++)
+    if (temper_node_has_identity (node->children[i]))
+      g_hash_table_insert (positions, node->children[i], GINT_TO_POINTER (i + 1));
   return positions;
 }
 
@@ -100,9 +98,7 @@ merge_children (TemperArena *arena, TemperNode *merged, const TemperNode *inheri
     g_ptr_array_add (rest, inherited->children[i]);
   for (int i = 0; i < own->n_children; i++) {
     TemperNode *child = own->children[i];
-    g_autofree char *identity = temper_node_identity (child);
-    const int position =
-        identity ? GPOINTER_TO_INT (g_hash_table_lookup (positions, identity)) - 1 : TEMPER_NONE;
+    const int position = GPOINTER_TO_INT (g_hash_table_lookup (positions, child)) - 1;
 
     if (position != TEMPER_NONE) {
       rest->pdata[position] = merge_part (arena, rest->pdata[position], child, diagnostics);
@@ -116,9 +112,8 @@ merge_children (TemperArena *arena, TemperNode *merged, const TemperNode *inheri
     g_ptr_array_add (rest, child);
 
     /* The standing rules of all files come as one list, in which a name can come again. */
-    if (identity && child->is_standing)
-      g_hash_table_insert (positions, g_steal_pointer (&identity),
-                           GINT_TO_POINTER ((int)rest->len));
+    if (child->key && child->is_standing)
+      g_hash_table_insert (positions, child, GINT_TO_POINTER ((int)rest->len));
   }
   for (guint i = 0; i < rest->len; i++)
     add_child (arena, merged, rest->pdata[i]);

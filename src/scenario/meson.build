@@ -51,6 +51,7 @@ core_sources += files(
   'staging.c',
   'steps.c',
   'suggest.c',
+  'survey.c',
   'timeline-edit.c',
   'timeline.c',
   'wording.c',

@@ -96,17 +96,34 @@ temper_name_space (TemperElement element)
   return TEMPER_ONLY (element);
 }
 
-char *
-temper_node_identity (const TemperNode *self)
+bool
+temper_node_has_identity (const TemperNode *self)
 {
-  if (!self->key && !temper_element_in (self->element, TEMPER_SINGLES))
-    return NULL;
+  return self->key || temper_element_in (self->element, TEMPER_SINGLES);
+}
 
-  const TemperElementSet space = temper_name_space (self->element);
-  TemperElement first = 0;
-  while (!temper_element_in (first, space))
-    first++;
-  return g_strconcat (temper_element_name (first), " ", self->key, NULL);
+static guint
+hash_identity (gconstpointer data)
+{
+  const TemperNode *node = data;
+
+  return node->key ? g_str_hash (node->key) : node->element;
+}
+
+static gboolean
+is_same_part (gconstpointer a, gconstpointer b)
+{
+  const TemperNode *left = a;
+  const TemperNode *right = b;
+
+  return temper_element_in (left->element, temper_name_space (right->element)) &&
+         g_strcmp0 (left->key, right->key) == 0;
+}
+
+GHashTable *
+temper_identities_new (void)
+{
+  return g_hash_table_new (hash_identity, is_same_part);
 }
 
 TemperNode *

@@ -7,12 +7,12 @@
 /* A file as a tree of elements, with the byte spans that errors and edits need. */
 
 typedef struct {
-  const char *name; /* as written */
-  const char *text; /* the value, decoded and without surrounding space */
-  TemperSetting setting;
-  double number;  /* NAN for text and expressions */
-  bool is_broken; /* given, but already reported as wrong */
-  int origin;     /* as in TemperSlotInfo */
+  const char *name;           /* as written */
+  const char *text;           /* the value, decoded and without surrounding space */
+  double number;              /* NAN for text and expressions */
+  TemperSetting setting : 16; /* TEMPER_SETTING_NONE, and maybe no text, if it is not ours */
+  bool is_broken;             /* given, but already reported as wrong */
+  int origin;                 /* as in TemperSlotInfo */
   TemperPlace place;
   int value_start, value_end; /* between the quotes */
 } TemperAttribute;
@@ -20,10 +20,10 @@ typedef struct {
 typedef struct TemperNode TemperNode;
 
 struct TemperNode {
-  const char *tag; /* as written */
-  TemperElement element;
+  const char *tag;  /* as written */
   const char *key;  /* the folded name, if it has one */
   const char *text; /* its character content, unless that is blank */
+  TemperElement element;
   bool is_standing; /* an appraisal rule for every agent that has its emotion */
   bool yields_name; /* a kind whose name a scenario that does not use it may take */
   TemperAttribute *attributes;
@@ -37,7 +37,8 @@ struct TemperNode {
 };
 
 /* Parses a source and checks each element and attribute by itself. What is wrong is reported and
- * left out. NULL if nothing can be made of the file. */
+ * left out. NULL if nothing can be made of the file or it has too many errors to list; also,
+ * without an error, if the arena has no room. */
 TemperNode *temper_node_read (TemperArena *arena, const TemperSource *source,
                               TemperDiagnostics *diagnostics);
 
@@ -63,8 +64,10 @@ TemperNode *temper_node_member (const TemperNode *self, TemperElement element, c
 /* The elements whose names must differ from this one's among its siblings. */
 TemperElementSet temper_name_space (TemperElement element);
 
-/* What makes two siblings the same, as a new string. NULL for one that has no identity. */
-char *temper_node_identity (const TemperNode *self);
+/* Two siblings are the same part if they have one name in one space, or their element stands once.
+ * Only such nodes have an identity, and can be keys of this table. */
+bool temper_node_has_identity (const TemperNode *self);
+GHashTable *temper_identities_new (void);
 
 TemperNode *temper_node_new (TemperArena *arena, TemperElement element, TemperPlace place);
 void temper_node_put (TemperNode *self, TemperArena *arena, const TemperAttribute *attribute);

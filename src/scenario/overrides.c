@@ -282,6 +282,9 @@ temper_loader_apply_overrides (TemperLoader *self, const char *key, TemperNode *
 void
 temper_loader_override_scenario (TemperLoader *self)
 {
+  if (self->overrides->len == 0)
+    return;
+
   const bool is_world_taken = temper_node_child (self->root, TEMPER_OWNERS, "world") != NULL;
   const bool is_scent_taken = temper_node_child (self->root, TEMPER_OWNERS, "scent") != NULL;
 

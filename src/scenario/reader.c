@@ -68,12 +68,9 @@ complain_of_unknown_attribute (const Reader *self, const TemperNode *node,
   TemperNearest nearest = { .typed = attribute->name };
   g_autoptr (GString) list = g_string_new (NULL);
 
-  for (TemperSetting setting = 1; setting < TEMPER_N_SETTINGS; setting++) {
-    if (temper_setting_belongs (setting, node->element)) {
-      temper_nearest_offer (&nearest, temper_setting_name (setting));
-      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "",
-                              temper_setting_name (setting));
-    }
+  for (const TemperSetting *each = temper_settings_of (node->element); *each; each++) {
+    temper_nearest_offer (&nearest, temper_setting_name (*each));
+    g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", temper_setting_name (*each));
   }
 
   g_autofree char *name = temper_text_excerpt (attribute->name);
@@ -87,7 +84,9 @@ complain_of_unknown_attribute (const Reader *self, const TemperNode *node,
 static void
 read_name (const Reader *self, TemperNode *node, TemperAttribute *attribute)
 {
-  g_autofree char *key = temper_name_fold (attribute->text);
+  g_autofree char *folded =
+      temper_name_is_plain (attribute->text) ? NULL : temper_name_fold (attribute->text);
+  const char *key = folded ? temper_arena_strdup (self->arena, folded) : attribute->text;
   /* Goals, plans and the like only ever stand after a dot, where nothing is reserved. */
   const bool stands_alone = temper_element_in (node->element, TEMPER_OWNERS | TEMPER_GAUGES |
                                                                   TEMPER_VALUES | TEMPER_IN (BIND));
@@ -97,7 +96,7 @@ read_name (const Reader *self, TemperNode *node, TemperAttribute *attribute)
                      _ ("“%s” is a reserved word. Choose another name."), attribute->text);
     attribute->is_broken = true;
   } else if (attribute->setting != TEMPER_SETTING_BOUND_NAME) {
-    node->key = temper_arena_strdup (self->arena, key);
+    node->key = key;
   }
 }
 
@@ -135,16 +134,12 @@ read_attribute (const Reader *self, TemperNode *node, TemperAttribute *attribute
 static bool
 is_first_of_its_name (const Reader *self, TemperNode *node, GHashTable *seen)
 {
-  char *identity = temper_node_identity (node);
-
-  if (!identity)
+  if (!temper_node_has_identity (node))
     return true;
 
-  const TemperNode *first = g_hash_table_lookup (seen, identity);
-  if (!first) {
-    g_hash_table_insert (seen, identity, node);
-    return true;
-  }
+  const TemperNode *first = g_hash_table_lookup (seen, node);
+  if (!first)
+    return g_hash_table_add (seen, node);
   if (node->key)
     temper_error_at (self->diagnostics, node->place,
                      _ ("Duplicate name “%s”: line %d already declares it. Rename or remove one."),
@@ -153,7 +148,6 @@ is_first_of_its_name (const Reader *self, TemperNode *node, GHashTable *seen)
     temper_error_at (self->diagnostics, node->place,
                      _ ("Duplicate <%s>: line %d already has one. Merge the two."), node->tag,
                      temper_place_line (first->place));
-  g_free (identity);
   return false;
 }
 
@@ -187,18 +181,22 @@ read_own (const Reader *self, TemperNode *node)
   }
 }
 
+static bool
+can_go_on (const Reader *self)
+{
+  return !temper_diagnostics_is_full (self->diagnostics) && temper_arena_has_room (self->arena, 0);
+}
+
 /* The names of steps share one space throughout their plan, and those of wills throughout their
  * repertoire, so seen may come from above. */
 static void
 read_children (const Reader *self, TemperNode *node, GHashTable *seen)
 {
-  g_autoptr (GHashTable) own = seen || node->n_children == 0
-                                   ? NULL
-                                   : g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) own = seen || node->n_children == 0 ? NULL : temper_identities_new ();
   GHashTable *names = seen ? seen : own;
   int kept = 0;
 
-  for (int i = 0; i < node->n_children && !temper_diagnostics_is_full (self->diagnostics); i++) {
+  for (int i = 0; i < node->n_children && can_go_on (self); i++) {
     TemperNode *child = node->children[i];
     if (!identify (self, child, node->element))
       continue;
@@ -238,7 +236,8 @@ TemperNode *
 temper_node_read (TemperArena *arena, const TemperSource *source, TemperDiagnostics *diagnostics)
 {
   const Reader reader = { arena, diagnostics };
-  TemperNode *root = temper_xml_parse (arena, source, diagnostics);
+  bool is_cut = false;
+  TemperNode *root = temper_xml_parse (arena, source, diagnostics, &is_cut);
 
   if (!root)
     return NULL;
@@ -254,6 +253,8 @@ temper_node_read (TemperArena *arena, const TemperSource *source, TemperDiagnost
     return NULL;
   read_own (&reader, root);
   read_children (&reader, root, NULL);
+  if (is_cut || !can_go_on (&reader))
+    return NULL;
   for (int i = 0; i < root->n_children; i++)
     root->children[i]->yields_name = temper_node_number (root, TEMPER_SETTING_RESERVES_NAMES) == 0;
   return root;

@@ -21,7 +21,7 @@ add_child (const Merger *self, TemperNode *home, TemperNode *child)
   *TEMPER_APPEND (self->arena, home->children, home->n_children) = child;
   if (child->key)
     g_hash_table_insert (
-        self->seats, temper_node_identity (child),
+        self->seats, child,
         temper_arena_copy (self->arena, &(Seat){ home, home->n_children - 1 }, sizeof (Seat)));
 }
 
@@ -35,19 +35,11 @@ merge_attributes (const Merger *self, const TemperNode *inherited, const TemperN
   return temper_node_merge (self->arena, &under, &over, self->diagnostics);
 }
 
-static const Seat *
-find_seat (const Merger *self, const TemperNode *node)
-{
-  g_autofree char *identity = temper_node_identity (node);
-
-  return identity ? g_hash_table_lookup (self->seats, identity) : NULL;
-}
-
 /* The groups are the merger's own copies, so they can be changed in place. */
 static TemperNode *
 lay_group (const Merger *self, TemperNode *home, const TemperNode *own)
 {
-  const Seat *seat = find_seat (self, own);
+  const Seat *seat = g_hash_table_lookup (self->seats, own);
   TemperNode *group =
       seat ? seat->home->children[seat->position] : merge_attributes (self, own, own);
 
@@ -62,7 +54,7 @@ lay_group (const Merger *self, TemperNode *home, const TemperNode *own)
 static void
 lay_member (const Merger *self, TemperNode *home, TemperNode *own)
 {
-  const Seat *seat = find_seat (self, own);
+  const Seat *seat = g_hash_table_lookup (self->seats, own);
 
   if (!seat) {
     if (self->is_laying_own)
@@ -110,7 +102,7 @@ TemperNode *
 temper_repertoire_merge (TemperArena *arena, const TemperNode *inherited, const TemperNode *own,
                          TemperDiagnostics *diagnostics)
 {
-  g_autoptr (GHashTable) seats = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) seats = temper_identities_new ();
   Merger self = { arena, diagnostics, NULL, seats };
 
   self.root = merge_attributes (&self, inherited, own);

@@ -39,39 +39,55 @@ temper_loader_starting_row (TemperLoader *self)
 }
 
 static int
-add_row (GArray *rows, const TemperBlueprint *blueprint)
+add_row (TemperModel *model, const TemperBlueprint *blueprint)
 {
-  const int start = (int)rows->len;
+  const int start = model->n_row_values;
 
   for (int i = 0; i < blueprint->n_slots; i++)
-    g_array_append_val (rows, blueprint->slots[i].value);
+    model->rows[model->n_row_values++] = blueprint->slots[i].value;
   return start;
+}
+
+/* By thing. */
+static const bool *
+find_private (const TemperLoader *self)
+{
+  const TemperModel *model = self->model;
+  bool *is_private = TEMPER_NEW (self->scratch, bool, model->n_things);
+
+  for (TemperThingId id = 0; id < model->n_things; id++)
+    is_private[id] = model->things[id].blueprint->tunes_itself;
+  for (int i = 0; i < model->n_interventions; i++) {
+    const TemperExpr *changed = model->interventions[i].changed;
+    if (changed->ref.reading == TEMPER_READING_SETTING && changed->index == TEMPER_NONE)
+      is_private[changed->owner->index] = true;
+  }
+  return is_private;
 }
 
 void
 temper_loader_lay_rows (TemperLoader *self)
 {
   TemperModel *model = self->model;
-  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (double));
+  const bool *is_private = find_private (self);
   int *shared = TEMPER_NEW (self->scratch, int, model->n_blueprints);
-  bool *is_private = TEMPER_NEW (self->scratch, bool, model->n_things);
+  gsize n_values = 0;
 
-  if (!check_size (self))
-    return;
-  for (int i = 0; i < model->n_interventions; i++) {
-    const TemperExpr *changed = model->interventions[i].changed;
-    if (changed->ref.reading == TEMPER_READING_SETTING && changed->index == TEMPER_NONE)
-      is_private[changed->owner->index] = true;
-  }
   for (int i = 0; i < model->n_blueprints; i++)
-    shared[i] = add_row (rows, model->blueprints[i]);
+    n_values += model->blueprints[i]->n_slots;
+  for (TemperThingId id = 0; id < model->n_things; id++)
+    n_values += is_private[id] ? model->things[id].blueprint->n_slots : 0;
+  if (!check_size (self) || !temper_loader_has_room (self, n_values * sizeof (double)))
+    return;
+
+  model->rows = TEMPER_NEW (model->arena, double, n_values);
+  for (int i = 0; i < model->n_blueprints; i++)
+    shared[i] = add_row (model, model->blueprints[i]);
   for (TemperThingId id = 0; id < model->n_things; id++) {
     TemperThing *thing = &model->things[id];
-    const bool needs_own = is_private[id] || thing->blueprint->tunes_itself;
-    thing->row = needs_own ? add_row (rows, thing->blueprint) : shared[thing->blueprint->index];
+    thing->row =
+        is_private[id] ? add_row (model, thing->blueprint) : shared[thing->blueprint->index];
   }
-  model->rows = temper_arena_copy (model->arena, rows->data, rows->len * sizeof (double));
-  model->n_row_values = (int)rows->len;
 }
 
 bool
@@ -81,18 +97,13 @@ temper_model_part_rows (TemperModel *self)
 
   for (TemperThingId id = 0; id < self->n_things; id++)
     n_values += self->things[id].blueprint->n_slots;
-  if (n_values > MOST_ROW_VALUES)
+  if (n_values > MOST_ROW_VALUES ||
+      !temper_arena_has_room (self->arena, n_values * sizeof (double)))
     return false;
 
-  double *rows = TEMPER_NEW (self->arena, double, n_values);
+  self->rows = TEMPER_NEW (self->arena, double, n_values);
   self->n_row_values = 0;
-  for (TemperThingId id = 0; id < self->n_things; id++) {
-    TemperThing *thing = &self->things[id];
-    const int shared = thing->row;
-    thing->row = self->n_row_values;
-    for (int i = 0; i < thing->blueprint->n_slots; i++)
-      rows[self->n_row_values++] = self->rows[shared + i];
-  }
-  self->rows = rows;
+  for (TemperThingId id = 0; id < self->n_things; id++)
+    self->things[id].row = add_row (self, self->things[id].blueprint);
   return true;
 }

@@ -8,6 +8,9 @@
 
 enum { MOST_ATTRIBUTES = 100, MOST_ELEMENTS = 1000000, LONGEST_VALUE = 8000000 };
 
+/* Elements and attributes that the format does not have. */
+enum { MOST_UNKNOWN = 1000 };
+
 typedef struct {
   TemperScan *scan;
   TemperArena *arena;
@@ -15,10 +18,16 @@ typedef struct {
   TemperDiagnostics *diagnostics;
   char *text;
   int at;
+  GString *name; /* the last that was scanned */
+  int n_unknown;
   TemperNode *open[TEMPER_MOST_NESTING];
   int depth;
-  TemperAttribute attributes[MOST_ATTRIBUTES]; /* of the tag being scanned */
-  guint hashes[MOST_ATTRIBUTES];               /* of their names */
+
+  /* The tag being scanned */
+  bool is_known;
+  TemperElement element;
+  TemperAttribute attributes[MOST_ATTRIBUTES];
+  guint hashes[MOST_ATTRIBUTES]; /* of their names */
 } Scanner;
 
 static TemperPlace
@@ -27,10 +36,10 @@ here (const Scanner *self)
   return (TemperPlace){ self->source, self->at };
 }
 
-static bool
+static inline bool
 looks_at (const Scanner *self, const char *word)
 {
-  return strncmp (self->text + self->at, word, strlen (word)) == 0;
+  return self->text[self->at] == *word && strncmp (self->text + self->at, word, strlen (word)) == 0;
 }
 
 static void
@@ -43,13 +52,11 @@ skip_spaces (Scanner *self)
 static bool
 skip_past (Scanner *self, const char *word)
 {
-  for (; self->text[self->at]; self->at++) {
-    if (self->text[self->at] == *word && looks_at (self, word)) {
-      self->at += (int)strlen (word);
-      return true;
-    }
-  }
-  return false;
+  const char *found = strstr (self->text + self->at, word);
+
+  if (found)
+    self->at = (int)(found - self->text) + (int)strlen (word);
+  return found != NULL;
 }
 
 static bool
@@ -60,16 +67,53 @@ refuse (Scanner *self, const char *reason, int limit)
   return false;
 }
 
-static const char *
+static bool
+has_room (Scanner *self, gsize size)
+{
+  self->scan->is_refused = !temper_arena_has_room (self->arena, size);
+  return !self->scan->is_refused;
+}
+
+static bool
 scan_name (Scanner *self)
 {
-  const int start = self->at;
+  const char *start = self->text + self->at;
+  const gsize length = strcspn (start, SPACES "<>/=\"'");
 
-  while (self->text[self->at] && !strchr (SPACES "<>/=\"'", self->text[self->at]))
-    self->at++;
-  return self->at > start
-             ? temper_arena_strndup (self->arena, self->text + start, (gsize)(self->at - start))
-             : NULL;
+  if (length == 0 || !has_room (self, 3 * length))
+    return false;
+  g_string_append_len (g_string_truncate (self->name, 0), start, (gssize)length);
+  self->at += (int)length;
+  return true;
+}
+
+/* Most are spelt as in the tables, and need no copy. Known is NULL for one that is not in them. */
+static const char *
+keep_name (Scanner *self, const char *known)
+{
+  return g_strcmp0 (known, self->name->str) == 0
+             ? known
+             : temper_arena_strdup (self->arena, self->name->str);
+}
+
+static const char *
+keep_tag (Scanner *self)
+{
+  self->is_known = temper_element_find (self->name->str, &self->element);
+  self->n_unknown += !self->is_known;
+  return keep_name (self, self->is_known ? temper_element_name (self->element) : NULL);
+}
+
+static const char *
+keep_attribute_name (Scanner *self)
+{
+  const char *name = self->name->str;
+  const TemperSetting setting =
+      self->is_known ? temper_setting_find (self->element, name) : TEMPER_SETTING_NONE;
+
+  self->n_unknown +=
+      !setting && self->is_known && !strchr (name, ':') && !g_str_equal (name, "xmlns");
+  return keep_name (self, temper_setting_name (setting));
 }
 
 static bool
@@ -77,9 +121,11 @@ scan_attribute (Scanner *self, TemperNode *node)
 {
   TemperAttribute attribute = { .place = here (self) };
 
-  attribute.name = scan_name (self);
+  if (!scan_name (self))
+    return false;
+  attribute.name = keep_attribute_name (self);
   skip_spaces (self);
-  if (!attribute.name || !looks_at (self, "="))
+  if (!looks_at (self, "="))
     return false;
   self->at++;
   skip_spaces (self);
@@ -187,8 +233,10 @@ scan_start_tag (Scanner *self)
   TemperNode *node = TEMPER_NEW (self->arena, TemperNode, 1);
   node->place = here (self);
   self->at++;
-  node->tag = scan_name (self);
-  if (!node->tag || !scan_attributes (self, node))
+  if (!scan_name (self))
+    return false;
+  node->tag = keep_tag (self);
+  if (!scan_attributes (self, node))
     return false;
 
   g_ptr_array_add (self->scan->nodes, node);
@@ -200,7 +248,10 @@ scan_start_tag (Scanner *self)
     self->open[self->depth++] = node;
   skip_past (self, ">");
   node->content_start = node->content_end = node->end = self->at;
-  return true;
+  if (self->n_unknown <= MOST_UNKNOWN)
+    return true;
+  self->scan->cut = self->at;
+  return false;
 }
 
 static bool
@@ -212,7 +263,7 @@ scan_end_tag (Scanner *self)
   TemperNode *node = self->open[--self->depth];
   node->content_end = self->at;
   self->at += 2;
-  if (g_strcmp0 (scan_name (self), node->tag) != 0 || !skip_past (self, ">"))
+  if (!scan_name (self) || !g_str_equal (self->name->str, node->tag) || !skip_past (self, ">"))
     return false;
   node->end = self->at;
   return true;
@@ -269,15 +320,19 @@ scan_comment (Scanner *self)
 static bool
 scan_markup (Scanner *self)
 {
+  const char next = self->text[self->at + 1];
+
+  if (next == '/')
+    return scan_end_tag (self);
+  if (next == '?')
+    return scan_instruction (self);
+  if (next != '!')
+    return scan_start_tag (self);
   if (looks_at (self, "<!--"))
     return scan_comment (self);
   if (looks_at (self, "<![CDATA["))
     return skip_past (self, "]]>");
-  if (looks_at (self, "<!DOCTYPE"))
-    return scan_doctype (self);
-  if (looks_at (self, "<?"))
-    return scan_instruction (self);
-  return looks_at (self, "</") ? scan_end_tag (self) : scan_start_tag (self);
+  return looks_at (self, "<!DOCTYPE") && scan_doctype (self);
 }
 
 void
@@ -286,7 +341,8 @@ temper_scan (TemperScan *scan, TemperArena *arena, const TemperSource *source,
 {
   *scan = (TemperScan){ .nodes = g_ptr_array_new (), .text = g_strdup (source->text) };
 
-  Scanner scanner = { scan, arena, source, diagnostics, .text = scan->text };
+  g_autoptr (GString) name = g_string_new (NULL);
+  Scanner scanner = { scan, arena, source, diagnostics, .text = scan->text, .name = name };
   while (skip_past (&scanner, "<")) {
     scanner.at--;
     if (!scan_markup (&scanner))

@@ -9,7 +9,8 @@ typedef struct {
   GPtrArray *nodes; /* in document order, with names and spans but no values */
   char *text; /* the source at the same offsets, with the slips that we forgive smoothed over */
   bool is_complete;
-  bool is_refused;
+  bool is_refused; /* with an error, unless the arena has no room */
+  int cut; /* if not 0, it stopped after this start tag, with more mistakes than are listed */
 } TemperScan;
 
 void temper_scan (TemperScan *scan, TemperArena *arena, const TemperSource *source,

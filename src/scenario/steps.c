@@ -95,7 +95,7 @@ compile_route (TemperLoader *self, TemperScope *scope, const TemperAttribute *ro
   g_autofree char *problem = NULL;
 
   scope->goes_by_places = true;
-  for (int i = 0; names[i] && !problem; i++) {
+  for (int i = 0; names[i] && !problem && temper_loader_can_go_on (self); i++) {
     const TemperExpr *waypoint =
         *names[i] ? temper_scope_resolve (scope, names[i], &problem) : NULL;
     if (waypoint && temper_expr_may_be_thing (waypoint))
@@ -199,7 +199,8 @@ compile_block (Compiler *compiler, int first)
 {
   TemperStep *steps = compiler->loader->draft->blueprint->steps;
 
-  for (int i = first; i != TEMPER_NONE; i = steps[i].next) {
+  for (int i = first; i != TEMPER_NONE && temper_loader_can_go_on (compiler->loader);
+       i = steps[i].next) {
     temper_loader_compile_formulas (compiler->loader, compiler->scope, steps[i].part);
     compile_attributes (compiler, temper_loader_node_of (compiler->loader, steps[i].part),
                         &steps[i]);

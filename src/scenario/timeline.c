@@ -75,7 +75,7 @@ read_at (TemperLoader *self, TemperScope *scope, const TemperNode *node)
       has_time ? temper_ticks (temper_node_number (node, TEMPER_SETTING_TIME), self->model->step)
                : 0;
 
-  for (int i = 0; i < node->n_children; i++) {
+  for (int i = 0; i < node->n_children && temper_loader_can_go_on (self); i++) {
     const TemperNode *child = node->children[i];
     if (!temper_node_is_enabled (child))
       continue;
@@ -186,8 +186,7 @@ temper_loader_read_timeline (TemperLoader *self)
   TemperScope scope = { model, model->arena, .searches = self->searches };
   g_autoptr (GPtrArray) expects = g_ptr_array_new ();
 
-  for (int i = 0; i < self->root->n_children && !temper_diagnostics_is_full (self->diagnostics);
-       i++) {
+  for (int i = 0; i < self->root->n_children && temper_loader_can_go_on (self); i++) {
     TemperNode *node = self->root->children[i];
     if (!temper_node_is_enabled (node))
       continue;

@@ -32,6 +32,13 @@ parser_of (void *context)
   return ((xmlParserCtxt *)context)->_private;
 }
 
+static bool
+can_take (Parser *self, gsize size)
+{
+  self->has_failed = self->has_failed || !temper_arena_has_room (self->arena, size);
+  return !self->has_failed;
+}
+
 static const char *
 decode_value (Parser *self, const xmlChar *start, const xmlChar *end)
 {
@@ -47,7 +54,7 @@ decode_value (Parser *self, const xmlChar *start, const xmlChar *end)
     return value;
 
   g_autofree char *stripped = temper_text_strip (value);
-  return temper_arena_strdup (self->arena, stripped);
+  return memcpy (value, stripped, strlen (stripped) + 1);
 }
 
 /* Gives the characters gathered so far to the element that holds them. */
@@ -56,7 +63,8 @@ flush_characters (Parser *self)
 {
   const char *text = self->characters->str;
 
-  if (self->open->len > 0 && text[strspn (text, " \t\r\n")]) {
+  if (self->open->len > 0 && text[strspn (text, " \t\r\n")] &&
+      can_take (self, self->characters->len)) {
     TemperNode *node = g_ptr_array_index (self->open, self->open->len - 1);
     node->text = temper_arena_strdup (self->arena, text);
   }
@@ -70,12 +78,14 @@ on_start (void *context, const xmlChar *name, const xmlChar *prefix, const xmlCh
 {
   Parser *self = parser_of (context);
 
-  if (!self->scan->is_complete || self->next >= self->scan->nodes->len)
+  if (!(self->scan->is_complete || self->scan->cut > 0) || self->next >= self->scan->nodes->len)
     return;
 
   TemperNode *node = g_ptr_array_index (self->scan->nodes, self->next++);
   flush_characters (self);
   g_ptr_array_add (self->open, node);
+  if (!can_take (self, 2 * (gsize)(node->attributes_end - node->place.offset)))
+    return;
   /* Five pointers each: name, prefix, URI, and the start and end of the value. They come in the
    * scanner's order, without repeats and declarations of name spaces. */
   for (int i = 0; i < node->n_attributes && n_attributes > 0;) {
@@ -104,7 +114,11 @@ on_end (void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar
 static void
 on_characters (void *context, const xmlChar *text, int length)
 {
-  g_string_append_len (parser_of (context)->characters, (const char *)text, length);
+  Parser *self = parser_of (context);
+  const gsize total = self->characters->len + (gsize)length;
+
+  if (total < self->characters->allocated_len || can_take (self, 2 * total))
+    g_string_append_len (self->characters, (const char *)text, length);
 }
 
 static const char *
@@ -151,8 +165,9 @@ static void
 on_error (void *context, XmlError error)
 {
   Parser *self = parser_of (context);
+  const bool is_at_cut = self->scan->cut > 0 && self->next == self->scan->nodes->len;
 
-  if (self->has_failed || error->level != XML_ERR_FATAL)
+  if (self->has_failed || error->level != XML_ERR_FATAL || is_at_cut)
     return;
 
   g_autofree char *cause = g_utf8_make_valid (error->message ? error->message : "", -1);
@@ -165,6 +180,7 @@ on_error (void *context, XmlError error)
 static void
 run_libxml2 (Parser *self)
 {
+  const int length = self->scan->cut > 0 ? self->scan->cut : self->source->length;
   xmlParserCtxt *context = xmlNewParserCtxt ();
 
   *context->sax = (xmlSAXHandler){
@@ -178,28 +194,34 @@ run_libxml2 (Parser *self)
   };
   context->_private = self;
   /* Its own limits would refuse some sound files of over 10 MB. The scanner has enforced ours. */
-  xmlFreeDoc (xmlCtxtReadMemory (context, self->scan->text, self->source->length, NULL, NULL,
+  xmlFreeDoc (xmlCtxtReadMemory (context, self->scan->text, length, NULL, NULL,
                                  XML_PARSE_NONET | XML_PARSE_HUGE));
   xmlFreeParserCtxt (context);
 }
 
 TemperNode *
-temper_xml_parse (TemperArena *arena, const TemperSource *source, TemperDiagnostics *diagnostics)
+temper_xml_parse (TemperArena *arena, const TemperSource *source, TemperDiagnostics *diagnostics,
+                  bool *is_cut)
 {
   g_auto (TemperScan) scan = { 0 };
   g_autoptr (GPtrArray) open = g_ptr_array_new ();
   g_autoptr (GString) characters = g_string_new (NULL);
   Parser parser = { arena, source, diagnostics, &scan, .open = open, .characters = characters };
 
+  if (!can_take (&parser, (gsize)source->length))
+    return NULL;
   temper_scan (&scan, arena, source, diagnostics);
-  if (scan.is_refused)
+  *is_cut = scan.cut > 0;
+
+  /* libxml2 copies the text into a buffer that doubles. */
+  if (scan.is_refused || !can_take (&parser, 2 * (gsize)source->length))
     return NULL;
   xmlInitParser ();
   if (source->length > 0)
     run_libxml2 (&parser);
   if (parser.has_failed)
     return NULL;
-  if (!scan.is_complete || scan.nodes->len == 0) {
+  if (!(scan.is_complete || *is_cut) || scan.nodes->len == 0) {
     temper_error_at (diagnostics, ((TemperPlace){ source, 0 }),
                      _ ("The file holds no scenario. %s"), mend_for (XML_ERR_DOCUMENT_EMPTY));
     return NULL;

@@ -4,6 +4,7 @@ core_tests += [
   'scenario/differences',
   'scenario/edit',
   'scenario/errors',
+  'scenario/memory',
   'scenario/outline',
   'scenario/parts',
   'scenario/repertoire',

@@ -232,6 +232,26 @@ test_sizes (void)
       "over 500 walls");
 }
 
+/* The scanner stops at the thousandth unknown word, and none of what follows is taken for a fault.
+ */
+static void
+test_many_unknown_words (void)
+{
+  g_autofree char *text = repeated ("<scenario>", "<notes a#=''/>", 2000, "", "</scenario>");
+  g_autofree char *drawing = repeated ("<scenario><agent name='A' kind='k'/><svg>", "<g/>", 2000,
+                                       "", "</svg><kind name='k'/></scenario>");
+  g_autofree char *report = test_check (text);
+  g_autofree char *one = test_check (drawing);
+
+  assert_contains (report, "Unknown attribute “a199”");
+  g_assert_null (strstr (report, "well-formed"));
+  assert_contains (one, "Unknown element <svg>");
+  g_assert_cmpstr (strchr (one, '\n'), ==, "\n");
+  expect_report (repeated ("<scenario xmlns:o='urn:a'>", "<notes xmlns='urn:b' o:a=''/>", 2000, "",
+                           "</scenario>"),
+                 NULL);
+}
+
 /* libxml2 has a limit of its own at 10 MB, which it meets only in long tags. */
 static void
 test_large_files (void)
@@ -339,6 +359,7 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/nesting", test_nesting);
   g_test_add_func ("/limits/sizes", test_sizes);
   g_test_add_func ("/limits/large-files", test_large_files);
+  g_test_add_func ("/many-unknown-words", test_many_unknown_words);
   g_test_add_func ("/many-searches", test_many_searches);
   g_test_add_func ("/many-heirs", test_many_heirs);
   g_test_add_func ("/attributes-of-other-tools", test_attributes_of_other_tools);
