@@ -22,7 +22,6 @@ fill_with_bodies (TemperChart *chart, const TemperModel *model)
       if (n_bodies == 0 ||
           temper_quantity_is_comparable (quantity, model, chart->series[0].agent, thing))
         temper_chart_add_quantity (chart, thing, quantity);
-    temper_chart_add_ribbon (chart, thing);
     n_bodies++;
   }
   for (int i = 0, room = SERIES_PER_PANEL + 2; i < model->n_things && n_bodies > 0; i++) {
@@ -31,7 +30,6 @@ fill_with_bodies (TemperChart *chart, const TemperModel *model)
     for (int j = 0; j < count; j++)
       temper_chart_add_by_quantity (chart, thing, channels[j], NULL);
     room -= count;
-    temper_chart_add_ribbon (chart, thing);
   }
   return n_bodies > 0;
 }
@@ -50,10 +48,25 @@ fill_chart (TemperChart *chart, const TemperModel *model)
     for (int j = 0; j < count; j++)
       temper_chart_add_series (chart, thing, gauges[j], panel);
     panel += count > 0;
-    temper_chart_add_ribbon (chart, thing);
   }
 }
 
+/* A ribbon that would be empty is left out. */
+static void
+add_ribbon (TemperChart *chart, TemperThingId agent)
+{
+  const TemperTrack *track = temper_trace_track (chart->trace, agent);
+  const int n_samples = track ? temper_trace_count_samples (chart->trace) : 0;
+
+  for (int i = 0; i < n_samples; i++) {
+    if (track->samples[i].goal != TEMPER_NONE) {
+      temper_chart_add_ribbon (chart, agent);
+      return;
+    }
+  }
+}
+
+/* Those who have lines have the first claim to a ribbon. */
 void
 temper_export_fill_chart (TemperChart *chart)
 {
@@ -61,6 +74,10 @@ temper_export_fill_chart (TemperChart *chart)
 
   if (!fill_with_bodies (chart, model))
     fill_chart (chart, model);
+  for (int i = 0; i < chart->n_series; i++)
+    add_ribbon (chart, chart->series[i].agent);
+  for (int i = 0; i < model->n_things && chart->n_ribbons < TEMPER_MOST_RIBBONS; i++)
+    add_ribbon (chart, model->in_file_order[i]);
 }
 
 GBytes *
@@ -78,7 +95,7 @@ temper_export_chart (TemperTrace *trace, TemperImageFormat format)
   chart.theme = &page.theme;
 
   const TemperChartLayout layout =
-      temper_chart_lay_out (&chart, TEMPER_PAGE_WIDTH - 10, height - 6);
+      temper_chart_lay_out (&chart, TEMPER_PAGE_WIDTH - 20, height - 6);
   cairo_translate (page.cr, 10, 0);
   temper_chart_draw (page.cr, &chart, &layout);
   return temper_page_end (&page);

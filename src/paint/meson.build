@@ -5,6 +5,7 @@ paint_sources = files(
   'export.c',
   'layer.c',
   'page.c',
+  'read-out.c',
   'text.c',
   'theme.c',
 )

@@ -58,6 +58,7 @@ temper_page_begin_blank (TemperImageFormat format, TemperVec size)
 {
   TemperPage page = { format, temper_theme (false, NULL), g_byte_array_new () };
 
+  page.theme.is_printed = true;
   page.surface = make_surface (&page, size);
   page.cr = cairo_create (page.surface);
   return page;

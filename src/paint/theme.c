@@ -10,14 +10,16 @@ temper_theme (bool is_dark, const PangoFontDescription *font)
                           TEMPER_RGB (0x2b372e),
                           TEMPER_RGB (0x405244),
                           TEMPER_RGB (0x8b857a),
-                          font };
+                          font,
+                          1 };
   return (TemperTheme){ false,
                         TEMPER_RGB (0xffffff),
                         TEMPER_RGB (0x2b2b30),
                         TEMPER_RGB (0xe4edd8),
                         TEMPER_RGB (0xbfd2a9),
                         TEMPER_RGB (0x8a7f70),
-                        font };
+                        font,
+                        1 };
 }
 
 TemperTheme
@@ -30,6 +32,7 @@ temper_theme_high_contrast (bool is_dark, const PangoFontDescription *font)
                         .ground_line = TEMPER_RGB (is_dark ? 0x7f9c85 : 0x64804a),
                         .wall = TEMPER_RGB (is_dark ? 0xd8d2c6 : 0x453e35),
                         .font = font,
+                        .text_scale = 1,
                         .is_high_contrast = true };
 }
 

@@ -10,7 +10,9 @@ typedef struct {
   bool is_dark;
   TemperColour paper, ink, ground, ground_line, wall;
   const PangoFontDescription *font; /* NULL for the default */
+  double text_scale;                /* 1, or less in a drawing that has no room for the font */
   bool is_high_contrast;
+  bool is_printed; /* so its letters need not keep to whole pixels */
 } TemperTheme;
 
 TemperTheme temper_theme (bool is_dark, const PangoFontDescription *font);

@@ -3,6 +3,7 @@ paint_tests += [
   'paint/caches',
   'paint/charts',
   'paint/figures',
+  'paint/lettering',
   'paint/needs',
   'paint/pictures',
   'paint/pages',

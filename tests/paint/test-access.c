@@ -2,7 +2,7 @@
 
 #include "paint/chart/words.h"
 #include "paint/gauges/surface.h"
-#include "paint/plots/plot.h"
+#include "paint/plots/pens.h"
 #include "support/support.h"
 
 static void
@@ -129,21 +129,40 @@ contrast (TemperColour a, TemperColour b)
 }
 
 static double
-contrast_of_ink (const TemperTheme *theme, double strength)
+contrast_of (const TemperTheme *theme, void (*draw) (cairo_t *, const TemperTheme *))
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
   cairo_t *cr = cairo_create (image);
 
   temper_colour_use (cr, theme->paper, 1);
   cairo_paint (cr);
-  temper_theme_use_ink (cr, theme, strength);
-  cairo_paint (cr);
+  draw (cr, theme);
   cairo_surface_flush (image);
 
   const guint32 pixel = *(const guint32 *)cairo_image_surface_get_data (image);
   cairo_destroy (cr);
   cairo_surface_destroy (image);
   return contrast (TEMPER_RGB (pixel), theme->paper);
+}
+
+static void
+paint_quiet_text (cairo_t *cr, const TemperTheme *theme)
+{
+  temper_theme_use_ink (cr, theme, 0.5);
+  cairo_paint (cr);
+}
+
+static void
+paint_rule (cairo_t *cr, const TemperTheme *theme)
+{
+  temper_theme_use_ink (cr, theme, 0.22);
+  cairo_paint (cr);
+}
+
+static void
+paint_point_of_plot (cairo_t *cr, const TemperTheme *theme)
+{
+  temper_pen_point (cr, theme, (TemperVec){ 0.5, 0.5 }, false);
 }
 
 /* WCAG asks 7 of text at its highest level, 4.5 at its usual one, and 3 of lines. */
@@ -156,8 +175,9 @@ test_high_contrast_meets_wcag (void)
   for (int is_dark = 0; is_dark < 2; is_dark++) {
     const TemperTheme theme = temper_theme_high_contrast (is_dark, NULL);
 
-    g_assert_cmpfloat (contrast_of_ink (&theme, 0.5), >=, 7);
-    g_assert_cmpfloat (contrast_of_ink (&theme, 0.22), >=, 3);
+    g_assert_cmpfloat (contrast_of (&theme, paint_quiet_text), >=, 7);
+    g_assert_cmpfloat (contrast_of (&theme, paint_point_of_plot), >=, 7);
+    g_assert_cmpfloat (contrast_of (&theme, paint_rule), >=, 3);
     g_assert_cmpfloat (contrast (theme.ground_line, theme.ground), >=, 3);
     g_assert_cmpfloat (contrast (theme.wall, theme.ground), >=, 3);
     for (TemperThingId agent = 0; agent < 6; agent++) {

@@ -120,6 +120,35 @@ test_any_run_exports_in_every_format (void)
 }
 
 static void
+test_an_export_has_the_goals_of_those_it_charts (void)
+{
+  g_autoptr (TemperTrace) trace = test_trace_new (
+      "<scenario duration='1s'><agent name='idle'/>"
+      "<agent name='busy' count='9'><goal name='g' when='true'/><plan goal='g'><wait for='1h'/></plan></agent>"
+      "<agent name='last'><emotion name='e' start='1'/><goal name='g' when='e.on'/>"
+      "<plan goal='g'><wait for='1h'/></plan></agent></scenario>");
+  const TemperModel *model = temper_trace_model (trace);
+  TemperChart chart = temper_chart (NULL, trace);
+
+  temper_export_fill_chart (&chart);
+  g_assert_cmpint (chart.n_ribbons, ==, TEMPER_MOST_RIBBONS);
+  g_assert_cmpstr (model->things[chart.ribbons[0]].name, ==, "last");
+  for (int i = 1; i < chart.n_ribbons; i++)
+    g_assert_true (g_str_has_prefix (model->things[chart.ribbons[i]].name, "busy"));
+}
+
+static void
+test_an_empty_title_gives_way_to_the_file (void)
+{
+  g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
+  g_autoptr (TemperModel) model =
+      temper_load_text ("some/dogs.xml", "<scenario title=''/>", NULL, diagnostics);
+  g_autofree char *title = temper_page_title (model);
+
+  g_assert_cmpstr (title, ==, "dogs.xml");
+}
+
+static void
 test_things_are_picked_where_they_are_drawn (void)
 {
   g_autoptr (TemperTrace) trace = test_trace_new (
@@ -165,6 +194,10 @@ main (int argc, char **argv)
                    test_a_ghost_is_faint_and_goes_by_names);
   g_test_add_func ("/charts/long-runs-go-by-the-clock", test_long_runs_go_by_the_clock);
   g_test_add_func ("/charts/any-run-exports-in-every-format", test_any_run_exports_in_every_format);
+  g_test_add_func ("/charts/an-export-has-the-goals-of-those-it-charts",
+                   test_an_export_has_the_goals_of_those_it_charts);
+  g_test_add_func ("/charts/an-empty-title-gives-way-to-the-file",
+                   test_an_empty_title_gives_way_to_the_file);
   g_test_add_func ("/charts/things-are-picked-where-they-are-drawn",
                    test_things_are_picked_where_they_are_drawn);
   g_test_add_func ("/charts/marks-at-one-level-can-each-be-grasped",

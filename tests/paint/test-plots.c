@@ -189,6 +189,26 @@ test_a_heat_map_fills_in_and_spans_viridis (void)
 }
 
 static void
+test_cells_meet_at_any_size (void)
+{
+  enum { SIDE = 6 };
+  g_auto (Study) grid = study (TEMPER_DESIGN_GRID, 2, SIDE, 1);
+  const TemperPlot *plot = look (&grid, TEMPER_PLOT_HEAT, SUM);
+  const TemperTheme theme = temper_theme (false, NULL);
+
+  for (int size = 300; size < 400; size++) {
+    const TemperPlotLayout layout = temper_plot_lay_out (plot, &theme, size, size);
+    for (int i = 0; i + 1 < SIDE; i++) {
+      const TemperBox left = temper_plot_box_of (plot, &layout, i);
+      const TemperBox above = temper_plot_box_of (plot, &layout, (i + 1) * SIDE);
+      g_assert_cmpfloat (left.x + left.width, ==, temper_plot_box_of (plot, &layout, i + 1).x);
+      g_assert_cmpfloat (above.y + above.height, ==,
+                         temper_plot_box_of (plot, &layout, i * SIDE).y);
+    }
+  }
+}
+
+static void
 test_shades_grow_lighter (void)
 {
   double last = 0;
@@ -357,6 +377,7 @@ main (int argc, char **argv)
   g_test_add_func ("/plots/a-band-counts-a-block-once", test_a_band_counts_a_block_once);
   g_test_add_func ("/plots/a-heat-map-fills-in-and-spans-viridis",
                    test_a_heat_map_fills_in_and_spans_viridis);
+  g_test_add_func ("/plots/cells-meet-at-any-size", test_cells_meet_at_any_size);
   g_test_add_func ("/plots/shades-grow-lighter", test_shades_grow_lighter);
   g_test_add_func ("/plots/what-never-came-is-not-a-zero", test_what_never_came_is_not_a_zero);
   g_test_add_func ("/plots/a-click-finds-the-mark-and-its-runs",

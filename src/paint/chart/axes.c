@@ -95,18 +95,17 @@ draw_axis_title (cairo_t *cr, const TemperChart *self, const TemperChartLayout *
 {
   const TemperChartAxis *axis = &self->axes[panel];
   const TemperBox box = layout->panels[panel];
-  const double room = box.height + layout->line_height;
+  const double room = box.height + 0.8 * layout->line_height;
   const char *brief = axis->unit ? axis->unit : axis->brief_title;
   g_autofree char *title = axis->unit ? g_strdup_printf (_ ("%s (%s)"), axis->title, axis->unit)
                                       : g_strdup (axis->title);
-  g_autoptr (PangoLayout) whole =
-      temper_text_layout (cr, self->theme, title, (TemperTextStyle){ 0 });
+  const bool fits = temper_text_measure (self->theme, title, (TemperTextStyle){ 0 }).x <= room;
 
   cairo_save (cr);
   cairo_translate (cr, 0.25 * layout->line_height, round (box.y + box.height / 2));
   cairo_rotate (cr, -G_PI / 2);
   temper_theme_use_ink (cr, self->theme, 0.7);
-  temper_text_draw (cr, self->theme, temper_text_size (whole).x > room && brief ? brief : title,
+  temper_text_draw (cr, self->theme, fits || !brief ? title : brief,
                     (TemperTextStyle){ .max_width = room }, (TemperVec){ 0, 0 },
                     (TemperVec){ 0.5, 0 });
   cairo_restore (cr);
@@ -164,8 +163,8 @@ draw_lanes (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layou
   }
   temper_theme_use_ink (cr, self->theme, 0.75);
   temper_text_draw (cr, self->theme, self->axes[panel].lanes,
-                    (TemperTextStyle){ 0.7, false, box.width }, (TemperVec){ box.x + 2, box.y + 1 },
-                    (TemperVec){ 0, 1 });
+                    (TemperTextStyle){ 0.7, false, MAX (layout->size.x - box.x - 2, 1) },
+                    (TemperVec){ box.x + 2, box.y + 1 }, (TemperVec){ 0, 1 });
 }
 
 void
@@ -197,6 +196,24 @@ draw_time_tick (cairo_t *cr, const TemperChart *self, TemperVec at, const char *
                     (TemperVec){ at.x, at.y + 4 }, (TemperVec){ 0.5, 0 });
 }
 
+/* Under the middle of the axis if it can be, and short of the ghost's name. */
+static void
+draw_time_title (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout,
+                 const char *title)
+{
+  const TemperBox all = layout->all;
+  const double end = self->ghost ? all.x + all.width : layout->size.x;
+  g_autoptr (PangoLayout) text = temper_text_layout (
+      cr, self->theme, title, (TemperTextStyle){ .max_width = MAX (end - 2, 1) });
+  const double width = temper_text_size (text).x;
+
+  temper_theme_use_ink (cr, self->theme, 0.7);
+  temper_text_show (cr, text,
+                    (TemperVec){ MAX (MIN (all.x + (all.width - width) / 2, end - width), 2),
+                                 all.y + all.height + 2 + layout->line_height },
+                    (TemperVec){ 0, 0 });
+}
+
 /* With a clock, ticks are round times of day, and a midnight bears the name of its day. */
 void
 temper_chart_draw_time_axis (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
@@ -222,9 +239,5 @@ temper_chart_draw_time_axis (cairo_t *cr, const TemperChart *self, const TemperC
     draw_time_tick (cr, self, at, label,
                     has_clock && step < TEMPER_DAY && fmod (time, TEMPER_DAY) == 0);
   }
-  temper_theme_use_ink (cr, self->theme, 0.7);
-  temper_text_draw (
-      cr, self->theme, title, (TemperTextStyle){ 0 },
-      (TemperVec){ all.x + all.width / 2, all.y + all.height + 2 + layout->line_height },
-      (TemperVec){ 0.5, 0 });
+  draw_time_title (cr, self, layout, title);
 }

@@ -81,10 +81,13 @@ typedef struct {
   TemperChartRange ranges[TEMPER_MOST_PANELS];
   TemperBox ribbons[TEMPER_MOST_RIBBONS];
   TemperBox all; /* from the first panel's top to the last ribbon's bottom */
+  TemperVec size;
+  double text_scale; /* under 1 where the names would not fit in the theme's font */
   double line_height, label_width;
   double strip_height; /* of the ghost's goals, under each ribbon */
 } TemperChartLayout;
 
+/* The names get the width that they need, and all text shrinks before the lines lose too much. */
 TemperChartLayout temper_chart_lay_out (const TemperChart *self, double width, double height);
 double temper_chart_x_of (const TemperChart *self, const TemperChartLayout *layout, double seconds);
 double temper_chart_y_of (const TemperChartLayout *layout, int panel, double value);

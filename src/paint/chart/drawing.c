@@ -73,8 +73,8 @@ draw_parting (cairo_t *cr, const TemperChart *self, const TemperChartLayout *lay
   cairo_restore (cr);
 }
 
-void
-temper_chart_draw_record (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
+static void
+draw_record (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
 {
   for (int i = 0; i < self->n_panels; i++) {
     temper_chart_draw_level_axis (cr, self, layout, i);
@@ -84,15 +84,27 @@ temper_chart_draw_record (cairo_t *cr, const TemperChart *self, const TemperChar
   if (self->n_series == 0) {
     const TemperBox box = layout->panels[0];
     temper_theme_use_ink (cr, self->theme, 0.7);
-    temper_text_draw (
-        cr, self->theme, _ ("No emotions or needs to show"), (TemperTextStyle){ .scale = 1 },
-        (TemperVec){ box.x + box.width / 2, box.y + box.height / 4 }, (TemperVec){ 0.5, 0.5 });
+    temper_text_draw (cr, self->theme, _ ("No emotions or needs to show"),
+                      (TemperTextStyle){ 1, .max_width = box.width, .max_lines = 2 },
+                      (TemperVec){ box.x + box.width / 2, box.y + box.height / 4 },
+                      (TemperVec){ 0.5, 0.5 });
   }
   for (int i = 0; i < self->n_ribbons; i++)
     temper_chart_draw_ribbon (cr, self, layout, i);
   temper_chart_draw_time_axis (cr, self, layout);
   if (self->ghost)
     temper_chart_draw_ghost_label (cr, self, layout);
+}
+
+void
+temper_chart_draw_record (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
+{
+  TemperTheme theme = *self->theme;
+  TemperChart chart = *self;
+
+  theme.text_scale = layout->text_scale;
+  chart.theme = &theme;
+  draw_record (cr, &chart, layout);
 }
 
 void

@@ -4,42 +4,49 @@
 
 #include "paint/chart/parts.h"
 #include "paint/chart/words.h"
+#include "paint/read-out.h"
 #include "paint/text.h"
-
-enum { SWATCH = 17 };
 
 typedef struct {
   double y;
   int series; /* TEMPER_NONE for a mark */
-  const char *mark;
+  bool is_base;
 } Label;
 
+/* A label may be pushed away from its line, so the swatch says which is meant. */
 static void
-draw_swatch (cairo_t *cr, const TemperChart *chart, int series, TemperVec at)
+draw_swatch (cairo_t *cr, const TemperChart *chart, int panel, const Label *label, double x)
 {
   cairo_save (cr);
-  temper_chart_use_pen (cr, chart, series);
-  cairo_move_to (cr, at.x, at.y);
-  cairo_rel_line_to (cr, SWATCH, 0);
+  if (label->series == TEMPER_NONE)
+    temper_chart_use_mark_pen (cr, chart, panel, label->is_base, 1);
+  else
+    temper_chart_use_pen (cr, chart, label->series);
+  cairo_move_to (cr, x, label->series == TEMPER_NONE ? floor (label->y) + 0.5 : label->y);
+  cairo_rel_line_to (cr, TEMPER_SWATCH, 0);
   cairo_stroke (cr);
   cairo_restore (cr);
 }
 
+/* At one height, a line's name comes before a mark's. */
 static int
 compare_heights (const void *a, const void *b)
 {
   const Label *left = a;
   const Label *right = b;
 
-  return left->y != right->y ? (left->y > right->y) - (left->y < right->y)
-                             : left->series - right->series;
+  if (left->y != right->y)
+    return (left->y > right->y) - (left->y < right->y);
+  if (left->series == TEMPER_NONE || right->series == TEMPER_NONE)
+    return right->series - left->series;
+  return left->series - right->series;
 }
 
 /* Pushes labels apart, first down from the top and then up from the bottom. */
 static void
 spread (Label *labels, int count, TemperBox box, double line_height)
 {
-  const double gap = MIN (0.88 * line_height, box.height / MAX (count - 1, 1));
+  const double gap = MIN (TEMPER_LABEL_PITCH * line_height, box.height / MAX (count - 1, 1));
 
   qsort (labels, count, sizeof *labels, compare_heights);
   for (int i = 1; i < count; i++)
@@ -63,8 +70,8 @@ gather_labels (const TemperChart *chart, const TemperChartLayout *layout, int pa
     const TemperBox box = temper_chart_box_of (chart, layout, i);
     const double last = temper_chart_samples (chart, &chart->series[i])[end].last;
     labels[count++] =
-        (Label){ axis->lanes ? box.y + box.height / 2 : temper_chart_y_of (layout, panel, last), i,
-                 NULL };
+        (Label){ axis->lanes ? box.y + box.height / 2 : temper_chart_y_of (layout, panel, last),
+                 i };
   }
   if (count == 0)
     return 0;
@@ -74,36 +81,46 @@ gather_labels (const TemperChart *chart, const TemperChartLayout *layout, int pa
   const int n_lines = count;
   if (axis->base_name && !isnan (subject->base))
     labels[count++] =
-        (Label){ temper_chart_y_of (layout, panel, subject->base), TEMPER_NONE, axis->base_name };
+        (Label){ temper_chart_y_of (layout, panel, subject->base), TEMPER_NONE, true };
   if (axis->threshold_name && !isnan (subject->threshold))
-    labels[count++] = (Label){ temper_chart_y_of (layout, panel, subject->threshold), TEMPER_NONE,
-                               axis->threshold_name };
-  return (count - 1) * 0.75 * layout->line_height > layout->panels[panel].height ? n_lines : count;
+    labels[count++] = (Label){ temper_chart_y_of (layout, panel, subject->threshold), TEMPER_NONE };
+  return (count - 1) * TEMPER_LABEL_PITCH * layout->line_height > layout->panels[panel].height
+             ? n_lines
+             : count;
+}
+
+void
+temper_chart_draw_name (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout,
+                        const char *name, bool is_bold, TemperVec at)
+{
+  const double x = layout->all.x + layout->all.width + TEMPER_LABEL_GAP + at.x;
+
+  temper_text_draw (cr, self->theme, name,
+                    (TemperTextStyle){ 0, is_bold, MAX (layout->size.x - x, 1) },
+                    (TemperVec){ x, at.y }, (TemperVec){ 0, 0.5 });
 }
 
 void
 temper_chart_draw_labels (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout,
                           int panel)
 {
+  const TemperChartAxis *axis = &self->axes[panel];
   const TemperBox box = layout->panels[panel];
-  const double x = box.x + box.width + 5;
   Label labels[TEMPER_MOST_SERIES + 2];
   const int count = gather_labels (self, layout, panel, labels);
 
   spread (labels, count, box, layout->line_height);
-  for (int i = 0; i < count; i++) {
-    const bool is_mark = labels[i].series == TEMPER_NONE;
+  for (const Label *label = labels; label < labels + count; label++) {
+    const bool is_mark = label->series == TEMPER_NONE;
     g_autofree char *name = is_mark
-                                ? g_strdup (labels[i].mark)
-                                : temper_chart_series_name (self, &self->series[labels[i].series]);
-    const double indent = is_mark || self->axes[panel].lanes ? 0 : SWATCH + 4;
+                                ? g_strdup (label->is_base ? axis->base_name : axis->threshold_name)
+                                : temper_chart_series_name (self, &self->series[label->series]);
 
-    if (indent > 0)
-      draw_swatch (cr, self, labels[i].series, (TemperVec){ x, labels[i].y });
+    if (!axis->lanes)
+      draw_swatch (cr, self, panel, label, box.x + box.width + TEMPER_LABEL_GAP);
     temper_theme_use_ink (cr, self->theme, is_mark ? 0.65 : 1);
-    temper_text_draw (cr, self->theme, name,
-                      (TemperTextStyle){ .max_width = layout->label_width - indent - 6 },
-                      (TemperVec){ x + indent, labels[i].y }, (TemperVec){ 0, 0.5 });
+    temper_chart_draw_name (cr, self, layout, name, false,
+                            (TemperVec){ axis->lanes ? 0 : TEMPER_LABEL_INDENT, label->y });
   }
 }
 
@@ -112,44 +129,26 @@ void
 temper_chart_draw_ghost_label (cairo_t *cr, const TemperChart *self,
                                const TemperChartLayout *layout)
 {
-  const TemperVec at = { layout->all.x + layout->all.width + 5,
+  const TemperVec at = { layout->all.x + layout->all.width + TEMPER_LABEL_GAP,
                          layout->all.y + layout->all.height + 1.6 * layout->line_height };
 
-  cairo_rectangle (cr, at.x, round (at.y) - 2, SWATCH, 4);
+  cairo_rectangle (cr, at.x, round (at.y) - 2, TEMPER_SWATCH, 4);
   temper_theme_use_ink (cr, self->theme, 0.3);
   cairo_fill (cr);
   temper_theme_use_ink (cr, self->theme, 0.8);
-  temper_text_draw (cr, self->theme, self->ghost_name,
-                    (TemperTextStyle){ .max_width = layout->label_width - SWATCH - 10 },
-                    (TemperVec){ at.x + SWATCH + 4, at.y }, (TemperVec){ 0, 0.5 });
+  temper_chart_draw_name (cr, self, layout, self->ghost_name, false,
+                          (TemperVec){ TEMPER_LABEL_INDENT, at.y });
 }
 
 void
 temper_chart_draw_read_out (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
 {
   g_autofree char *text = temper_chart_describe (self, self->hover);
+  const TemperVec top = { round (temper_chart_x_of (self, layout, self->hover)), layout->all.y };
 
   if (!text)
     return;
-
-  g_autoptr (PangoLayout) lines =
-      temper_text_layout (cr, self->theme, text, (TemperTextStyle){ .max_width = 300 });
-  const TemperVec size = temper_text_size (lines);
-  const double x = round (temper_chart_x_of (self, layout, self->hover)) + 0.5;
-  const bool goes_left = x > layout->all.x + layout->all.width / 2;
-  const TemperBox box = { goes_left ? x - size.x - 24 : x + 10, layout->all.y + 0.5, size.x + 14,
-                          size.y + 8 };
-
-  cairo_set_line_width (cr, 1);
-  cairo_move_to (cr, x, layout->all.y);
-  cairo_rel_line_to (cr, 0, layout->all.height);
   temper_theme_use_ink (cr, self->theme, 0.35);
-  cairo_stroke (cr);
-  temper_path_rounded (cr, box, 6);
-  temper_colour_use (cr, self->theme->paper, 0.95);
-  cairo_fill_preserve (cr);
-  temper_theme_use_ink (cr, self->theme, 0.25);
-  cairo_stroke (cr);
-  temper_colour_use (cr, self->theme->ink, 1);
-  temper_text_show (cr, lines, (TemperVec){ box.x + 7, box.y + 4 }, (TemperVec){ 0, 0 });
+  temper_draw_rule (cr, top, (TemperVec){ top.x, top.y + layout->all.height });
+  temper_read_out_draw (cr, self->theme, text, (TemperBox){ top.x }, layout->size);
 }

@@ -3,19 +3,54 @@
 #include <string.h>
 
 #include "paint/axis.h"
-#include "paint/chart/chart.h"
+#include "paint/chart/parts.h"
 #include "paint/text.h"
 
-static int
-longest_name (const TemperChart *self)
+/* In lines of text. */
+#define TOP 0.7
+#define TIME_AXIS 2.3
+#define LEGEND 1.45      /* above lanes, and clear of the last name of the panel before */
+#define LOWEST_PANEL 1.3 /* room for two numbers and a unit */
+#define LEAST_NAME 4
+#define MOST_NAME 22
+#define MOST_GHOST_NAME 8
+
+/* Shares of the width: what the lines keep before text shrinks, and before names are cut short. */
+#define FAIR_PLOT 0.42
+#define LEAST_PLOT 0.3
+
+enum { RIGHT_MARGIN = 3, RIBBON_PADDING = 3 };
+
+static double
+width_of (const TemperTheme *theme, const char *text, bool is_bold)
 {
-  int longest = 0;
+  return text ? temper_text_measure (theme, text, (TemperTextStyle){ .is_bold = is_bold }).x : 0;
+}
+
+/* With its swatch. */
+static double
+widest_name (const TemperChart *self, const TemperTheme *theme)
+{
+  const double line = temper_text_line_height (theme);
+  double widest = self->ghost
+                      ? TEMPER_LABEL_INDENT +
+                            fmin (width_of (theme, self->ghost_name, false), MOST_GHOST_NAME * line)
+                      : 0;
 
   for (int i = 0; i < self->n_series; i++) {
     g_autofree char *name = temper_chart_series_name (self, &self->series[i]);
-    longest = MAX (longest, (int)g_utf8_strlen (name, -1));
+    const double indent = self->axes[self->series[i].panel].lanes ? 0 : TEMPER_LABEL_INDENT;
+    widest = fmax (widest, indent + width_of (theme, name, false));
   }
-  return longest;
+  for (int i = 0; i < self->n_panels; i++)
+    widest = fmax (widest, TEMPER_LABEL_INDENT +
+                               fmax (width_of (theme, self->axes[i].threshold_name, false),
+                                     width_of (theme, self->axes[i].base_name, false)));
+  for (int i = 0; i < self->n_ribbons; i++) {
+    g_autofree char *name = temper_chart_ribbon_name (self, self->ribbons[i]);
+    widest = fmax (widest, width_of (theme, name, true));
+  }
+  return temper_clamp (widest, LEAST_NAME * line, MOST_NAME * line);
 }
 
 static void
@@ -55,7 +90,7 @@ range_of (const TemperChart *self, int panel)
                                           bottom + step) };
 }
 
-/* Room for the title, and for the longest number on any axis. */
+/* In lines: room for the title, and for the longest number on any axis. */
 static double
 left_margin (const TemperChart *self, const TemperChartLayout *layout)
 {
@@ -65,7 +100,7 @@ left_margin (const TemperChart *self, const TemperChartLayout *layout)
     longest = MAX (longest, strlen (temper_digits (layout->ranges[i].low).text));
     longest = MAX (longest, strlen (temper_digits (layout->ranges[i].high).text));
   }
-  return round ((1.6 + 0.47 * (double)longest) * layout->line_height);
+  return 1.6 + 0.47 * (double)longest;
 }
 
 static int
@@ -84,36 +119,93 @@ weight_of (const TemperChart *self, int panel)
   return self->axes[panel].lanes ? MAX (0.42 * count_series (self, panel, self->n_series), 1) : 1;
 }
 
-/* Lanes have their legend above them. Other panels close up when room is short. */
+/* In lines. A name may overhang each end of a panel, but not of a lane. */
 static double
-gap_above (const TemperChart *self, const TemperChartLayout *layout, int panel)
+least_height_of (const TemperChart *self, int panel)
 {
-  const double line = layout->line_height;
+  const int count = count_series (self, panel, self->n_series);
 
-  if (self->axes[panel].lanes)
-    return line;
-  return panel == 0                                       ? 0
-         : layout->all.height < 5 * line * self->n_panels ? round (0.7 * line)
-                                                          : line;
+  return self->axes[panel].lanes ? TEMPER_LABEL_PITCH * count
+                                 : fmax (TEMPER_LABEL_PITCH * (count - 1), LOWEST_PANEL);
+}
+
+static double
+gap_above (const TemperChart *self, int panel, double line)
+{
+  return round (line * (self->axes[panel].lanes ? LEGEND : panel > 0 ? TEMPER_LABEL_PITCH : 0));
+}
+
+static double
+strip_height (const TemperChart *self, double line)
+{
+  return self->ghost ? round (0.45 * line) : 0;
+}
+
+static double
+ribbon_pitch (const TemperChart *self, double line)
+{
+  return line + RIBBON_PADDING + strip_height (self, line);
+}
+
+/* What is left for the panels themselves. */
+static double
+room_for_panels (const TemperChart *self, double height, double line)
+{
+  double room = height - round (TOP * line) - (TIME_AXIS + 0.5) * line -
+                self->n_ribbons * ribbon_pitch (self, line);
+
+  for (int i = 0; i < self->n_panels; i++)
+    room -= gap_above (self, i, line);
+  return room;
+}
+
+static double
+least_for_panels (const TemperChart *self)
+{
+  double lines = 0;
+
+  for (int i = 0; i < self->n_panels; i++)
+    lines += least_height_of (self, i);
+  return lines;
+}
+
+/* The height for a weight of 1, once the panels that need more than their share have that. */
+static double
+fair_height (const TemperChart *self, double room, double line)
+{
+  double fair = INFINITY;
+
+  for (int pass = 0; pass <= self->n_panels; pass++) {
+    double left = room;
+    double weights = 0;
+
+    for (int i = 0; i < self->n_panels; i++) {
+      if (line * least_height_of (self, i) > fair * weight_of (self, i))
+        left -= line * least_height_of (self, i);
+      else
+        weights += weight_of (self, i);
+    }
+    fair = weights > 0 ? left / weights : 0;
+  }
+  return fair;
 }
 
 static void
 stack_up (const TemperChart *self, TemperChartLayout *layout)
 {
   const double line = layout->line_height;
-  const double ribbon = line + 3 + layout->strip_height;
+  const double ribbon = ribbon_pitch (self, line);
+  const double room = room_for_panels (self, layout->size.y, line);
+  const double unit = fmin (room / least_for_panels (self), line);
+  const double fair = fair_height (self, room, unit);
   TemperBox *all = &layout->all;
-  double room = all->height - self->n_ribbons * ribbon - line / 2;
-  double weights = 0;
   double y = all->y;
 
   for (int i = 0; i < self->n_panels; i++) {
-    room -= gap_above (self, layout, i);
-    weights += weight_of (self, i);
-  }
-  for (int i = 0; i < self->n_panels; i++) {
-    layout->panels[i] = (TemperBox){ all->x, y + gap_above (self, layout, i), all->width,
-                                     MAX (floor (room * weight_of (self, i) / weights), 1) };
+    const double height = fmax (unit * least_height_of (self, i), fair * weight_of (self, i));
+
+    layout->panels[i] =
+        (TemperBox){ all->x, y + gap_above (self, i, line), all->width, MAX (floor (height), 1) };
     y = layout->panels[i].y + layout->panels[i].height;
   }
   all->height = y - all->y + line - round (line / 2) + self->n_ribbons * ribbon;
@@ -123,23 +215,44 @@ stack_up (const TemperChart *self, TemperChartLayout *layout)
                      line + 1 };
 }
 
+/* The tallest line with which the names fit beside the plot, and one under another. */
+static double
+fit_line (const TemperChart *self, TemperVec size, double lines_across)
+{
+  const double full = temper_text_line_height (self->theme);
+  const double least = ceil (full * temper_text_least_share (self->theme, TEMPER_SMALL_TEXT));
+  const double lines_down = least_for_panels (self);
+  double line = full;
+
+  while (line > least && (lines_across * line > (1 - FAIR_PLOT) * size.x ||
+                          lines_down * line > room_for_panels (self, size.y, line)))
+    line--;
+  return line;
+}
+
 TemperChartLayout
 temper_chart_lay_out (const TemperChart *self, double width, double height)
 {
-  const double line = temper_text_line_height (self->theme);
-  const double top = round (0.7 * line);
-  TemperChartLayout layout = { .line_height = line,
-                               .label_width =
-                                   round (temper_clamp (longest_name (self) * 0.43 * line + 30,
-                                                        5 * line, MAX (0.27 * width, 5 * line))),
-                               .strip_height = self->ghost ? round (0.45 * line) : 0 };
+  TemperChartLayout layout = { .size = { width, height } };
+  TemperTheme theme = *self->theme;
+  const double full = temper_text_line_height (&theme);
+  double names = widest_name (self, &theme);
 
   for (int i = 0; i < self->n_panels; i++)
     layout.ranges[i] = range_of (self, i);
 
-  const double left = left_margin (self, &layout);
-  layout.all = (TemperBox){ left, top, MAX (width - left - layout.label_width, 1),
-                            MAX (height - top - 2.3 * line, 1) };
+  const double margin = left_margin (self, &layout);
+  const double line = fit_line (self, layout.size, margin + names / full);
+  const double left = round (margin * line);
+  layout.line_height = line;
+  theme.text_scale *= line / full;
+  layout.text_scale = theme.text_scale;
+  if (line < full)
+    names = widest_name (self, &theme);
+  layout.label_width = round (MIN (TEMPER_LABEL_GAP + names + RIGHT_MARGIN,
+                                   MAX ((1 - LEAST_PLOT) * width - left, LEAST_NAME * line)));
+  layout.strip_height = strip_height (self, line);
+  layout.all = (TemperBox){ left, round (TOP * line), MAX (width - left - layout.label_width, 1) };
   stack_up (self, &layout);
   return layout;
 }

@@ -88,6 +88,18 @@ temper_chart_use_pen (cairo_t *cr, const TemperChart *self, int series)
   cairo_set_dash (cr, dashes[(nth + 3) % 4], nth == 0 ? 0 : 4, 0);
 }
 
+/* Dots would be lost against zones. */
+void
+temper_chart_use_mark_pen (cairo_t *cr, const TemperChart *self, int panel, bool is_base,
+                           double strength)
+{
+  const bool is_dotted = is_base && self->axes[panel].n_zones == 0;
+
+  temper_theme_use_ink (cr, self->theme, strength * (is_base ? 0.45 : 0.6));
+  cairo_set_line_width (cr, 1);
+  cairo_set_dash (cr, (const double[]){ 1, 3 }, is_dotted ? 2 : 0, 0.5);
+}
+
 /* Broad, pale and grey, like a shadow, so that it is never taken for a line of the run. */
 static void
 use_ghost_pen (cairo_t *cr, const TemperChart *self, int series)
@@ -171,12 +183,7 @@ draw_mark (cairo_t *cr, const Plot *plot, bool is_base, double strength)
     cairo_line_to (cr, x_of (plot, i), y);
   }
   cairo_line_to (cr, box.x + box.width, y);
-
-  /* Dots would be lost against zones. */
-  const bool is_dotted = is_base && plot->chart->axes[plot->series->panel].n_zones == 0;
-  temper_theme_use_ink (cr, plot->chart->theme, strength * (is_base ? 0.45 : 0.6));
-  cairo_set_line_width (cr, 1);
-  cairo_set_dash (cr, (const double[]){ 1, 3 }, is_dotted ? 2 : 0, 0.5);
+  temper_chart_use_mark_pen (cr, plot->chart, plot->series->panel, is_base, strength);
   cairo_stroke (cr);
 }
 

@@ -80,10 +80,7 @@ temper_chart_draw_ribbon (cairo_t *cr, const TemperChart *self, const TemperChar
   draw_goals (cr, &(Ribbon){ self, layout, model->things[id].blueprint, box, true }, self->trace,
               temper_trace_track (self->trace, id));
   temper_colour_use (cr, temper_theme_colour_of (self->theme, model, id), 1);
-  temper_text_draw (cr, self->theme, title,
-                    (TemperTextStyle){ .is_bold = true, .max_width = layout->label_width - 6 },
-                    (TemperVec){ box.x + box.width + 5, box.y + box.height / 2 },
-                    (TemperVec){ 0, 0.5 });
+  temper_chart_draw_name (cr, self, layout, title, true, (TemperVec){ 0, box.y + box.height / 2 });
   if (ghost)
     draw_goals (cr, &(Ribbon){ self, layout, model->things[id].blueprint, strip, false },
                 self->ghost, ghost);

@@ -71,9 +71,9 @@ temper_composite_draw (cairo_t *cr, const TemperCompositeStyle *style,
   cairo_fill (cr);
   if (!composite || composite->n_offered == 0) {
     temper_theme_use_ink (cr, style->theme, 0.6);
-    temper_text_draw (cr, style->theme,
-                      composite ? _ ("No atom scores above 0.") : _ ("Not improvising now."),
-                      (TemperTextStyle){ 1, .max_width = box.width }, at, (TemperVec){ 0, 0.5 });
+    temper_text_draw (
+        cr, style->theme, composite ? _ ("No atom scores above 0.") : _ ("Not improvising now."),
+        (TemperTextStyle){ 1, .max_width = box.width - 2 * PADDING }, at, (TemperVec){ 0, 0.5 });
     return;
   }
 
@@ -83,29 +83,38 @@ temper_composite_draw (cairo_t *cr, const TemperCompositeStyle *style,
   temper_text_show (cr, layout, at, (TemperVec){ 0, 0.5 });
 }
 
-/* Each column's right edge and width, as shares of the line. */
-static const struct {
-  double right, width;
-} columns[] = { { 0.68, 0.13 }, { 0.85, 0.17 }, { 0.99, 0.14 } };
+enum { N_NUMBERS = 3, CELL_INSET = 4, CELL_GAP = 8 };
+
+/* Each column of numbers is as wide as its title and its digits need, and the name has the rest. */
+static void
+measure_columns (const TemperTheme *theme, const char *const *titles, double room, double *widths)
+{
+  const double digits = temper_text_measure (theme, "0.000", (TemperTextStyle){ 0 }).x;
+
+  for (int i = 0; i < N_NUMBERS; i++)
+    widths[i] = fmin (
+        fmax (temper_text_measure (theme, titles[i], (TemperTextStyle){ 0 }).x, digits), room / 5);
+}
 
 static void
-draw_cells (cairo_t *cr, const TemperTheme *theme, const char *const *cells, bool is_bold,
-            TemperBox line)
+draw_cells (cairo_t *cr, const TemperTheme *theme, const char *const *cells, const double *widths,
+            bool is_bold, TemperBox line)
 {
-  const double middle = line.y + line.height / 2;
+  TemperVec end = { line.x + line.width - CELL_INSET, line.y + line.height / 2 };
 
-  temper_text_draw (cr, theme, cells[0], (TemperTextStyle){ 0.85, is_bold, 0.53 * line.width },
-                    (TemperVec){ line.x + 4, middle }, (TemperVec){ 0, 0.5 });
-  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
-    temper_text_draw (cr, theme, cells[i + 1],
-                      (TemperTextStyle){ 0.8, .max_width = columns[i].width * line.width },
-                      (TemperVec){ line.x + columns[i].right * line.width, middle },
+  for (int i = N_NUMBERS - 1; i >= 0; i--) {
+    temper_text_draw (cr, theme, cells[i + 1], (TemperTextStyle){ .max_width = widths[i] }, end,
                       (TemperVec){ 1, 0.5 });
+    end.x -= widths[i] + CELL_GAP;
+  }
+  temper_text_draw (cr, theme, cells[0],
+                    (TemperTextStyle){ 0.85, is_bold, MAX (end.x - line.x - CELL_INSET, 1) },
+                    (TemperVec){ line.x + CELL_INSET, end.y }, (TemperVec){ 0, 0.5 });
 }
 
 static void
 draw_score (cairo_t *cr, const TemperCompositeStyle *style, const TemperAtomScore *score,
-            double best, bool is_done, TemperBox line)
+            double best, bool is_done, const double *widths, TemperBox line)
 {
   const TemperDigits numbers[] = { temper_digits_fixed (score->will_score, 3),
                                    temper_digits_fixed (score->context_score, 2),
@@ -122,7 +131,7 @@ draw_score (cairo_t *cr, const TemperCompositeStyle *style, const TemperAtomScor
   draw_cells (cr, style->theme,
               (const char *[]){ style->repertoire->atoms[score->atom].part->name, numbers[0].text,
                                 numbers[1].text, numbers[2].text },
-              is_done, line);
+              widths, is_done, line);
 }
 
 void
@@ -131,19 +140,21 @@ temper_atom_scores_draw (cairo_t *cr, const TemperCompositeStyle *style,
                          TemperBox box)
 {
   TemperBox line = { box.x, box.y, box.width, box.height / (count + 1) };
+  const char *const titles[] = { _ ("atom"), _ ("wills"), _ ("context"), _ ("score") };
+  double widths[N_NUMBERS];
   double best = 0;
 
+  measure_columns (style->theme, titles + 1, box.width, widths);
   for (int i = 0; i < count; i++)
     best = MAX (best, scores[i].score);
   temper_theme_use_ink (cr, style->theme, 0.6);
-  draw_cells (cr, style->theme,
-              (const char *[]){ _ ("atom"), _ ("wills"), _ ("context"), _ ("score") }, false, line);
+  draw_cells (cr, style->theme, titles, widths, false, line);
   for (int i = 0; i < count; i++) {
     const int atom = scores[i].atom;
     if (atom == TEMPER_NONE)
       continue;
     line.y += line.height;
     draw_score (cr, style, &scores[i], best,
-                behaviour.atoms[style->repertoire->atoms[atom].body_part] == atom, line);
+                behaviour.atoms[style->repertoire->atoms[atom].body_part] == atom, widths, line);
   }
 }

@@ -142,7 +142,7 @@ draw_caption (cairo_t *cr, const TemperTheme *theme, const TemperNeedGauge *gaug
   double right = end.x;
 
   temper_colour_use (cr, caption->is_second ? caption->colour : theme->ink, 1);
-  left += 6 + draw_words (cr, theme, caption->title, (TemperTextStyle){ 0.85, true, 0.3 * end.x },
+  left += 6 + draw_words (cr, theme, caption->title, (TemperTextStyle){ 0.85, true, 0.45 * end.x },
                           (TemperVec){ left, end.y }, 0);
   temper_colour_use (cr, theme->ink, 1);
   right -= 5 + draw_words (cr, theme, level, (TemperTextStyle){ 0 }, end, 1);

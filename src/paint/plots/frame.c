@@ -1,6 +1,7 @@
 /* A plot's frame: axes, key and legend, and what is drawn over it. */
 
 #include "paint/plots/pens.h"
+#include "paint/read-out.h"
 #include "paint/text.h"
 
 typedef struct {
@@ -18,25 +19,38 @@ write_at (const Frame *self, const char *text, double max_width, TemperVec at, T
                     anchor);
 }
 
+/* The side is 0 at the left edge, and 1 at the right. */
 static void
-write_title (const Frame *self, const char *title, TemperVec at, double turn, double max_width)
+write_upright_title (const Frame *self, const char *title, int side)
 {
+  const TemperPlotLayout *layout = self->layout;
+  const double inset = 0.4 * layout->line_height;
+
   cairo_save (self->cr);
-  cairo_translate (self->cr, round (at.x), round (at.y));
-  cairo_rotate (self->cr, turn);
+  cairo_translate (self->cr, round (side ? layout->width - inset : inset),
+                   round (temper_box_middle (layout->area).y));
+  cairo_rotate (self->cr, -G_PI / 2);
   temper_colour_use (self->cr, self->theme->ink, 1);
-  temper_text_draw (self->cr, self->theme, title, (TemperTextStyle){ .max_width = max_width },
-                    (TemperVec){ 0, 0 }, (TemperVec){ 0.5, 0.5 });
+  temper_text_draw (self->cr, self->theme, title, temper_plot_upright_style (layout),
+                    (TemperVec){ 0, 0 }, (TemperVec){ 0.5, side });
   cairo_restore (self->cr);
 }
 
+/* Under the middle of the area if it can be. */
 static void
-write_upright_title (const Frame *self, const char *title, double x)
+write_level_title (const Frame *self, const char *title)
 {
-  const TemperBox area = self->layout->area;
+  const TemperPlotLayout *layout = self->layout;
+  g_autoptr (PangoLayout) text = temper_text_layout (
+      self->cr, self->theme, title, (TemperTextStyle){ .max_width = MAX (layout->width - 8, 1) });
+  const double half = temper_text_size (text).x / 2 + 4;
 
-  write_title (self, title, (TemperVec){ x, area.y + area.height / 2 }, -G_PI / 2,
-               area.height + 2 * self->layout->line_height);
+  temper_colour_use (self->cr, self->theme->ink, 1);
+  temper_text_show (
+      self->cr, text,
+      (TemperVec){ MAX (MIN (temper_box_middle (layout->area).x, layout->width - half), half),
+                   layout->area.y + layout->area.height + 2 * layout->line_height },
+      (TemperVec){ 0.5, 0.5 });
 }
 
 static void
@@ -60,9 +74,7 @@ draw_axis_across (const Frame *self, const TemperPlotAxis *axis)
   temper_theme_use_ink (self->cr, self->theme, 0.4);
   temper_draw_rule (self->cr, (TemperVec){ area.x, bottom },
                     (TemperVec){ area.x + area.width, bottom });
-  write_title (self, axis->title,
-               (TemperVec){ area.x + area.width / 2, bottom + 2 * self->layout->line_height }, 0,
-               area.width);
+  write_level_title (self, axis->title);
 }
 
 static void
@@ -81,7 +93,7 @@ draw_axis_upwards (const Frame *self, const TemperPlotAxis *axis)
     write_at (self, temper_ruler_label (ruler, axis->scale, tick).text, 0,
               (TemperVec){ area.x - 7, y }, (TemperVec){ 1, 0.5 });
   }
-  write_upright_title (self, axis->title, self->layout->line_height);
+  write_upright_title (self, axis->title, 0);
 }
 
 static void
@@ -130,91 +142,57 @@ draw_shades (const Frame *self)
     write_at (self, temper_ruler_label (ruler, self->plot->value.scale, tick).text, 0,
               (TemperVec){ at.x + 3, at.y }, (TemperVec){ 0, 0.5 });
   }
-  write_upright_title (self, self->plot->value.title,
-                       self->layout->width - self->layout->line_height);
-}
-
-/* Names the sign that was just drawn in the swatch, and moves that on to the next place. */
-static void
-name_sign (const Frame *self, TemperBox *swatch, const char *name)
-{
-  const double x = swatch->x + swatch->width + 5;
-  g_autoptr (PangoLayout) text =
-      temper_text_layout (self->cr, self->theme, name,
-                          (TemperTextStyle){ .max_width = MAX (self->layout->width - x, 1) });
-
-  temper_theme_use_ink (self->cr, self->theme, 0.78);
-  temper_text_show (self->cr, text, (TemperVec){ x, swatch->y + swatch->height / 2 },
-                    (TemperVec){ 0, 0.5 });
-  swatch->x = x + temper_text_size (text).x + 14;
-}
-
-static TemperVec
-along (const TemperBox *swatch, double share)
-{
-  return (TemperVec){ swatch->x + share * swatch->width, swatch->y + swatch->height / 2 };
-}
-
-static bool
-has_gaps (const TemperPlot *plot, bool in_marks_with_value)
-{
-  for (int i = 0; i < plot->n_marks; i++)
-    if (plot->marks[i].n_missing > 0 && !isnan (plot->marks[i].value) == in_marks_with_value)
-      return true;
-  return false;
+  write_upright_title (self, self->plot->value.title, 1);
 }
 
 static void
-draw_curve_key (const Frame *self, TemperBox *swatch)
+draw_sign (cairo_t *cr, const TemperTheme *theme, TemperPlotSign sign, TemperBox swatch)
 {
-  cairo_move_to (self->cr, swatch->x, along (swatch, 0).y);
-  cairo_rel_line_to (self->cr, swatch->width, 0);
-  temper_pen_line (self->cr, self->theme);
-  name_sign (self, swatch, self->plot->series[0]);
-  temper_path_box (self->cr, *swatch);
-  temper_pen_band (self->cr, self->theme);
-  name_sign (self, swatch, self->plot->series[1]);
-  if (has_gaps (self->plot, true)) {
-    temper_pen_point (self->cr, self->theme, along (swatch, 0.7), true);
-    name_sign (self, swatch, self->plot->partial);
-  }
-}
+  const TemperVec left = { swatch.x, swatch.y + swatch.height / 2 };
+  const TemperVec right = { swatch.x + swatch.width, left.y };
 
-static void
-draw_heat_key (const Frame *self, TemperBox *swatch)
-{
-  if (has_gaps (self->plot, false)) {
-    temper_pen_hatch (self->cr, self->theme, *swatch);
-    name_sign (self, swatch, self->plot->no_value);
-  }
-  if (has_gaps (self->plot, true)) {
-    temper_path_box (self->cr, *swatch);
-    temper_colour_use (self->cr, temper_colour_viridis (0.5), 1);
-    cairo_fill (self->cr);
-    temper_pen_corner (self->cr, self->theme, *swatch);
-    name_sign (self, swatch, self->plot->partial);
+  switch (sign) {
+  case TEMPER_SIGN_LINE:
+    cairo_move_to (cr, left.x, left.y);
+    cairo_line_to (cr, right.x, right.y);
+    temper_pen_line (cr, theme);
+    break;
+  case TEMPER_SIGN_BAND:
+    temper_path_box (cr, swatch);
+    temper_pen_band (cr, theme);
+    break;
+  case TEMPER_SIGN_HOLLOW_POINT:
+    temper_pen_point (cr, theme, (TemperVec){ left.x + 0.7 * swatch.width, left.y }, true);
+    break;
+  case TEMPER_SIGN_HATCH:
+    temper_pen_hatch (cr, theme, swatch);
+    break;
+  case TEMPER_SIGN_CORNER:
+    temper_path_box (cr, swatch);
+    temper_colour_use (cr, temper_colour_viridis (0.5), 1);
+    cairo_fill (cr);
+    temper_pen_corner (cr, theme, swatch);
+    break;
+  case TEMPER_SIGN_FIRST_BAR:
+  case TEMPER_SIGN_SECOND_BAR:
+    temper_pen_bar (cr, theme, swatch, sign == TEMPER_SIGN_SECOND_BAR);
+    break;
+  case TEMPER_SIGN_GOAL:
+    temper_pen_goal (cr, theme, left, right);
+    break;
   }
 }
 
 static void
 draw_key (const Frame *self)
 {
-  const TemperPlot *plot = self->plot;
-  const double line = self->layout->line_height;
-  TemperBox swatch = { MIN (self->layout->area.x, 5 * line), round (0.6 * line), line + 2,
-                       round (0.8 * line) };
+  for (int i = 0; i < self->layout->n_key_entries; i++) {
+    const TemperKeyEntry *entry = &self->layout->key[i];
+    const TemperVec at = { entry->swatch.x + entry->swatch.width + TEMPER_KEY_GAP,
+                           temper_box_middle (entry->swatch).y };
 
-  if (plot->form == TEMPER_PLOT_CURVE)
-    draw_curve_key (self, &swatch);
-  if (plot->form == TEMPER_PLOT_HEAT)
-    draw_heat_key (self, &swatch);
-  for (int i = 0; plot->form == TEMPER_PLOT_BARS && i < 2; i++) {
-    temper_pen_bar (self->cr, self->theme, swatch, i);
-    name_sign (self, &swatch, plot->series[i]);
-  }
-  if (!isnan (plot->goal)) {
-    temper_pen_goal (self->cr, self->theme, along (&swatch, 0), along (&swatch, 1));
-    name_sign (self, &swatch, plot->goal_name);
+    draw_sign (self->cr, self->theme, entry->sign, entry->swatch);
+    write_at (self, entry->name, MAX (self->layout->width - at.x, 1), at, (TemperVec){ 0, 0.5 });
   }
 }
 
@@ -222,13 +200,12 @@ static void
 draw_remarks (const Frame *self)
 {
   const TemperBox area = self->layout->area;
-  const TemperBox note = self->layout->note;
 
   temper_theme_use_ink (self->cr, self->theme, 0.7);
   if (self->plot->note)
     temper_text_draw (self->cr, self->theme, self->plot->note,
-                      (TemperTextStyle){ .scale = 0.76, .max_width = note.width, .max_lines = 3 },
-                      (TemperVec){ note.x, note.y }, (TemperVec){ 0, 0 });
+                      temper_plot_note_style (self->layout), self->layout->note,
+                      (TemperVec){ 0, 0 });
   if (self->plot->n_marks == 0 && self->plot->blank)
     temper_text_draw (self->cr, self->theme, self->plot->blank,
                       (TemperTextStyle){ .scale = 1, .max_width = area.width, .max_lines = 3 },
@@ -279,23 +256,5 @@ void
 temper_plot_draw_read_out (cairo_t *cr, const TemperTheme *theme, const TemperPlotLayout *layout,
                            TemperBox mark, const char *text)
 {
-  g_autoptr (PangoLayout) lines = temper_text_layout (
-      cr, theme, text, (TemperTextStyle){ .max_width = 0.55 * layout->width, .max_lines = 2 });
-  const TemperVec size = temper_vec_add (temper_text_size (lines), (TemperVec){ 14, 8 });
-  const double right = mark.x + mark.width + 12;
-  const double below = mark.y + mark.height + 10;
-  const TemperBox box = {
-    round (MAX (right + size.x < layout->width ? right : mark.x - 12 - size.x, 2)) + 0.5,
-    round (MAX (below + size.y < layout->height ? below : mark.y - 10 - size.y, 2)) + 0.5, size.x,
-    size.y
-  };
-
-  temper_path_rounded (cr, box, 6);
-  temper_colour_use (cr, theme->paper, 0.96);
-  cairo_fill_preserve (cr);
-  temper_theme_use_ink (cr, theme, 0.3);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
-  temper_colour_use (cr, theme->ink, 1);
-  temper_text_show (cr, lines, (TemperVec){ box.x + 7, box.y + 4 }, (TemperVec){ 0, 0 });
+  temper_read_out_draw (cr, theme, text, mark, (TemperVec){ layout->width, layout->height });
 }

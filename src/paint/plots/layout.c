@@ -5,8 +5,8 @@
 #include "paint/text.h"
 
 /* In lines of text. */
-#define LETTER_WIDTH 0.46
 #define TALLEST_ROW 6
+#define KEY_PITCH 1.2
 
 /* In pixels. */
 enum { REACH = 24, WIDEST_NUDGE = 7 };
@@ -51,21 +51,96 @@ ruler_of_values (const TemperPlot *self, double most_steps)
 }
 
 static double
-widest_label (const TemperRuler *ruler, TemperScale scale, double line)
+width_of (const TemperTheme *theme, const char *text)
 {
-  glong longest = 1;
-
-  for (int i = 0; !isnan (temper_ruler_tick (ruler, i)); i++)
-    longest = MAX (
-        longest,
-        g_utf8_strlen (temper_ruler_label (ruler, scale, temper_ruler_tick (ruler, i)).text, -1));
-  return (double)longest * LETTER_WIDTH * line;
+  return text ? temper_text_measure (theme, text, (TemperTextStyle){ 0 }).x : 0;
 }
 
 static double
-width_of (const char *text, double line)
+widest_label (const TemperTheme *theme, const TemperRuler *ruler, TemperScale scale)
 {
-  return text ? (double)g_utf8_strlen (text, -1) * LETTER_WIDTH * line : 0;
+  double widest = 0;
+
+  for (int i = 0; !isnan (temper_ruler_tick (ruler, i)); i++)
+    widest = fmax (
+        widest,
+        width_of (theme, temper_ruler_label (ruler, scale, temper_ruler_tick (ruler, i)).text));
+  return widest;
+}
+
+TemperTextStyle
+temper_plot_upright_style (const TemperPlotLayout *layout)
+{
+  return (TemperTextStyle){ .max_width = layout->area.height + 3 * layout->line_height,
+                            .max_lines = 3 };
+}
+
+TemperTextStyle
+temper_plot_note_style (const TemperPlotLayout *layout)
+{
+  return (TemperTextStyle){ 0.76, .max_width = MAX (layout->width - 2 * layout->line_height, 1),
+                            .max_lines = 4 };
+}
+
+/* How wide an upright title is, with the space on both sides of it. */
+static double
+room_for_title (const TemperTheme *theme, const TemperPlotLayout *layout, const char *title)
+{
+  return temper_text_measure (theme, title ? title : "", temper_plot_upright_style (layout)).y +
+         0.6 * layout->line_height;
+}
+
+static bool
+has_gaps (const TemperPlot *self, bool in_marks_with_value)
+{
+  for (int i = 0; i < self->n_marks; i++)
+    if (self->marks[i].n_missing > 0 && !isnan (self->marks[i].value) == in_marks_with_value)
+      return true;
+  return false;
+}
+
+static int
+list_key (const TemperPlot *self, TemperKeyEntry *key)
+{
+  const bool is_heat = self->form == TEMPER_PLOT_HEAT;
+  const bool is_bars = self->form == TEMPER_PLOT_BARS;
+  int count = 0;
+
+  if (is_bars || self->form == TEMPER_PLOT_CURVE) {
+    key[count++] =
+        (TemperKeyEntry){ is_bars ? TEMPER_SIGN_FIRST_BAR : TEMPER_SIGN_LINE, self->series[0] };
+    key[count++] =
+        (TemperKeyEntry){ is_bars ? TEMPER_SIGN_SECOND_BAR : TEMPER_SIGN_BAND, self->series[1] };
+  }
+  if (is_heat && has_gaps (self, false))
+    key[count++] = (TemperKeyEntry){ TEMPER_SIGN_HATCH, self->no_value };
+  if (has_gaps (self, true))
+    key[count++] =
+        (TemperKeyEntry){ is_heat ? TEMPER_SIGN_CORNER : TEMPER_SIGN_HOLLOW_POINT, self->partial };
+  if (!isnan (self->goal))
+    key[count++] = (TemperKeyEntry){ TEMPER_SIGN_GOAL, self->goal_name };
+  return count;
+}
+
+/* In as many rows as it needs. Returns where the room below it begins. */
+static double
+lay_out_key (const TemperPlot *self, const TemperTheme *theme, TemperPlotLayout *layout)
+{
+  const double line = layout->line_height;
+  TemperBox swatch = { line, round (0.6 * line), line + 2, round (0.8 * line) };
+
+  layout->n_key_entries = list_key (self, layout->key);
+  for (int i = 0; i < layout->n_key_entries; i++) {
+    const double width = swatch.width + TEMPER_KEY_GAP + width_of (theme, layout->key[i].name);
+
+    if (i > 0 && swatch.x + width > layout->width) {
+      swatch.x = line;
+      swatch.y += round (KEY_PITCH * line);
+    }
+    layout->key[i].swatch = swatch;
+    swatch.x += width + line;
+  }
+  return swatch.y + round (1.6 * line);
 }
 
 static bool
@@ -81,7 +156,7 @@ needs_lane (const TemperPlot *self)
 
 /* Returns the width of the labels beside the area. */
 static double
-rule_upwards (const TemperPlot *self, TemperPlotLayout *layout)
+rule_upwards (const TemperPlot *self, const TemperTheme *theme, TemperPlotLayout *layout)
 {
   const double line = layout->line_height;
   const double most_steps = layout->area.height / (2.4 * line);
@@ -92,17 +167,20 @@ rule_upwards (const TemperPlot *self, TemperPlotLayout *layout)
         MIN (layout->area.height, round (MAX (self->n_rows, 2) * TALLEST_ROW * line));
     layout->up = (TemperRuler){ MAX (self->n_rows, 1) - 0.5, -0.5, 1 };
     for (int i = 0; i < self->n_rows; i++)
-      widest = MAX (widest, width_of (self->rows[i], line));
+      widest = fmax (widest, width_of (theme, self->rows[i]));
     return MIN (widest, 0.4 * layout->width);
   }
   if (self->form == TEMPER_PLOT_HEAT) {
     layout->up = with_ticks (span_of (&self->y, self->cell.y / 2), self->y.scale, most_steps);
     layout->shade = ruler_of_values (self, most_steps * 0.8);
-    return widest_label (&layout->up, self->y.scale, line) + 1.4 * line;
+    return widest_label (theme, &layout->up, self->y.scale) +
+           room_for_title (theme, layout, self->y.title);
   }
   layout->up = ruler_of_values (self, most_steps);
-  widest = layout->lane.height > 0 ? width_of (self->no_value, line) : 0;
-  return MAX (widest_label (&layout->up, self->value.scale, line) + 1.4 * line, widest);
+  widest = layout->lane.height > 0 ? width_of (theme, self->no_value) : 0;
+  return fmax (widest_label (theme, &layout->up, self->value.scale) +
+                   room_for_title (theme, layout, self->value.title),
+               widest);
 }
 
 static TemperRuler
@@ -117,12 +195,12 @@ ruler_across (const TemperPlot *self, double most_steps)
 }
 
 static void
-rule_across (const TemperPlot *self, TemperPlotLayout *layout)
+rule_across (const TemperPlot *self, const TemperTheme *theme, TemperPlotLayout *layout)
 {
   const double line = layout->line_height;
   const TemperRuler first = ruler_across (self, layout->area.width / (3.4 * line));
   const double widest = widest_label (
-      &first, self->form == TEMPER_PLOT_BARS ? self->value.scale : self->x.scale, line);
+      theme, &first, self->form == TEMPER_PLOT_BARS ? self->value.scale : self->x.scale);
 
   layout->across = ruler_across (self, layout->area.width / MAX (3.4 * line, widest + line));
 }
@@ -131,26 +209,28 @@ TemperPlotLayout
 temper_plot_lay_out (const TemperPlot *self, const TemperTheme *theme, double width, double height)
 {
   const double line = temper_text_line_height (theme);
-  const double note_lines = MIN (ceil (width_of (self->note, line) / MAX (width - 2 * line, 1)), 3);
-  const double lane = needs_lane (self) ? round (1.6 * line) : 0;
-  const double top = round (2.2 * line + (lane > 0 ? lane + 0.7 * line : 0));
   TemperPlotLayout layout = { .width = width, .height = height, .line_height = line };
+  const double note =
+      self->note ? temper_text_measure (theme, self->note, temper_plot_note_style (&layout)).y : 0;
+  const double below_key = lay_out_key (self, theme, &layout);
+  const double lane = needs_lane (self) ? round (1.6 * line) : 0;
+  const double top = below_key + (lane > 0 ? round (lane + 0.7 * line) : 0);
 
   layout.area.y = top;
-  layout.area.height = MAX (round (height - top - (3.2 + 1.1 * note_lines) * line), 1);
+  layout.area.height = MAX (round (height - top - 3.2 * line - note), 1);
   layout.lane.height = lane;
-  layout.area.x = round (rule_upwards (self, &layout) + 0.9 * line);
+  layout.area.x = round (rule_upwards (self, theme, &layout) + 0.9 * line);
 
   const double right = self->form == TEMPER_PLOT_HEAT
-                           ? widest_label (&layout.shade, self->value.scale, line) + 3.9 * line
+                           ? widest_label (theme, &layout.shade, self->value.scale) + 2.5 * line +
+                                 room_for_title (theme, &layout, self->value.title)
                            : 1.4 * line;
   layout.area.width = MAX (round (width - layout.area.x - right), 1);
-  rule_across (self, &layout);
-  layout.lane = (TemperBox){ layout.area.x, round (2.2 * line), layout.area.width, lane };
+  rule_across (self, theme, &layout);
+  layout.lane = (TemperBox){ layout.area.x, below_key, layout.area.width, lane };
   layout.shades = (TemperBox){ layout.area.x + layout.area.width + round (0.8 * line), top,
                                round (0.9 * line), layout.area.height };
-  layout.note = (TemperBox){ line, top + layout.area.height + 2.9 * line, MAX (width - 2 * line, 1),
-                             note_lines * line };
+  layout.note = (TemperVec){ line, top + layout.area.height + 2.9 * line };
   return layout;
 }
 
@@ -166,13 +246,20 @@ temper_plot_y_of (const TemperPlotLayout *layout, double up)
   return layout->area.y + (1 - temper_ruler_share (&layout->up, up)) * layout->area.height;
 }
 
+/* Two cells work out their shared edge apart, and on half a pixel they must still agree. */
+static double
+edge_at (double position)
+{
+  return round (position + 1e-4);
+}
+
 static TemperBox
 box_between (const TemperPlotLayout *layout, TemperVec from, TemperVec to)
 {
-  const double x[] = { round (temper_plot_x_of (layout, from.x)),
-                       round (temper_plot_x_of (layout, to.x)) };
-  const double y[] = { round (temper_plot_y_of (layout, from.y)),
-                       round (temper_plot_y_of (layout, to.y)) };
+  const double x[] = { edge_at (temper_plot_x_of (layout, from.x)),
+                       edge_at (temper_plot_x_of (layout, to.x)) };
+  const double y[] = { edge_at (temper_plot_y_of (layout, from.y)),
+                       edge_at (temper_plot_y_of (layout, to.y)) };
 
   return (TemperBox){ MIN (x[0], x[1]), MIN (y[0], y[1]), MAX (fabs (x[1] - x[0]), 1),
                       MAX (fabs (y[1] - y[0]), 1) };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/data-table.h"
-#include "paint/theme.h"
+#include "paint/text.h"
 
 /* A plot of numbers, which knows nothing of where they come from. */
 
@@ -86,11 +86,33 @@ temper_ruler_share (const TemperRuler *self, double value)
   return (value - self->from) / (self->to - self->from);
 }
 
+typedef enum {
+  TEMPER_SIGN_LINE,
+  TEMPER_SIGN_BAND,
+  TEMPER_SIGN_HOLLOW_POINT,
+  TEMPER_SIGN_HATCH,
+  TEMPER_SIGN_CORNER,
+  TEMPER_SIGN_FIRST_BAR,
+  TEMPER_SIGN_SECOND_BAR,
+  TEMPER_SIGN_GOAL,
+} TemperPlotSign;
+
+/* An entry of a plot's key. The name is the plot's, and goes after the swatch. */
 typedef struct {
+  TemperPlotSign sign;
+  const char *name;
+  TemperBox swatch;
+} TemperKeyEntry;
+
+enum { TEMPER_MOST_KEY_ENTRIES = 4, TEMPER_KEY_GAP = 5 };
+
+typedef struct {
+  TemperKeyEntry key[TEMPER_MOST_KEY_ENTRIES];
+  int n_key_entries;
   TemperBox area;
   TemperBox lane;   /* above the area, for marks without a value; its height is 0 if none are */
   TemperBox shades; /* a heat map's legend */
-  TemperBox note;
+  TemperVec note;
   TemperRuler across, up, shade;
   double width, height, line_height;
 } TemperPlotLayout;
@@ -99,6 +121,10 @@ TemperPlotLayout temper_plot_lay_out (const TemperPlot *self, const TemperTheme 
                                       double width, double height);
 double temper_plot_x_of (const TemperPlotLayout *layout, double across);
 double temper_plot_y_of (const TemperPlotLayout *layout, double up);
+
+/* The styles by which the titles beside the area, and the note, were given their room. */
+TemperTextStyle temper_plot_upright_style (const TemperPlotLayout *layout);
+TemperTextStyle temper_plot_note_style (const TemperPlotLayout *layout);
 
 /* A cell or a bar; for a point, a box of no size. */
 TemperBox temper_plot_box_of (const TemperPlot *self, const TemperPlotLayout *layout, int mark);

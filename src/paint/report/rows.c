@@ -72,9 +72,6 @@ lay_out_text (const TemperRows *self, const char *text, TemperTone tone, double 
   pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
   pango_attr_list_insert (attributes, pango_attr_font_features_new ("liga=0"));
   pango_layout_set_attributes (layout, attributes);
-  /* Letters that are moved to whole pixels are unevenly spaced in print. */
-  pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
-  pango_layout_context_changed (layout);
   return layout;
 }
 

@@ -142,10 +142,11 @@ name_sense (cairo_t *cr, const TemperScene *scene, TemperHandle handle, TemperVe
   const char *name = handle == TEMPER_HANDLE_SIGHT   ? _ ("sight")
                      : handle == TEMPER_HANDLE_SMELL ? _ ("smell")
                                                      : _ ("hearing");
-  const bool goes_left = at.x > scene->camera.size.x - 70;
+  g_autoptr (PangoLayout) text =
+      temper_text_layout (cr, scene->theme, name, (TemperTextStyle){ 0 });
+  const bool goes_left = at.x + 9 + temper_text_size (text).x > scene->camera.size.x;
 
-  temper_text_draw (cr, scene->theme, name, (TemperTextStyle){ 0 },
-                    (TemperVec){ at.x + (goes_left ? -9 : 9), at.y },
+  temper_text_show (cr, text, (TemperVec){ at.x + (goes_left ? -9 : 9), at.y },
                     (TemperVec){ goes_left, 0.5 });
 }
 

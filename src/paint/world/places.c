@@ -88,8 +88,9 @@ draw_label (cairo_t *cr, const TemperScene *scene, TemperThingId place)
 {
   const TemperThing *thing = &temper_scene_model (scene)->things[place];
   const TemperBox box = box_of (scene, place);
-  g_autoptr (PangoLayout) layout = temper_text_layout (
-      cr, scene->theme, thing->label, (TemperTextStyle){ .max_width = MAX (box.width - 10, 70) });
+  const double room = fmax (box.width - 10, 6 * temper_text_line_height (scene->theme));
+  g_autoptr (PangoLayout) layout =
+      temper_text_layout (cr, scene->theme, thing->label, (TemperTextStyle){ .max_width = room });
 
   temper_theme_use_ink (cr, scene->theme, 0.7);
   temper_text_show (cr, layout,

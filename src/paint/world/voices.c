@@ -12,6 +12,9 @@
 /* A crowd can make more events in a moment than a frame has time to look through. */
 enum { MOST_SEARCHED = 2000, MOST_VOICES = 12, MOST_AVOIDED = 100 };
 
+/* At most, in heights of a line. */
+enum { NAME_WIDTH = 10, BUBBLE_WIDTH = 13 };
+
 typedef struct {
   const TemperScene *scene;
   TemperEventId id;
@@ -125,9 +128,10 @@ draw_name (cairo_t *cr, const TemperScene *scene, TemperThingId thing, GArray *t
   const TemperModel *model = temper_scene_model (scene);
   const TemperColour colour = temper_theme_colour_of (scene->theme, model, thing);
   const bool is_light = 0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue > 0.55;
-  g_autoptr (PangoLayout) layout =
-      temper_text_layout (cr, scene->theme, model->things[thing].label,
-                          (TemperTextStyle){ .is_bold = true, .max_width = 120 });
+  g_autoptr (PangoLayout) layout = temper_text_layout (
+      cr, scene->theme, model->things[thing].label,
+      (TemperTextStyle){ .is_bold = true,
+                         .max_width = NAME_WIDTH * temper_text_line_height (scene->theme) });
   const TemperVec size = temper_text_size (layout);
   const TemperVec at = temper_scene_place_of (scene, thing);
   const double drop = MAX (0.7 * temper_scene_extent_of (scene, thing).below, 8);
@@ -168,8 +172,9 @@ temper_scene_draw_names (cairo_t *cr, const TemperScene *scene)
 TemperVec
 temper_scene_draw_caption (cairo_t *cr, const TemperScene *scene, const char *text, TemperVec *end)
 {
-  g_autoptr (PangoLayout) layout =
-      temper_text_layout (cr, scene->theme, text, (TemperTextStyle){ .max_width = 140 });
+  g_autoptr (PangoLayout) layout = temper_text_layout (
+      cr, scene->theme, text,
+      (TemperTextStyle){ .max_width = NAME_WIDTH * temper_text_line_height (scene->theme) });
   const TemperVec size = temper_text_size (layout);
   const TemperBox box = { round (end->x - size.x) - 34, round (end->y - size.y / 2) - 2,
                           size.x + 34, size.y + 4 };
@@ -209,11 +214,12 @@ static void
 draw_bubble (cairo_t *cr, const TemperScene *scene, const TemperEvent *event)
 {
   const bool is_speech = event->kind == TEMPER_EVENT_SAY;
-  g_autoptr (PangoLayout) layout =
-      temper_text_layout (cr, scene->theme,
-                          is_speech ? temper_shipped_text ("say", event->text)
-                                    : temper_shipped_text ("sound", event->name),
-                          (TemperTextStyle){ 0.88, !is_speech, 190, 3 });
+  g_autoptr (PangoLayout) layout = temper_text_layout (
+      cr, scene->theme,
+      is_speech ? temper_shipped_text ("say", event->text)
+                : temper_shipped_text ("sound", event->name),
+      (TemperTextStyle){ 0.88, !is_speech, BUBBLE_WIDTH * temper_text_line_height (scene->theme),
+                         4 });
   const TemperVec size = temper_text_size (layout);
   const TemperVec at = temper_scene_place_of (scene, event->agent);
   const TemperBox box = keep_clear (
