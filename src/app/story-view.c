@@ -40,7 +40,6 @@ typedef struct {
 
 typedef struct {
   TemperStoryView *view;
-  GPtrArray *strings;
   int day; /* of the latest heading, from 1 */
 } Telling;
 
@@ -199,7 +198,7 @@ place_in_day (Telling *telling, const TemperModel *model, gint64 tick)
 
   if (day != telling->day) {
     g_autofree char *title = g_strdup_printf (_ ("Day %d"), day);
-    g_ptr_array_add (telling->strings, g_strconcat ("\t", title, NULL));
+    g_ptr_array_add (telling->view->strings, g_strconcat ("\t", title, NULL));
     g_array_append_val (telling->view->moments, heading);
     telling->day = day;
   }
@@ -217,7 +216,7 @@ keep_line (const TemperStoryLine *line, void *data)
           ? place_in_day (telling, model, line->tick)
           : g_strdup (temper_digits_time ((double)line->tick * model->step, 0).text);
 
-  g_ptr_array_add (telling->strings, g_strconcat (time, "\t", line->text, NULL));
+  g_ptr_array_add (telling->view->strings, g_strconcat (time, "\t", line->text, NULL));
   g_array_append_val (telling->view->moments, moment);
 }
 
@@ -227,7 +226,7 @@ add_way_out (Telling *telling, guint position, gint64 tick, gint64 leads_to, con
 {
   const Moment moment = { .tick = tick, .last_tick = leads_to };
 
-  g_ptr_array_insert (telling->strings, (int)position, g_strconcat ("…\t", text, NULL));
+  g_ptr_array_insert (telling->view->strings, (int)position, g_strconcat ("…\t", text, NULL));
   g_array_insert_val (telling->view->moments, position, moment);
 }
 
@@ -243,7 +242,7 @@ tell (Telling *telling, const TemperPlayhead *playhead)
     *chapter = temper_chapter_tell_first (playhead, keep_line, telling);
   if (!tries_start || !temper_chapter_holds (chapter, playhead)) {
     telling->day = 0;
-    g_ptr_array_set_size (telling->strings, 0);
+    g_ptr_array_set_size (telling->view->strings, 0);
     g_array_set_size (telling->view->moments, 0);
     *chapter = temper_chapter_tell_around (playhead, keep_line, telling);
   }
@@ -252,7 +251,7 @@ tell (Telling *telling, const TemperPlayhead *playhead)
 
   const TemperEvent *next = chapter->has_more ? temper_journal_event (journal, chapter->end) : NULL;
   if (next)
-    add_way_out (telling, telling->strings->len, G_MAXINT64,
+    add_way_out (telling, telling->view->strings->len, G_MAXINT64,
                  MAX (next->tick, chapter->last_tick + 1), _ ("Go on to what comes next."));
 }
 
@@ -304,7 +303,7 @@ retell (gpointer data)
   g_array_set_size (self->moments, 0);
   g_ptr_array_set_size (self->strings, 0);
   if (trace)
-    tell (&(Telling){ self, self->strings }, temper_session_get_playhead (self->session));
+    tell (&(Telling){ self }, temper_session_get_playhead (self->session));
   show_strings (self);
   self->n_past = -1;
   show_playhead (self);

@@ -245,7 +245,6 @@ make_field (TemperFormRow *self, const char *name)
     g_signal_connect_swapped (self->control, "notify::active", G_CALLBACK (on_switched), self);
   } else if (context_of_options (self->setting)) {
     self->control = temper_drop_down_new ();
-    temper_widget_set_name (gtk_widget_get_first_child (self->control), name);
     g_signal_connect_swapped (self->control, "notify::selected", G_CALLBACK (on_chosen), self);
   } else {
     self->control = make_entry (self);
