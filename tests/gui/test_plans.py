@@ -124,6 +124,7 @@ class PlansTest(WindowCase):
         desktop.xdotool("key", "alt+2")
         self.tile("Goal · from pet: rest")
         self.window.press("Add Plan")
+        self.tile("Plan 1: plan to rest")
         self.assertFalse(self.window.toasts("until the errors"))
         self.assertEqual(sketch(self.saved_agent("Ann")), "agent[plan]")
 
