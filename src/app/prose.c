@@ -21,20 +21,24 @@ get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
-/* A box needs the true height at no given width. A list asks for it too, but makes no use of it. */
+/* A box needs the true size of the unwrapped text. A list asks for it too, but has no use for it.
+ */
 static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least, int *natural,
          int *least_baseline, int *natural_baseline)
 {
-  PangoLayout *layout = TEMPER_PROSE (widget)->layout;
+  const TemperProse *self = TEMPER_PROSE (widget);
+  const bool is_across = orientation == GTK_ORIENTATION_HORIZONTAL;
+  const bool wraps = !is_across && for_size >= 0;
+  int width = 0;
+  int height = 0;
 
-  *least = orientation == GTK_ORIENTATION_HORIZONTAL ? LEAST_WIDTH : 0;
-  if (orientation == GTK_ORIENTATION_VERTICAL &&
-      (for_size >= 0 || TEMPER_PROSE (widget)->is_fixed)) {
-    pango_layout_set_width (layout, for_size >= 0 ? for_size * PANGO_SCALE : -1);
-    pango_layout_get_pixel_size (layout, NULL, least);
+  if (wraps || self->is_fixed) {
+    pango_layout_set_width (self->layout, wraps ? for_size * PANGO_SCALE : -1);
+    pango_layout_get_pixel_size (self->layout, &width, &height);
   }
-  *natural = *least;
+  *least = is_across ? LEAST_WIDTH : height;
+  *natural = is_across ? MAX (width, LEAST_WIDTH) : height;
 }
 
 static void
