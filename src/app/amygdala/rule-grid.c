@@ -18,6 +18,7 @@ struct _TemperRuleGrid {
   TemperSession *session;
   TemperRuleTable index;
   TemperFuzzyTable table; /* as the text has it, which the run that is shown may not yet */
+  char *agent;            /* whose it is */
   Cell cells[SIDE][SIDE];
   GtkWidget *output, *reset;
 };
@@ -76,8 +77,14 @@ temper_rule_grid_show (TemperRuleGrid *self, const TemperAmygdalaSample *sample)
   const TemperFuzzyFiring *firing = &sample->fuzzy.firings[self->index];
   const double output =
       self->index < TEMPER_RULES_ANGER ? firing->output : (firing->output + 1) / 2;
+  const bool is_anothers = g_strcmp0 (self->agent, sample->agent->name) != 0;
 
-  if (temper_session_is_current (self->session) || temper_session_has_errors (self->session))
+  if (is_anothers) {
+    g_free (self->agent);
+    self->agent = g_strdup (sample->agent->name);
+  }
+  if (is_anothers || temper_session_is_current (self->session) ||
+      temper_session_has_errors (self->session))
     show_table (self, &sample->amygdala->rules.tables[self->index]);
   for (int row = 0; row < self->table.n_rows; row++)
     for (int column = 0; column < self->table.n_columns; column++)
@@ -187,8 +194,16 @@ add_heading (TemperRuleGrid *self, const char *text, int column, int row)
 }
 
 static void
+temper_rule_grid_finalize (GObject *object)
+{
+  g_free (TEMPER_RULE_GRID (object)->agent);
+  G_OBJECT_CLASS (temper_rule_grid_parent_class)->finalize (object);
+}
+
+static void
 temper_rule_grid_class_init (TemperRuleGridClass *class)
 {
+  G_OBJECT_CLASS (class)->finalize = temper_rule_grid_finalize;
 }
 
 static void
