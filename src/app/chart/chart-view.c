@@ -29,6 +29,8 @@ struct _TemperChartView {
   GtkMenuButton *picker;
   double start, share; /* the part of the run in view, as shares of it */
   double pointer;      /* x, or NAN */
+  guint fitting;
+  int fitted_width;
 };
 
 G_DEFINE_FINAL_TYPE (TemperChartView, temper_chart_view, GTK_TYPE_BOX)
@@ -276,9 +278,34 @@ fill_picker (GtkMenuButton *button, gpointer data)
                          temper_series_picker_new (self->choice, self->session, self->area));
 }
 
+/* The axis names the quantity too, so the title is the first to go from a bar that is too narrow.
+ */
+static void
+fit_title (gpointer data)
+{
+  TemperChartView *self = data;
+  GtkWidget *bar = gtk_widget_get_parent (self->title);
+  int needed = 0;
+
+  self->fitting = 0;
+  gtk_widget_set_visible (self->title, TRUE);
+  gtk_widget_measure (bar, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &needed, NULL, NULL);
+  gtk_widget_set_visible (self->title, needed <= gtk_widget_get_width (GTK_WIDGET (self)));
+}
+
+/* A widget must not be hidden while sizes are being given out. */
+static void
+on_resized (TemperChartView *self, int width)
+{
+  if (!self->fitting && width != self->fitted_width)
+    self->fitting = g_idle_add_once (fit_title, self);
+  self->fitted_width = width;
+}
+
 static void
 temper_chart_view_dispose (GObject *object)
 {
+  g_clear_handle_id (&TEMPER_CHART_VIEW (object)->fitting, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (object), TEMPER_TYPE_CHART_VIEW);
   G_OBJECT_CLASS (temper_chart_view_parent_class)->dispose (object);
 }
@@ -327,6 +354,7 @@ temper_chart_view_init (TemperChartView *self)
                               self->future);
   temper_crowding_use_icon (self->future, "view-conceal-symbolic");
   temper_crowding_let_shorten (gtk_widget_get_parent (self->future));
+  g_signal_connect_swapped (self->area, "resize", G_CALLBACK (on_resized), self);
   g_signal_connect (self->area, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), NULL);
   gtk_menu_button_set_create_popup_func (self->picker, fill_picker, self, NULL);
   g_signal_connect_object (gtk_menu_button_get_popover (self->picker), "closed",
