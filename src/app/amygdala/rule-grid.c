@@ -168,9 +168,9 @@ add_cell (TemperRuleGrid *self, int row, int column)
 static void
 add_title (TemperRuleGrid *self)
 {
-  const TemperSettingInfo *info = temper_setting_info (temper_setting_of_rules (self->index));
   GtkWidget *title = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  g_autofree char *reset = g_strdup_printf (_ ("Reset %s"), info->name);
+  g_autofree char *reset =
+      g_strdup_printf (_ ("Reset %s"), temper_setting_word (temper_setting_of_rules (self->index)));
 
   self->output = temper_label_new ("", "numeric");
   self->reset = temper_icon_button_new (GTK_TYPE_BUTTON, "edit-undo-symbolic", reset);

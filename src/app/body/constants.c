@@ -65,7 +65,8 @@ make_row (TemperSession *session, const TemperKnob *knob, GtkSizeGroup *labels)
   if (info->type != TEMPER_TYPE_NUMBER || isnan (info->fallback))
     return temper_knob_row_new (session, knob);
 
-  GtkWidget *row = temper_setting_row_new (session, knob, "body", labels);
+  GtkWidget *row =
+      temper_setting_row_new (session, knob, temper_element_word (TEMPER_ELEMENT_BODY), labels);
   keep_in_order (row, knob->setting);
   return row;
 }

@@ -3,6 +3,7 @@
 #include "app/inspector/tuning.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "model/repertoire.h"
 #include "paint/gauges/bars.h"
 #include "paint/text.h"
@@ -245,7 +246,11 @@ temper_gauge_bar_view_new (TemperSession *session, const char *agent, const char
 {
   TemperGaugeBarView *self =
       g_object_new (TEMPER_TYPE_GAUGE_BAR_VIEW, "content-height", 26, "hexpand", TRUE, NULL);
-  g_autofree char *name = g_strdup_printf (_ ("%s %s level"), agent, gauge);
+  const char *dot = strrchr (gauge, '.');
+  const char *last = dot ? dot + 1 : gauge;
+  const char *word = temper_shipped_name (dot ? "will" : NULL, last);
+  g_autofree char *name = g_strdup_printf (_ ("%s %s level"), temper_shipped_text ("agent", agent),
+                                           word != last ? word : gauge);
 
   self->session = temper_widget_hold (self, session);
   self->agent = g_strdup (agent);

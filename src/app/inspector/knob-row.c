@@ -2,6 +2,7 @@
 
 #include "app/form/form-row.h"
 #include "app/form/form.h"
+#include "base/shipped-text.h"
 #include "model/path.h"
 #include "scenario/staging.h"
 
@@ -93,7 +94,7 @@ GtkWidget *
 temper_knob_row_new (TemperSession *session, const TemperKnob *knob)
 {
   TemperKnobRow *self = g_object_new (TEMPER_TYPE_KNOB_ROW, NULL);
-  GtkWidget *row = temper_form_row_new (knob->setting, knob->part);
+  GtkWidget *row = temper_form_row_new (knob->setting, temper_shipped_text ("element", knob->part));
 
   self->session = temper_widget_hold (self, session);
   self->knob = (TemperKnob){ g_string_chunk_insert (self->names, knob->thing),

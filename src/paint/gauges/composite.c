@@ -1,6 +1,7 @@
 #include "paint/gauges/composite.h"
 
 #include "base/i18n.h"
+#include "base/shipped-text.h"
 #include "insight/behaviour.h"
 #include "paint/text.h"
 
@@ -129,8 +130,9 @@ draw_score (cairo_t *cr, const TemperCompositeStyle *style, const TemperAtomScor
   }
   temper_colour_use (cr, style->theme->ink, 1);
   draw_cells (cr, style->theme,
-              (const char *[]){ style->repertoire->atoms[score->atom].part->name, numbers[0].text,
-                                numbers[1].text, numbers[2].text },
+              (const char *[]){
+                  temper_shipped_text ("atom", style->repertoire->atoms[score->atom].part->name),
+                  numbers[0].text, numbers[1].text, numbers[2].text },
               widths, is_done, line);
 }
 
