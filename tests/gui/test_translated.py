@@ -1,38 +1,89 @@
-"""The window in German saves what the window in English saves."""
+"""The window shows German and Spanish, and saves what the window in English saves."""
 
 import os
 import pathlib
-import shutil
 import subprocess
+import tempfile
 import unittest
 import unittest.mock
 
-from desktop import WindowCase, desktop
+from desktop import WindowCase, desktop, wait_for
 
-DOG_WORLD = pathlib.Path(os.environ["TEMPER_SOURCE_ROOT"], "data/examples/dog-world.xml")
+EXAMPLES = pathlib.Path(os.environ["TEMPER_SOURCE_ROOT"], "data/examples")
+
+WALKER = """<scenario duration="5s">
+  <agent name="Ann" x="2" y="2">
+    <body/>
+    <goal name="roam"/>
+    <plan goal="roam"><wait/></plan>
+  </agent>
+</scenario>
+"""
 
 
 class Translated(WindowCase):
-    def tune_and_save(self, locale, title, slider):
-        path = self.folder / f"{locale}.xml"
-        shutil.copy(DOG_WORLD, path)
-        with unittest.mock.patch.dict(os.environ, LOCPATH=str(self.folder), LC_ALL=locale):
-            self.launch(str(path))
-        self.window.value(slider).currentValue = 0.75
-        self.window.find(f"{title} •", "frame")
-        desktop.xdotool("key", "ctrl+s")
-        self.window.find(title, "frame")
-        self.window.stop()
-        return path.read_text()
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        cls.locales = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(cls.locales.cleanup)
+        for locale in ("de_DE", "es_ES"):
+            command = ["localedef", "-i", locale, "-f", "ISO-8859-1"]
+            subprocess.run([*command, pathlib.Path(cls.locales.name, locale)], check=True)
 
-    def test_a_saved_file_is_the_same(self):
-        command = ["localedef", "-i", "de_DE", "-f", "ISO-8859-1", self.folder / "de_DE"]
-        subprocess.run(command, check=True)
-        german = self.tune_and_save("de_DE", "Hundewelt", "Angst schwelle")
-        self.assertEqual(
-            german, DOG_WORLD.read_text().replace('threshold="0.45"', 'threshold="0.75"', 1)
-        )
-        self.assertEqual(german, self.tune_and_save("C.UTF-8", "Dog World", "fear threshold"))
+    def open(self, locale, text):
+        with unittest.mock.patch.dict(os.environ, LOCPATH=self.locales.name, LC_ALL=locale):
+            self.launch_text(text, f"{locale}.xml")
+
+    def test_a_tuned_file_is_the_same(self):
+        text = (EXAMPLES / "dog-world.xml").read_text()
+        tuned = text.replace('threshold="0.45"', 'threshold="0.75"', 1)
+        for locale, title, slider in [
+            ("de_DE", "Hundewelt", "Angst schwelle"),
+            ("es_ES", "Mundo de perros", "miedo umbral"),
+        ]:
+            self.open(locale, text)
+            self.window.value(slider).currentValue = 0.75
+            self.window.find(f"{title} •", "frame")
+            self.assertEqual(self.saved(), tuned)
+            self.window.stop()
+
+    def test_choices_and_steps_are_shown_translated_and_written_in_english(self):
+        for locale, tab, setting, choice, tile, step in [
+            ("de_DE", "Körper", "Körper geschlecht", "weiblich", "warten", "springen hinzufügen"),
+            ("es_ES", "Cuerpo", "cuerpo sexo", "femenino", "esperar", "Añadir saltar"),
+        ]:
+            self.open(locale, WALKER)
+            self.window.press(tab, "page tab")
+            choices = self.window.find(setting, "combo box")
+            desktop.click(self.window.place(choices))
+            desktop.xdotool("sleep", 0.3, "key", "End", "Return")
+            self.expect_saved('<body sex="female"/>')
+            self.assertIn(choice, self.window.labels(choices))
+
+            desktop.xdotool("key", "alt+2")
+            desktop.click(self.window.place(self.window.find(tile, "push button")))
+            desktop.xdotool("key", "Insert")
+            self.window.press(step)
+            self.expect_saved("<jump")
+            self.window.stop()
+
+    def test_the_spanish_bars_fit(self):
+        """Beside the longest of the examples' names, and beside the widest panes."""
+        self.open("es_ES", (EXAMPLES / "hostage.xml").read_text())
+        self.window.press("Planes", "page tab")
+        first, last = self.window.find("Agente", "combo box"), self.window.find("+ Paso", "label")
+        self.assertAlmostEqual(self.window.place(first)[1], self.window.place(last)[1], delta=3)
+
+        future = self.window.find("Sin futuro", "push button")
+
+        def width():
+            return self.window.point(future, 1)[0] - self.window.point(future, 0)[0]
+
+        whole = width()
+        self.window.press("Por qué", "page tab")
+        wait_for(lambda: self.window.look_for("Intensidad", "label") is None, "the title to go")
+        wait_for(lambda: width() == whole, "the button's whole width")
 
 
 if __name__ == "__main__":

@@ -7,11 +7,18 @@ import shutil
 import subprocess
 import tempfile
 import unittest
+from xml.etree import ElementTree
 
 ROOT = pathlib.Path(os.environ["TEMPER_SOURCE_ROOT"])
 LANGUAGES = (ROOT / "po/LINGUAS").read_text().split()
 LOCALES = {"de": "de_DE", "es": "es_ES"}
 DOG_WORLD = ROOT / "data/examples/dog-world.xml"
+
+# Agents of the examples whose names are English words.
+ROLES = {"Guard", "Parent", "boy", "captor", "ewe", "girl", "spider", "toucan", "visitor"}
+
+# Words of a translated sentence that are the same in its English.
+SHARED = {"Choquet", "integral"}
 
 # What the code looks for in a translation, beyond the formats that msgfmt checks.
 PLACEHOLDER = re.compile(r"\{\w+(?=(?::[a-z]+)?\})|\\\\\d|</?[a-z_]+/?>|--[a-z][a-z-]*")
@@ -36,13 +43,28 @@ def output_of(*command, **options):
     ).stdout
 
 
-def messages_of(language):
+def messages_of(language, context=None):
     """Each message's English and its translations, still escaped."""
     text = output_of("msgcat", "--no-wrap", ROOT / f"po/{language}.po").replace('"\n"', "")
     for entry in text.split("\n\n")[1:]:
+        if context and f'msgctxt "{context}"' not in entry:
+            continue
         english = re.search(r'^msgid "(.*)"$', entry, re.M)
         for translation in re.findall(r'^msgstr\S* "(.*)"$', entry, re.M):
             yield english[1], translation
+
+
+def words_of(text):
+    return set(re.findall(r"[^\W\d_]{2,}", text))
+
+
+def vocabulary_of(language):
+    """The words of the translations, but not those that a sentence only quotes from its English."""
+    words = set()
+    for english, translation in messages_of(language):
+        quoted = words_of(english) if " " in english else set()
+        words |= words_of(translation.replace("\\n", " ")) - quoted
+    return {word.lower() for word in words}
 
 
 class Catalogues(unittest.TestCase):
@@ -51,6 +73,8 @@ class Catalogues(unittest.TestCase):
         self.assertIn('msgid "{self} barks."', template)
         self.assertIn('msgid "Start Page"', template)
         self.assertIn('msgid "Temper scenario"', template)
+        self.assertIn('msgctxt "curve"\nmsgid "exponential"', template)
+        self.assertIn('msgctxt "element"\nmsgid "patrol"', template)
         for language in LANGUAGES:
             with self.subTest(language):
                 catalogue = ROOT / f"po/{language}.po"
@@ -67,6 +91,19 @@ class Catalogues(unittest.TestCase):
                 if set(PLACEHOLDER.findall(english)) != set(PLACEHOLDER.findall(translation))
             ]
             self.assertEqual(differing, [])
+
+    def test_each_thing_has_every_form_that_a_sentence_asks_for(self):
+        for language in LANGUAGES:
+            sentences = " ".join(translation for _, translation in messages_of(language))
+            asked = set(re.findall(r"\{(?:self|target):(\w+)\}", sentences))
+            things = dict(messages_of(language, "in a sentence"))
+            self.assertIn("the visitor", things)
+            for thing, forms in things.items():
+                self.assertEqual({form.split("=")[0] for form in forms.split("|")}, asked, thing)
+
+    def test_the_two_senses_of_sex_differ_in_german(self):
+        words = [word for english, word in messages_of("de") if english == "Sex"]
+        self.assertEqual(sorted(words), ["Geschlecht", "Sexualität"])
 
 
 class Programs(unittest.TestCase):
@@ -99,6 +136,50 @@ class Programs(unittest.TestCase):
             for sentence in sentences:
                 self.assertIn(sentence, story)
             self.assertNotRegex(story, r"\b(is|the|for)\b")
+
+    def test_no_example_tells_or_explains_in_english(self):
+        for language, locale in LOCALES.items():
+            known = vocabulary_of(language)
+            for example in sorted(ROOT.glob("data/examples/*.xml")):
+                root = ElementTree.parse(example).getroot()
+                agents = [agent.get("name") for agent in root.findall("agent")]
+                end = "40min" if root.get("duration").endswith("d") else "12s"
+                # The measures follow a blank line, under the names that scripts read.
+                text = self.cli(locale, "run", example, "--duration", end).split("\n\n")[0]
+                for agent in agents[:2]:
+                    text += self.cli(locale, "explain", example, "--agent", agent, "--at", end)
+                text = re.sub(r"\[\S+\.xml:\d+\]|--depth|.*: warning: .*", "", text)
+                foreign = {word for word in words_of(text) if word.lower() not in known}
+                self.assertEqual(
+                    foreign - (set(agents) - ROLES) - SHARED, set(), f"{example} in {locale}"
+                )
+
+    def test_a_thing_takes_its_article_and_case(self):
+        (self.folder / "own.xml").write_text(
+            """<scenario duration="20s">
+            <object name="ball" kind="ball" x="3" y="2"/><object name="cone" x="1" y="4"/>
+            <agent name="boy" label="The boy" x="2" y="2"><senses sight="20" angle="360"/>
+            <goal name="play" story=""/>
+            <plan goal="play">
+              <move to="bowl" story="{self} runs from {target}."/>
+              <move to="cone" story="{self} runs from {target}."/>
+              <move to="ball" story="{self} vs. {target}."/>
+              <take object="ball"/><wait/>
+            </plan></agent><object name="bowl" kind="bowl" x="5" y="5"/></scenario>"""
+        )
+        for locale, sentences in {
+            "C": ["runs from bowl.", "runs from cone.", "The boy vs. ball.", "The boy takes ball."],
+            "de_DE": ["vor dem Napf", "vor cone", "Junge vs. Ball.", "Der Junge nimmt den Ball."],
+            "es_ES": [
+                "huye del plato.",
+                "de cone.",
+                "Niño vs. pelota.",
+                "El niño recoge la pelota.",
+            ],
+        }.items():
+            story = self.cli(locale, "run", "own.xml")
+            for sentence in sentences:
+                self.assertIn(sentence, story)
 
     def test_an_explanation(self):
         for locale, words in {"de_DE": "erreicht die Schwelle", "es_ES": "umbral"}.items():
@@ -149,6 +230,7 @@ class Programs(unittest.TestCase):
     def test_files_are_the_same_bytes_in_every_locale(self):
         english = self.write_every_kind_of_file("C")
         self.assertIn(b"Hello!", english["events.csv"])
+        self.assertIn(b">The captor<", english["hostage.emotionml"])
         self.assertIn(b"Unknown element", english["marks.csv"])
         self.assertIn(b'base="0.5', english["tuned.xml"])
         for locale in LOCALES.values():
