@@ -4,8 +4,11 @@
 
 enum { BLOCK_SIZE = 32 * 1024, ALIGNMENT = 8 };
 
-/* The margin grows with the arena, as do the hash tables of whoever fills it. */
-enum { BETWEEN_PROBES = 1 << 20, LEAST_MARGIN = 4 << 20, MOST_MARGIN = 48 << 20, MARGIN_SHARE = 8 };
+/* The margin is for all that is taken unasked, in and beside the arena, until the next probe. */
+enum { BETWEEN_PROBES = 1 << 20, MARGIN = 4 << 20 };
+
+/* What an item adds to a hash table that doubles. No one table gets larger than the most. */
+enum { INDEX_SIZE = 20, LARGEST_INDEX = 48 << 20 };
 
 /* So many items before a large array doubles, its growth is reckoned with. */
 enum { NOTICE = 1024 };
@@ -22,7 +25,7 @@ struct TemperArena {
   char *next;
   gsize left;
 
-  gsize shared;   /* bytes in the blocks of small items */
+  gsize indexed;  /* bytes by which hash tables may grow at once */
   gsize unprobed; /* bytes taken since the last probe */
   gsize expected; /* by arrays that are about to double */
   bool is_short;
@@ -74,7 +77,6 @@ temper_arena_alloc (TemperArena *self, gsize size)
   if (size > self->left) {
     self->next = add_block (self, BLOCK_SIZE);
     self->left = BLOCK_SIZE;
-    self->shared += BLOCK_SIZE;
   }
   self->left -= size;
   self->next += size;
@@ -136,9 +138,14 @@ temper_arena_has_room (TemperArena *self, gsize size)
 {
   self->unprobed += size;
   if (self->unprobed >= BETWEEN_PROBES && !self->is_short) {
-    const gsize margin = CLAMP (self->shared / MARGIN_SHARE, LEAST_MARGIN, MOST_MARGIN);
-    self->is_short = !temper_memory_has_room (size + self->expected + margin);
+    self->is_short = !temper_memory_has_room (size + self->expected + self->indexed + MARGIN);
     self->unprobed = 0;
   }
   return !self->is_short;
+}
+
+void
+temper_arena_note_indexed (TemperArena *self)
+{
+  self->indexed = MIN (self->indexed + INDEX_SIZE, LARGEST_INDEX);
 }

@@ -6,6 +6,13 @@
 /* Whether the process could get so many more bytes just now. */
 bool temper_memory_has_room (gsize size);
 
+/* The size of a buffer that has doubled until it holds so many bytes. */
+static inline gsize
+temper_memory_doubled (gsize size)
+{
+  return (gsize)1 << g_bit_storage (size);
+}
+
 /* Memory that is freed all at once, for trees that live and die together. */
 typedef struct TemperArena TemperArena;
 
@@ -26,6 +33,9 @@ void *temper_arena_grow (TemperArena *self, void *items, int count, gsize item_s
  * each step: whether so many bytes can be had, and a margin for the small allocations until the
  * next call. It is cheap. Once false, it stays so. */
 bool temper_arena_has_room (TemperArena *self, gsize size);
+
+/* Widens that margin for an item that a hash table or a GArray will also hold. */
+void temper_arena_note_indexed (TemperArena *self);
 
 #define TEMPER_NEW(arena, Type, count)                                                             \
   ((Type *)temper_arena_alloc (arena, sizeof (Type) * (gsize)(count)))

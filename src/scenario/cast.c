@@ -51,6 +51,7 @@ add_role (Cast *self, const TemperNode *node, const char *name, int kind)
   char *key = temper_arena_strdup (loader->model->arena, folded);
   *role = (Role){ temper_loader_keep (loader, name), key, .kind = kind,
                   .is_agent = node->element == TEMPER_ELEMENT_AGENT, .place = node->place };
+  temper_arena_note_indexed (loader->scratch);
   g_ptr_array_add (self->roles, role);
   g_hash_table_insert (self->role_by_key, key, role);
   return role;

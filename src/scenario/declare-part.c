@@ -66,6 +66,7 @@ temper_loader_enter_path (TemperLoader *self, TemperPart *part, const char *pref
   g_autofree char *key = temper_name_fold (path);
 
   part->path = temper_loader_keep (self, path);
+  temper_arena_note_indexed (self->model->arena);
   g_hash_table_insert (self->draft->blueprint->parts, temper_arena_strdup (self->model->arena, key),
                        part);
 }
@@ -80,6 +81,7 @@ temper_loader_add_part (TemperLoader *self, const TemperNode *node, const char *
   add_slots (self, part, node);
   if (prefix && part->name)
     temper_loader_enter_path (self, part, prefix, part->name);
+  temper_arena_note_indexed (self->model->arena);
   g_hash_table_insert (self->draft->nodes, part, (TemperNode *)node);
   return part;
 }

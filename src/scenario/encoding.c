@@ -112,7 +112,7 @@ temper_text_decode (const char *path, const char *bytes, gsize length, TemperEnc
   *encoding = detect (bytes, length);
 
   /* A conversion's buffer doubles, and a byte can become three. */
-  if (!temper_memory_has_room (length * (g_str_equal (encoding->charset, "UTF-8") ? 2 : 4))) {
+  if (!temper_memory_has_room (length * (g_str_equal (encoding->charset, "UTF-8") ? 1 : 4))) {
     complain_of_failure (path, ENOMEM, diagnostics);
     return NULL;
   }
@@ -140,7 +140,8 @@ temper_bytes_read (const char *path, GString *bytes)
   g_string_truncate (bytes, 0);
   while (failure == 0 && !feof (file) && bytes->len <= TEMPER_LARGEST_FILE) {
     const gsize start = bytes->len;
-    if (start + BLOCK >= bytes->allocated_len && !temper_memory_has_room (2 * (start + BLOCK))) {
+    if (start + BLOCK >= bytes->allocated_len &&
+        !temper_memory_has_room (temper_memory_doubled (start + BLOCK))) {
       failure = ENOMEM;
       break;
     }

@@ -79,7 +79,7 @@ add_file (TemperLoader *loader, const char *path)
 
   /* Asked here, so that a lack is told at the include and ends the load. */
   g_stat (path, &status);
-  if (!temper_loader_has_room (loader, 4 * (gsize)MIN (status.st_size, TEMPER_LARGEST_FILE)))
+  if (!temper_loader_has_room (loader, 3 * (gsize)MIN (status.st_size, TEMPER_LARGEST_FILE)))
     return NULL;
 
   g_autofree char *text = temper_text_read (path, &encoding, loader->diagnostics);

@@ -90,6 +90,7 @@ add_kind (TemperLineage *self, TemperNode *node, int parent, int namesake)
     g_hash_table_insert (model->kind_by_key, key, GINT_TO_POINTER (kind + 1));
   if (!node->place.source->is_built_in)
     temper_node_set_origin (node, kind);
+  temper_arena_note_indexed (model->arena);
   *entry_of (self, kind) = entry;
   return kind;
 }

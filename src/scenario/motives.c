@@ -28,6 +28,7 @@ temper_loader_add_trait (TemperLoader *self, const TemperNode *node)
   if (!trait) {
     trait = TEMPER_NEW (model->arena, TemperTrait, 1);
     *TEMPER_APPEND (model->arena, model->traits, model->n_traits) = trait;
+    temper_arena_note_indexed (model->arena);
     g_hash_table_insert (model->trait_by_key, temper_arena_strdup (model->arena, node->key), trait);
   }
   trait->name = temper_loader_keep (self, temper_node_name (node));

@@ -240,6 +240,7 @@ scan_start_tag (Scanner *self)
     return false;
 
   g_ptr_array_add (self->scan->nodes, node);
+  temper_arena_note_indexed (self->arena);
   if (self->depth > 0) {
     TemperNode *parent = self->open[self->depth - 1];
     *TEMPER_APPEND (self->arena, parent->children, parent->n_children) = node;

@@ -117,7 +117,7 @@ on_characters (void *context, const xmlChar *text, int length)
   Parser *self = parser_of (context);
   const gsize total = self->characters->len + (gsize)length;
 
-  if (total < self->characters->allocated_len || can_take (self, 2 * total))
+  if (total < self->characters->allocated_len || can_take (self, temper_memory_doubled (total)))
     g_string_append_len (self->characters, (const char *)text, length);
 }
 
@@ -214,7 +214,7 @@ temper_xml_parse (TemperArena *arena, const TemperSource *source, TemperDiagnost
   *is_cut = scan.cut > 0;
 
   /* libxml2 copies the text into a buffer that doubles. */
-  if (scan.is_refused || !can_take (&parser, 2 * (gsize)source->length))
+  if (scan.is_refused || !can_take (&parser, temper_memory_doubled ((gsize)source->length)))
     return NULL;
   xmlInitParser ();
   if (source->length > 0)
