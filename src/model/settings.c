@@ -85,6 +85,14 @@ temper_setting_belongs (TemperSetting setting, TemperElement element)
   return temper_element_in (element, settings[setting].elements);
 }
 
+bool
+temper_setting_names_a_kind (TemperSetting setting)
+{
+  return setting == TEMPER_SETTING_KIND || setting == TEMPER_SETTING_EXTENDS ||
+         setting == TEMPER_SETTING_PER || setting == TEMPER_SETTING_EACH ||
+         setting == TEMPER_SETTING_CAUGHT_FROM;
+}
+
 const TemperSetting *
 temper_settings_of (TemperElement element)
 {

@@ -57,6 +57,9 @@ const char *temper_setting_label (TemperSetting setting);
 const char *temper_setting_word (TemperSetting setting);
 const char *temper_choice_word (TemperSetting setting, const char *choice);
 
+/* Whether its value is the name of a kind. */
+bool temper_setting_names_a_kind (TemperSetting setting);
+
 /* Where a slider or a sweep ends, since a range that only keeps out nonsense is far too wide. */
 double temper_setting_useful_high (const TemperSettingInfo *info);
 

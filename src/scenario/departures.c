@@ -50,7 +50,8 @@ join (const char *path, const char *word)
 static void
 append_attribute (GString *brief, const TemperAttribute *attribute)
 {
-  g_string_append_printf (brief, " %s=\"%s\"", attribute->name, attribute->text);
+  if (attribute->text)
+    g_string_append_printf (brief, " %s=\"%s\"", attribute->name, attribute->text);
 }
 
 static void

@@ -65,7 +65,7 @@ bool temper_edit_move (TemperEdit *self, const TemperAddress *address, const Tem
 /* The element as a fragment, with its comments. */
 char *temper_edit_copy (TemperEdit *self, const TemperAddress *address);
 
-/* Renames something at the top of a scenario, and whatever refers to it. */
+/* Renames something at the top of a scenario; and for a thing or a kind, whatever refers to it. */
 bool temper_edit_rename (TemperEdit *self, const TemperAddress *address, const char *name);
 
 /* Whether an attribute in the node, or below it, refers to the thing or kind of this name. */

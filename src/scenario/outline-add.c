@@ -19,12 +19,14 @@ new_node (TemperRevision *self, TemperElement element)
   return temper_node_new (self->outline->arena, element, (TemperPlace){ 0 });
 }
 
+/* The text is NULL for another tool's attribute, which is not copied. */
 static void
 give (TemperRevision *self, TemperNode *node, TemperSetting setting, const char *text)
 {
-  temper_node_put (node, self->outline->arena,
-                   &(TemperAttribute){ .text = temper_arena_strdup (self->outline->arena, text),
-                                       .setting = setting });
+  if (text)
+    temper_node_put (node, self->outline->arena,
+                     &(TemperAttribute){ .text = temper_arena_strdup (self->outline->arena, text),
+                                         .setting = setting });
 }
 
 static bool

@@ -74,13 +74,11 @@ rewrite (const Renaming *self, GString *out, const TemperNode *node,
 {
   const TemperSetting setting = attribute->setting;
   const TemperType type = temper_setting_info (setting)->type;
-  const bool names_kind = setting == TEMPER_SETTING_KIND || setting == TEMPER_SETTING_EXTENDS ||
-                          setting == TEMPER_SETTING_EACH || setting == TEMPER_SETTING_PER;
   const bool names_member =
       self->is_group && setting == TEMPER_SETTING_NAME &&
       temper_element_in (node->element, TEMPER_IN (AGENT) | TEMPER_IN (OBJECT));
 
-  if (names_kind || names_member)
+  if (temper_setting_names_a_kind (setting) || names_member)
     return self->is_kind && append_word (self, out, attribute->text, strlen (attribute->text));
   if (type != TEMPER_TYPE_EXPRESSION && type != TEMPER_TYPE_FORMULA &&
       setting != TEMPER_SETTING_AGENT && setting != TEMPER_SETTING_PATH &&
@@ -160,9 +158,9 @@ temper_edit_rename (TemperEdit *self, const TemperAddress *address, const char *
   const TemperNode *root = temper_edit_root (self);
   const bool is_kind = node->element == TEMPER_ELEMENT_KIND;
   const bool is_group = temper_node_has (node, TEMPER_SETTING_COUNT);
-  const Renaming renaming = { NULL, name,
-                              !is_kind || !temper_node_child (root, TEMPER_CAST, node->key),
-                              is_kind || is_group, is_group };
+  const bool is_thing = is_kind ? !temper_node_child (root, TEMPER_CAST, node->key)
+                                : temper_element_in (node->element, TEMPER_CAST);
+  const Renaming renaming = { NULL, name, is_thing, is_kind || is_group, is_group };
   g_autoptr (GArray) changes = find_changes (renaming, temper_node_name (node), root);
   TemperAddress own = *address;
 

@@ -22,13 +22,6 @@ offer_below (GPtrArray *names, const TemperNode *node, TemperElementSet declarer
   }
 }
 
-static bool
-names_a_kind (TemperSetting setting)
-{
-  return setting == TEMPER_SETTING_KIND || setting == TEMPER_SETTING_EXTENDS ||
-         setting == TEMPER_SETTING_PER || setting == TEMPER_SETTING_EACH;
-}
-
 static TemperElementSet
 declarers_of (TemperSetting setting)
 {
@@ -55,19 +48,19 @@ temper_heritage_suggest (TemperHeritage *self, const TemperAddress *address)
 {
   const TemperModel *model = temper_heritage_model (self);
   const TemperSetting setting = address->setting;
+  const bool names_a_kind = temper_setting_names_a_kind (setting);
   const TemperElementSet declarers = declarers_of (setting);
   const bool is_in_thing =
       address->n_crumbs > 0 && temper_element_in (address->crumbs[0].element, TEMPER_THINGS);
   const TemperAddress scope = { { address->crumbs[0] }, is_in_thing };
   GPtrArray *names = g_ptr_array_new ();
 
-  if (!names_a_kind (setting))
+  if (!names_a_kind)
     offer_below (names, temper_heritage_merged (self, &scope), declarers, setting);
   for (int kind = 0; kind < model->n_kinds; kind++) {
-    if (!names_a_kind (setting) && !declarers)
+    if (!names_a_kind && !declarers)
       offer_below (names, temper_heritage_kind (self, kind), 0, setting);
-    else if (names_a_kind (setting) &&
-             (!model->kinds[kind].is_group || setting != TEMPER_SETTING_KIND))
+    else if (names_a_kind && (!model->kinds[kind].is_group || setting != TEMPER_SETTING_KIND))
       offer (names, model->kinds[kind].name);
   }
   for (int i = 0; setting == TEMPER_SETTING_NETWORK && i < model->n_networks; i++)

@@ -46,7 +46,7 @@ temper_timeline_add (TemperEdit *edit, const TemperModel *model, gint64 tick, co
   return temper_edit_insert (edit, &root_address, position, entry);
 }
 
-/* The last <set> of the path in the entry of that tick, and the entry's position. */
+/* The last live <set> of the path in the entry of that tick, and the entry's position. */
 static int
 find_set (const TemperNode *root, const TemperModel *model, gint64 tick, const char *path,
           int *position)
@@ -55,7 +55,8 @@ find_set (const TemperNode *root, const TemperModel *model, gint64 tick, const c
       root && find_entry (root, model, tick, position) ? root->children[*position] : NULL;
 
   for (int i = entry ? entry->n_children - 1 : -1; i >= 0; i--)
-    if (g_strcmp0 (temper_node_text (entry->children[i], TEMPER_SETTING_PATH), path) == 0)
+    if (g_strcmp0 (temper_node_text (entry->children[i], TEMPER_SETTING_PATH), path) == 0 &&
+        temper_node_is_enabled (entry->children[i]))
       return i;
   return TEMPER_NONE;
 }

@@ -1,4 +1,5 @@
 #include "scenario/edit.h"
+#include "scenario/timeline-edit.h"
 #include "support/support.h"
 
 static const TemperAddress max_threshold = { { { TEMPER_ELEMENT_AGENT, "Max" },
@@ -164,6 +165,49 @@ test_routes_follow_a_place (void)
   g_assert_cmpstr (temper_edit_text (change), ==, ROUND ("door"));
 }
 
+#define CATCHING(NAME)                                                                             \
+  "<scenario><kind name='" NAME "'/><agent name='a' kind='" NAME "'><emotion name='e' per='" NAME  \
+  "'/><contagion name='e' from='" NAME "'/><goal name='g' each='" NAME "'/></agent></scenario>"
+
+static void
+test_references_follow_a_kind (void)
+{
+  g_autoptr (TemperEdit) change = temper_edit_new (CATCHING ("ewe"));
+
+  g_assert_true (temper_edit_rename (
+      change, &(TemperAddress){ { { TEMPER_ELEMENT_KIND, "ewe" } }, 1 }, "ram"));
+  g_assert_cmpstr (temper_edit_text (change), ==, CATCHING ("ram"));
+}
+
+#define SMOKY(NAME)                                                                                \
+  "<scenario><scent name='" NAME                                                                   \
+  "'/><object name='smoke'/><measure name='m' peak='smoke.x'/></scenario>"
+
+static void
+test_a_thing_does_not_follow_its_namesake (void)
+{
+  g_autoptr (TemperEdit) change = temper_edit_new (SMOKY ("smoke"));
+
+  g_assert_true (temper_edit_rename (
+      change, &(TemperAddress){ { { TEMPER_ELEMENT_SCENT, "smoke" } }, 1 }, "fog"));
+  g_assert_cmpstr (temper_edit_text (change), ==, SMOKY ("fog"));
+}
+
+static void
+test_a_change_passes_over_one_that_is_off (void)
+{
+  const char *text =
+      "<scenario><agent name='a'/><at time='1'><set path='a.speed' to='2' enabled='no'/></at></scenario>";
+  g_autoptr (TestRun) before = test_run_new (text);
+  g_autoptr (TemperEdit) change = temper_edit_new (text);
+
+  g_assert_true (temper_timeline_set (change, before->model, 10, "a.speed", "3"));
+
+  g_autoptr (TestRun) after = test_run_new (temper_edit_text (change));
+  test_run_to (after, 1);
+  assert_reads (after, "a.speed", 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -178,5 +222,10 @@ main (int argc, char **argv)
   g_test_add_func ("/edit/references-follow-a-new-name", test_references_follow_a_new_name);
   g_test_add_func ("/edit/members-follow-their-group", test_members_follow_their_group);
   g_test_add_func ("/edit/routes-follow-a-place", test_routes_follow_a_place);
+  g_test_add_func ("/edit/references-follow-a-kind", test_references_follow_a_kind);
+  g_test_add_func ("/edit/a-thing-does-not-follow-its-namesake",
+                   test_a_thing_does_not_follow_its_namesake);
+  g_test_add_func ("/edit/a-change-passes-over-one-that-is-off",
+                   test_a_change_passes_over_one_that_is_off);
   return g_test_run ();
 }

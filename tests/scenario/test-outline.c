@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "engine/stacks.h"
+#include "scenario/departures.h"
 #include "scenario/outline-edit.h"
 #include "scenario/wording.h"
 #include "support/support.h"
@@ -177,6 +178,21 @@ test_unnamed_plan_of_a_kind (void)
 }
 
 static void
+test_attributes_of_other_tools (void)
+{
+  g_auto (Desk) desk = desk_of (
+      "<scenario><agent name='A'><plan name='p' goal='g' xml:lang='en'><say text='x' xml:lang='en'/></plan></agent></scenario>");
+  g_autoptr (GPtrArray) departures = temper_departures (desk.outline->model, 10);
+  const TemperItem *item =
+      settle (&desk, temper_revision_duplicate (&desk.revision, titled (&desk, "say “x”")));
+
+  item = settle (&desk, temper_revision_duplicate (&desk.revision, item->parent));
+  assert_sketch (&desk, item, "p 2[say “x”, say “x”]");
+  g_assert_cmpstr (((TemperDeparture *)departures->pdata[departures->len - 1])->value, ==,
+                   "say text=\"x\"");
+}
+
+static void
 test_every_step_loads (void)
 {
   static const char *const texts[] = {
@@ -323,6 +339,7 @@ main (int argc, char **argv)
   g_test_add_func ("/outline/order-of-plans", test_order_of_plans);
   g_test_add_func ("/outline/unnamed-plan-of-a-kind", test_unnamed_plan_of_a_kind);
   g_test_add_func ("/outline/every-step-loads", test_every_step_loads);
+  g_test_add_func ("/outline/attributes-of-other-tools", test_attributes_of_other_tools);
   g_test_add_func ("/outline/wording", test_wording);
   g_test_add_func ("/outline/a-motive-heads-its-plan", test_a_motive_heads_its_plan);
   g_test_add_func ("/outline/a-contest-finds-an-opponent-and-follows-its-name",
