@@ -7,6 +7,10 @@ import tempfile
 import time
 import unittest
 
+SOURCE_ROOT = pathlib.Path(__file__).resolve().parents[2]
+DOG_WORLD = SOURCE_ROOT / "data/examples/dog-world.xml"
+EVERYTHING = SOURCE_ROOT / "tests/gui/everything.xml"
+
 PATIENCE = 60  # seconds; under the sanitizers one walk of the window can take several
 
 # Each step of a walk is a call over D-Bus, and these hold nothing that a test needs.
@@ -34,7 +38,7 @@ def wait_for(condition, what):
 class Desktop:
     """One to a process, because the accessibility library connects only once."""
 
-    def open(self, size="1366x768"):
+    def open(self, size):
         self.children = []
         self.home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         for name in [n for n in os.environ if n.startswith(("XDG_", "AT_SPI_", "GTK_"))]:
@@ -135,14 +139,18 @@ class Window:
                 if role not in LEAVES and role not in closed and (name, role) not in closed:
                     stack.extend(node.getChildAtIndex(i) for i in order(range(node.childCount)))
 
-    def controls(self, root=None):
-        """Everything below root; nothing if a widget vanishes during the walk."""
+    def controls(self, root=None, closed=()):
+        """Everything below root but within the closed roles; nothing if a widget vanishes."""
         from gi.repository import GLib
 
         try:
-            return list(self._walk(root))
+            return list(self._walk(root, closed))
         except (GLib.Error, IndexError, ValueError):
             return []
+
+    def windows(self, title=None):
+        tops = self.controls(closed=["frame", "dialog", "alert", "window"])
+        return [node for _, name, node in tops if title in (None, name)]
 
     def look_for(self, name, role):
         from gi.repository import GLib
@@ -161,6 +169,17 @@ class Window:
 
     def labels(self, root=None):
         return [name for role, name, _ in self.controls(root) if role == "label"]
+
+    def says(self, words):
+        return any(words in label for label in self.labels())
+
+    def expect(self, words):
+        wait_for(lambda: self.says(words), words)
+
+    def story(self):
+        """Its lines, as the command line prints them."""
+        labels = self.all_labels(self.find("Story", "list"))
+        return [f"{time} {text}" for time, text in zip(labels[::2], labels[1::2])]
 
     def toasts(self, words):
         """A toast comes last and soon goes, so this walks backwards and stops at it."""
@@ -219,6 +238,14 @@ class Window:
         wait_for(lambda: self.point(node, 0) != self.point(node, 1), "its layout")
         return self.point(node, across, down)
 
+    def click(self, name, role="push button", across=0.5, down=0.5):
+        desktop.click(self.place(self.find(name, role), across, down))
+
+    def type_in(self, name, text):
+        self.click(name, "text")
+        desktop.xdotool("key", "ctrl+a", "type", text)
+        desktop.xdotool("key", "Return")
+
 
 desktop = Desktop()
 
@@ -226,9 +253,11 @@ desktop = Desktop()
 class WindowCase(unittest.TestCase):
     """Gives each test a folder, which also holds the drafts of the windows that it launches."""
 
+    screen = "1366x768"
+
     @classmethod
     def setUpClass(cls):
-        desktop.open()
+        desktop.open(cls.screen)
         cls.addClassCleanup(desktop.close)
 
     def setUp(self):

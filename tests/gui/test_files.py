@@ -1,16 +1,15 @@
 """The start page, drafts, changes on disk and saves that fail."""
 
 import os
-import pathlib
 import resource
 import subprocess
 import time
 import unittest
 
-from desktop import WindowCase, desktop, wait_for
+from desktop import SOURCE_ROOT, WindowCase, desktop, wait_for
 
 APP = os.environ["TEMPER_APP"]
-EXAMPLES = pathlib.Path(os.environ["TEMPER_SOURCE_ROOT"], "data/examples")
+EXAMPLES = SOURCE_ROOT / "data/examples"
 LIBRARY = '<library>\n  <kind name="pup" extends="dog"/>\n</library>\n'
 SCENARIO = """<scenario version="1" title="Yard" duration="2s">
   <include file="kinds/pups.xml"/>
@@ -31,23 +30,8 @@ class FilesTest(WindowCase):
     def drafts(self):
         return list(self.folder.glob("state/temper/drafts/*.draft"))
 
-    def says(self, words):
-        return any(words in label for label in self.window.labels())
-
-    def expect(self, words):
-        wait_for(lambda: self.says(words), words)
-
-    def tops(self, name):
-        """The windows of this title; quicker to find than a control."""
-        from gi.repository import GLib
-
-        try:
-            return [root for root in self.window._roots() if root is not None and root.name == name]
-        except (GLib.Error, IndexError, ValueError):
-            return []
-
     def expect_title(self, title):
-        return wait_for(lambda: self.tops(title), title)[0]
+        return wait_for(lambda: self.window.windows(title), title)[0]
 
     def choose(self, heading, button):
         controls = self.window.controls(self.expect_title(heading))
@@ -56,7 +40,7 @@ class FilesTest(WindowCase):
 
     def answer(self, heading, button):
         self.choose(heading, button)
-        wait_for(lambda: not self.tops(heading), "the question to go")
+        wait_for(lambda: not self.window.windows(heading), "the question to go")
 
     def source(self):
         return self.window.find("Source text", "text")
@@ -67,13 +51,8 @@ class FilesTest(WindowCase):
 
     def go_to_end_of_source(self):
         desktop.xdotool("key", "alt+3")
-        self.click_field("Source text")
+        self.window.click("Source text", "text", down=0.3)
         desktop.xdotool("key", "ctrl+End")
-
-    def click_field(self, name):
-        field = self.window.find(name, "text")
-        wait_for(lambda: field.queryComponent().getSize()[0] > 0, name)
-        desktop.click(self.window.point(field, down=0.3))
 
     def save_as(self, path):
         """Answers the file chooser, which is opening."""
@@ -165,10 +144,10 @@ class FilesTest(WindowCase):
         self.answer("Replace the Changed File?", "Replace")
         self.expect_title("Park")
         self.assertEqual(self.path.read_text(), mine)
-        self.assertFalse(self.says("on disk"))
+        self.assertFalse(self.window.says("on disk"))
 
         self.path.unlink()
-        self.expect("“yard.xml” is no longer on disk.")
+        self.window.expect("“yard.xml” is no longer on disk.")
         self.window.press("Save Again")
         self.expect_title("Park")
         self.assertEqual(self.path.read_text(), mine)
@@ -177,10 +156,10 @@ class FilesTest(WindowCase):
         self.launch(self.path)
         self.expect_title("Yard")
         self.library.unlink()
-        self.expect("“pups.xml” is no longer on disk.")
+        self.window.expect("“pups.xml” is no longer on disk.")
         self.window.press("Keep Mine")
         self.library.write_text(theirs := LIBRARY + "<!-- theirs -->")
-        self.expect("“pups.xml” has changed on disk.")
+        self.window.expect("“pups.xml” has changed on disk.")
         self.window.press("Save")
         self.answer("Replace the Changed File?", "Cancel")
         self.window.press("Reload")
@@ -190,11 +169,11 @@ class FilesTest(WindowCase):
     def test_what_is_still_being_typed_is_saved_or_asked_about(self):
         self.launch(self.path)
         self.window.press("Scenario settings")
-        self.click_field("scenario title")
+        self.window.click("scenario title", "text", down=0.3)
         desktop.xdotool("key", "End", "s", "ctrl+s", "exclam", "ctrl+s")
         wait_for(lambda: 'title="Yards!"' in self.path.read_text(), "the title")
 
-        self.click_field("scenario notes")
+        self.window.click("scenario notes", "text", down=0.3)
         desktop.xdotool("key", "x", "ctrl+q")
         self.choose("Save Changes?", "Save")
         self.assertEqual(self.window.process.wait(30), 0)

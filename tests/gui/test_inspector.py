@@ -1,13 +1,11 @@
 """Works the inspector's forms as a user would. The program is named by TEMPER_APP."""
 
 import os
-import pathlib
 import subprocess
 import unittest
 
-from desktop import WindowCase, desktop, wait_for
+from desktop import DOG_WORLD, WindowCase, desktop, wait_for
 
-EXAMPLE = pathlib.Path(os.environ["TEMPER_SOURCE_ROOT"], "data/examples/dog-world.xml")
 BARE = """<scenario title="Bare" duration="5s">
   <kind name="worrier">
     <emotion name="dread" decay="0"/>
@@ -20,9 +18,7 @@ BARE = """<scenario title="Bare" duration="5s">
 
 class InspectorTest(WindowCase):
     def open(self, text):
-        self.path = self.folder / "scenario.xml"
-        self.path.write_text(text)
-        self.launch(self.path)
+        self.launch_text(text)
         self.window.find("Gauges", "page tab")
 
     def run_to(self, *options):
@@ -32,28 +28,11 @@ class InspectorTest(WindowCase):
     def final(self, expression):
         return float(self.run_to("--csv", "-", "--watch", expression).split(",")[-1])
 
-    def expect_saved(self, text):
-        def is_saved():
-            desktop.xdotool("key", "ctrl+s")
-            return text in self.path.read_text()
-
-        wait_for(is_saved, f"{text} in the file")
-
     def expect_message(self, words):
         wait_for(lambda: self.window.toasts(words), words)
 
-    def click(self, name, role):
-        node = self.window.find(name, role)
-        wait_for(lambda: self.window.point(node, 0) != self.window.point(node, 1), "its layout")
-        desktop.click(self.window.point(node))
-
-    def type_in(self, name, text):
-        self.click(name, "text")
-        desktop.xdotool("key", "ctrl+a", "type", text)
-        desktop.xdotool("key", "Return")
-
     def give_name(self, button, entry, name):
-        self.click(button, "push button")
+        self.window.click(button)
         self.window.find(entry, "text")
         desktop.xdotool("sleep", 0.2, "type", name)
 
@@ -64,30 +43,30 @@ class InspectorTest(WindowCase):
         self.give_name("Add a concern", "Name of the new concern", "peace")
         desktop.xdotool("key", "Return")
         self.window.press("Add a threat")
-        self.type_in("threat1 when", "tiem above 2")
+        self.window.type_in("threat1 when", "tiem above 2")
         self.expect_message("Did you mean")
         self.assertEqual(
             self.window.find("threat1 when", "text").queryText().getText(0, 12), "tiem above 2"
         )
-        self.type_in("threat1 when", "time at_least 5")
+        self.window.type_in("threat1 when", "time at_least 5")
         self.window.press("Edit concern peace")
         self.window.press("Remove emotion fear")
         self.expect_message("“fear” is still needed")
 
         self.window.press("Concerns from the library")
-        self.click("clock from worrier", "check box")
+        self.window.click("clock from worrier", "check box")
         self.window.find("emotion dread", "check box")
         self.expect_saved('<threat name="threat1" when="time at_least 5"')
         self.assertEqual(self.final("Ann.dread"), 0.4)
         self.assertEqual(self.final("Ann.fear"), 0.5)
 
     def test_an_agent_is_poked_renamed_and_saved_as_a_kind(self):
-        self.open(EXAMPLE.read_text())
+        self.open(DOG_WORLD.read_text())
         gauge = self.window.find("Max fear level", "level bar")
         self.window.press("Stir fear up")
         wait_for(lambda: gauge.description.endswith(", on"), "the stir to frighten Max")
         self.window.press("Details", "page tab")
-        self.type_in("agent name", "Rex")
+        self.window.type_in("agent name", "Rex")
         self.expect_saved('<stir agent="Rex" emotion="fear" amount="0.25"/>')
         self.window.find("More settings of Rex", "push button")
         story = self.run_to()
@@ -104,10 +83,10 @@ class InspectorTest(WindowCase):
         self.assertEqual(self.run_to(), story)
 
         self.window.press("Scenario settings")
-        self.type_in("world width", "18")
-        self.type_in("world width", "19")
+        self.window.type_in("world width", "18")
+        self.window.type_in("world width", "19")
         desktop.xdotool("key", "ctrl+z")
-        self.type_in("scenario notes", "Dogs & <bowls>")
+        self.window.type_in("scenario notes", "Dogs & <bowls>")
         self.expect_saved("Dogs &amp; &lt;bowls&gt;")
         self.assertIn('<world width="18"', self.path.read_text())
 

@@ -52,13 +52,7 @@ class SceneTest(WindowCase):
 
     def expect_story_of_the_file(self):
         told = cli("run", self.path).stdout.splitlines()
-        rows = self.window.find("Story", "list")
-
-        def shown():
-            labels = self.window.all_labels(rows)
-            return [f"{time} {text}" for time, text in zip(labels[::2], labels[1::2])]
-
-        wait_for(lambda: shown() == told, "the window to tell the file's story")
+        wait_for(lambda: self.window.story() == told, "the window to tell the file's story")
         return " ".join(told)
 
     def assert_near(self, element, **expected):
@@ -75,9 +69,9 @@ class SceneTest(WindowCase):
         desktop.xdotool("key", "Return")
         self.expect_in_scene("Tom")
 
-        desktop.click(self.window.point(self.window.find("Add mouse", "push button")))
+        self.window.click("Add mouse")
         self.expect_in_scene("Tom", "mouse1")
-        desktop.click(self.window.point(self.window.find("Find a kind to add", "entry")))
+        self.window.click("Find a kind to add", "entry")
         desktop.xdotool("type", "CHEE")
         desktop.xdotool("key", "Return")
         self.expect_in_scene("Tom", "mouse1", "cheese1")
@@ -128,7 +122,7 @@ class SceneTest(WindowCase):
 
         picture = self.folder / "star.png"
         subprocess.run(["convert", "-size", "8x8", "xc:gold", picture], check=True)
-        desktop.click(self.window.point(self.window.find("Import a picture", "push button")))
+        self.window.click("Import a picture")
         desktop.xdotool("sleep", 0.5, "key", "o")
         self.choose_file("Import Picture", picture)
         self.expect_in_scene("a", "star1")

@@ -32,7 +32,7 @@ class SourceTest(WindowCase):
         self.path.write_text(SCENARIO)
         self.library.write_bytes(LIBRARY.encode("latin-1"))
         self.launch(self.path)
-        self.expect_label("Olé")
+        self.window.expect("Olé")
         self.window.press("Source", "page tab")
         self.editor = self.window.find("Source text", "text")
         wait_for(lambda: self.editor.queryComponent().getSize()[0] > 0, "the source to show")
@@ -43,21 +43,18 @@ class SourceTest(WindowCase):
     def expect_text(self, part):
         wait_for(lambda: part in self.text(), part)
 
-    def expect_label(self, part):
-        wait_for(lambda: any(part in label for label in self.window.labels()), part)
-
     def expect_cursor(self, offset):
         wait_for(lambda: self.editor.queryText().caretOffset == offset, f"the cursor at {offset}")
 
     def select(self, part):
         """By the search bar, which leaves the match selected in the editor."""
         desktop.xdotool("sleep", 0.7, "key", "ctrl+f", "sleep", 0.7, "type", part)
-        self.expect_label("1 of 1")
+        self.window.expect("1 of 1")
         desktop.xdotool("key", "Escape")
 
     def complete(self, typed, help_on_first):
         desktop.xdotool("type", typed)
-        self.expect_label(help_on_first)
+        self.window.expect(help_on_first)
         desktop.xdotool("key", "Return")
 
     def save(self):
@@ -67,10 +64,10 @@ class SourceTest(WindowCase):
 
     def test_a_mistake_is_listed_saved_and_undone(self):
         self.select("threshold")
-        self.expect_label("The level at which it turns on.")
+        self.window.expect("The level at which it turns on.")
         desktop.xdotool("key", "Left", "Delete")
-        self.expect_label("This is the last run that worked.")
-        self.expect_label("Olé")
+        self.window.expect("This is the last run that worked.")
+        self.window.expect("Olé")
         self.save()
         self.assertEqual(self.path.read_text(), SCENARIO.replace("threshold", "hreshold"))
 
@@ -116,13 +113,13 @@ class SourceTest(WindowCase):
         self.expect_cursor(SCENARIO.index('<agent name="Ann"'))
 
     def test_an_include_is_edited_run_and_saved(self):
-        desktop.click(self.window.point(self.window.find("File to edit", "combo box")))
-        self.expect_label("kinds.xml")
+        self.window.click("File to edit", "combo box")
+        self.window.expect("kinds.xml")
         desktop.xdotool("key", "Down", "Return")
         self.expect_text("<library>")
         self.select("</plan>")
         desktop.xdotool("key", "Left", "Return", "type", '<say text="Hello, you."/>')
-        self.expect_label("Hello, you.")
+        self.window.expect("Hello, you.")
         self.assertEqual(self.library.read_bytes(), LIBRARY.encode("latin-1"))
 
         self.save()

@@ -31,11 +31,6 @@ SCENARIO = """<scenario title="T@" duration="5s">
 
 
 class TextTest(WindowCase):
-    def open(self, text):
-        path = self.folder / f"{ODD}.xml"
-        path.write_text(text)
-        self.launch(path)
-
     def expect_text(self, text):
         def is_shown():
             return any(text in name for _, name, _ in self.window.controls())
@@ -43,7 +38,7 @@ class TextTest(WindowCase):
         wait_for(is_shown, text)
 
     def test_labels_on_every_page(self):
-        self.open(SCENARIO)
+        self.launch_text(SCENARIO, f"{ODD}.xml")
         wait_for(lambda: "T" + ODD in desktop.focused_title(), "the title")
         self.expect_text(f"A{ODD} S{ODD}")
         for tab, initial in ("Gauges", "E"), ("Wills", "W"), ("Mind", "G"), ("Why", "G"):
@@ -58,7 +53,9 @@ class TextTest(WindowCase):
         self.expect_text("X" + ODD)
 
     def test_an_error_that_quotes_it(self):
-        self.open(SCENARIO.replace('duration="5s"', 'duration="Q&lt;b>&amp;%n"'))
+        self.launch_text(
+            SCENARIO.replace('duration="5s"', 'duration="Q&lt;b>&amp;%n"'), f"{ODD}.xml"
+        )
         self.expect_text("“Q<b>&%n” is not a number")
 
 

@@ -1,14 +1,12 @@
 """Works docs/tutorial.md in the real window, and looks for what it promises."""
 
-import os
-import pathlib
 import re
 import unittest
 
-from desktop import wait_for
+from desktop import SOURCE_ROOT, wait_for
 from lab import LabCase
 
-TUTORIAL = pathlib.Path(os.environ["TEMPER_SOURCE_ROOT"], "docs/tutorial.md").read_text()
+TUTORIAL = (SOURCE_ROOT / "docs/tutorial.md").read_text()
 
 
 class TutorialTest(LabCase):

@@ -1,13 +1,11 @@
 """Works the real window as a user would. The program is named by TEMPER_APP."""
 
 import os
-import pathlib
 import subprocess
 import unittest
 
-from desktop import WindowCase, desktop, wait_for
+from desktop import DOG_WORLD, Window, WindowCase, desktop, wait_for
 
-EXAMPLE = pathlib.Path(os.environ["TEMPER_SOURCE_ROOT"], "data/examples/dog-world.xml")
 MAX_FEAR = '<emotion name="fear" base="0.1" threshold="0.45" rise="1.7" decay="0.03"/>'
 
 
@@ -15,7 +13,7 @@ class WindowTest(WindowCase):
     def setUp(self):
         super().setUp()
         self.path = self.folder / "dogs.xml"
-        self.original = EXAMPLE.read_text()
+        self.original = DOG_WORLD.read_text()
         self.path.write_text(self.original)
 
     def open(self, shows="World", role="image"):
@@ -28,10 +26,6 @@ class WindowTest(WindowCase):
         desktop.xdotool("key", "ctrl+q")
         self.assertEqual(self.window.process.wait(30), 0)
 
-    def story(self):
-        labels = self.window.all_labels(self.window.find("Story", "list"))
-        return [f"{time} {text}" for time, text in zip(labels[::2], labels[1::2])]
-
     def story_on_the_command_line(self):
         command = [os.environ["TEMPER_CLI"], "run", self.path]
         output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
@@ -41,23 +35,14 @@ class WindowTest(WindowCase):
         gauge = self.window.find(name, "level bar")
         wait_for(lambda: gauge.description.endswith(ending), f"{name} to be {ending}")
 
-    def expect_value(self, name, expected):
-        value = self.window.value(name)
-        wait_for(lambda: abs(value.currentValue - expected) < 1e-6, f"{name} to be {expected}")
-
     def save(self):
         self.window.find("Dog World •", "frame")
         desktop.xdotool("key", "ctrl+s")
         self.window.find("Dog World", "frame")
 
-    def type_in(self, name, text):
-        desktop.click(self.window.point(self.window.find(name, "text")))
-        desktop.xdotool("key", "ctrl+a", "type", text)
-        desktop.xdotool("key", "Return")
-
     def test_play_tune_save_and_reopen(self):
         self.open()
-        self.assertEqual(self.story(), self.story_on_the_command_line())
+        self.assertEqual(self.window.story(), self.story_on_the_command_line())
         self.expect_gauge("Max fear level", "0.10, off")
 
         # Found beforehand, since a walk of a playing window can outlast the run.
@@ -66,7 +51,7 @@ class WindowTest(WindowCase):
         play.doAction(0)
         wait_for(lambda: fear.description.endswith(", on"), "Max to be afraid")
         play.doAction(0)
-        self.assertIn("Max runs from Fido", " ".join(self.story()))
+        self.assertIn("Max runs from Fido", " ".join(self.window.story()))
 
         self.window.value("fear threshold").currentValue = 0.9
         self.save()
@@ -76,12 +61,12 @@ class WindowTest(WindowCase):
         )
         changed = self.story_on_the_command_line()
         self.assertNotIn("Max runs from Fido", " ".join(changed))
-        wait_for(lambda: self.story() == changed, "the story to change")
+        wait_for(lambda: self.window.story() == changed, "the story to change")
         self.quit()
 
         self.open()
         self.expect_value("fear threshold", 0.9)
-        self.assertEqual(self.story(), changed)
+        self.assertEqual(self.window.story(), changed)
 
     def test_a_drag_is_one_step_of_undo(self):
         self.open()
@@ -118,6 +103,37 @@ class WindowTest(WindowCase):
         time = self.window.value("Time")
         wait_for(lambda: 2 <= time.currentValue < 3.2, "the playhead to move")
 
+    def edge(self, node, across, down, inwards):
+        x, y = self.window.point(node, across, down)
+        return x + Window.FRAME + inwards[0], y + Window.FRAME + inwards[1]
+
+    def test_dividers_drag_and_leave_clicks_to_the_controls_beside_them(self):
+        import pyatspi
+
+        self.open()
+        rows = self.window.find("Story", "list")
+        desktop.click(self.edge(rows, 0, 0.9, (1, 0)))
+        time = self.window.value("Time")
+        wait_for(lambda: time.currentValue > 0, "a click at the story's left edge")
+
+        for name, role, place, state in (
+            ("Draw walls", "push button", (0, 0.5, (1, 0)), pyatspi.STATE_PRESSED),
+            ("Why", "page tab", (0.5, 0, (0, 1)), pyatspi.STATE_SELECTED),
+        ):
+            node = self.window.find(name, role)
+            desktop.click(self.edge(node, *place))
+            wait_for(lambda: node.getState().contains(state), f"a click at the edge of {name}")
+
+        divider = rows
+        for axis, shift in (0, -60), (1, -60), (0, 60):
+            divider = pyatspi.findAncestor(divider, lambda node: node.name.startswith("Divider"))
+            pane = divider[0]
+            size = pane.queryComponent().getSize
+            wanted = size()[axis] + shift
+            start = self.edge(pane, 0.5, 1, (0, 2)) if axis else self.edge(pane, 1, 0.5, (2, 0))
+            desktop.drag(start, (start[0] + shift * (1 - axis), start[1] + shift * axis))
+            wait_for(lambda: abs(size()[axis] - wanted) <= 1, f"{divider.name} to move")
+
     def test_a_change_can_reach_every_dog(self):
         self.open()
         self.window.press("Every dog")
@@ -132,10 +148,10 @@ class WindowTest(WindowCase):
 
     def test_typed_values_are_checked_and_reset_inherits(self):
         self.open()
-        self.type_in("fear threshold value", "7")
-        wait_for(lambda: any("out of range" in x for x in self.window.labels()), "a complaint")
+        self.window.type_in("fear threshold value", "7")
+        self.window.expect("out of range")
         self.expect_value("fear threshold", 0.45)
-        self.type_in("fear threshold value", "0,35")
+        self.window.type_in("fear threshold value", "0,35")
         self.expect_value("fear threshold", 0.35)
         self.window.press("Reset fear threshold")
         self.expect_value("fear threshold", 0.5)
@@ -156,8 +172,8 @@ class WindowTest(WindowCase):
         self.window.value("fear rise").currentValue = 0
         self.window.find("Dog World •", "frame")
         desktop.xdotool("key", "ctrl+q")
-        wait_for(lambda: "Save Changes?" in self.window.labels(), "the question")
-        desktop.xdotool("sleep", 0.5, "key", "Return")
+        wait_for(lambda: desktop.focused_title() == "Save Changes?", "the question's turn")
+        desktop.xdotool("key", "Return")
         self.assertEqual(self.window.process.wait(30), 0)
         self.assertIn('rise="0"', self.path.read_text())
 
@@ -168,20 +184,18 @@ class WindowTest(WindowCase):
         self.path.unlink()
         self.path.mkdir()
         desktop.xdotool("key", "ctrl+s")
-        wait_for(lambda: "Could Not Save" in self.window.labels(), "the message")
+        self.window.expect("Could Not Save")
         self.window.find("Dog World •", "frame")
 
     def test_a_bad_file_opens_in_source_and_can_be_reloaded(self):
         self.path.write_text(self.original.replace("threshold=", "treshold=", 1))
         line = self.original[: self.original.index("threshold=")].count("\n") + 1
         self.open("This Scenario Cannot Run Yet", "label")
-        wait_for(
-            lambda: any("Did you mean “threshold”?" in x for x in self.window.labels()), "the error"
-        )
+        self.window.expect("Did you mean “threshold”?")
         self.assertIn(f"Line {line}", self.window.labels())
         self.path.write_text(self.original)
         self.window.press("Reload")
-        wait_for(self.story, "the story")
+        wait_for(self.window.story, "the story")
         desktop.xdotool("key", "alt+1")
         self.expect_value("fear threshold", 0.45)
 
