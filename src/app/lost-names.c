@@ -97,11 +97,39 @@ silence_untitled_pages (GtkStack *stack)
   }
 }
 
+static const char *
+find_words (GtkWidget *widget)
+{
+  const char *words = GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !words;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_child_visible (child))
+      words = find_words (child);
+  return words;
+}
+
+/* In the dialogs that GTK and libadwaita make, a button goes by what it says. */
+static void
+name_by_words (GtkWidget *widget)
+{
+  gpointer window = gtk_widget_get_root (widget);
+
+  if (!GTK_IS_FILE_CHOOSER (window) && !ADW_IS_ABOUT_WINDOW (window))
+    return;
+
+  const char *words = find_words (widget);
+  if (words)
+    temper_widget_set_name (widget, words);
+}
+
 /* GTK 4.8 labels a button by its nameless icon, and tells neither what a drop-down has chosen nor
  * that a slider has moved. */
 static void
 mend_for_old_gtk (GtkWidget *widget)
 {
+  if (GTK_IS_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
+    name_by_words (widget);
   if (GTK_IS_BUTTON (widget) && GTK_IS_IMAGE (gtk_button_get_child (GTK_BUTTON (widget)))) {
     drop_label (widget);
   } else if (GTK_IS_STACK (widget)) {

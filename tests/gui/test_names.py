@@ -1,12 +1,12 @@
 """Walks every page, tab, popover and dialog for controls that a screen reader could not name."""
 
-import pathlib
 import re
 import unittest
 
-from desktop import OLD_ROLES, WindowCase, desktop, wait_for
+from desktop import EVERYTHING, OLD_ROLES, WindowCase, desktop, wait_for
 
-EVERYTHING = pathlib.Path(__file__).with_name("everything.xml")
+# GTK cannot open a popover that is scrolled out of sight, so no page may need to scroll.
+SCREEN_HEIGHT = 2000
 
 # GTK 4.8 calls a widget that has no name by its type.
 NAMELESS = re.compile(r"|(Gtk|Adw|Temper)[A-Z]\w*")
@@ -22,6 +22,8 @@ ROWS = {"list item", "table row"}
 
 # Whatever is drawn in these is part of their face.
 FACES = {"push button", "page tab", "check box", "radio button", "menu item"}
+
+TOOLKIT_DIALOGS = (" > Save Scenario", " > About")
 
 
 class Node:
@@ -88,14 +90,18 @@ class Node:
             return False
         return self.takes_focus or self.role in SHOWN or self.name == "GtkDrawingArea"
 
+    def is_beyond_reach(self, place):
+        """In the toolkit's own dialogs, Temper can only name a button by what it says."""
+        is_worded_button = self.role in ("push button", "combo box") and self.has_words()
+        return place.startswith(TOOLKIT_DIALOGS) and not is_worded_button
+
     def nameless(self, place=""):
         place = f"{place} > {self.name}" if self.is_named else place
-        if self.needs_name() and not self.is_named:
+        if self.needs_name() and not self.is_named and not self.is_beyond_reach(place):
             words = [node.name for node in self.below() if node.role == "label"][:2]
             yield f"{place}: {self.role} {self.name} {words}"
         if self.role not in FACES or self.is_opener():
-            # The list that drops down is GTK's own, and goes by the name of its button.
-            for child in self.children[: 1 if self.role == "combo box" else None]:
+            for child in self.children:
                 yield from child.nameless(place)
 
 
@@ -106,6 +112,8 @@ PAGES = BENCHES + LOWER_TABS + INSPECTOR_TABS + ["Scenario"]
 
 
 class NamesTest(WindowCase):
+    screen = f"1366x{SCREEN_HEIGHT}"
+
     def setUp(self):
         super().setUp()
         self.faults = set()
@@ -125,11 +133,10 @@ class NamesTest(WindowCase):
         return node
 
     def open_popovers(self, node):
-        """GTK cannot open what is scrolled off the screen."""
         for opener in [n for n in node.below() if n.is_opener() and n.is_enabled]:
-            is_new = opener.role != "combo box" and opener.name not in self.opened
-            if not is_new or not 0 < self.window.point(opener.accessible)[1] < 750:
+            if opener.name in self.opened:
                 continue
+            self.assertLess(self.window.point(opener.accessible)[1], SCREEN_HEIGHT, opener.name)
             self.opened.add(opener.name)
             shut = opener.accessible.childCount
             opener.children[0].press()
@@ -149,17 +156,14 @@ class NamesTest(WindowCase):
         self.open_popovers(node)
         return node
 
-    def frames(self):
-        return [node for role, _, node in self.window._walk(None, ["frame", "dialog"])]
-
     def dialog(self, show):
         main = self.frame.accessible
         show()
-        frame = wait_for(lambda: [f for f in self.frames() if f != main], "a dialog")[0]
+        frame = wait_for(lambda: [f for f in self.window.windows() if f != main], "a dialog")[0]
         wait_for(lambda: desktop.focused_title() != self.title, "the dialog's turn")
         self.walk(frame)
         desktop.xdotool("key", "Escape")
-        wait_for(lambda: self.frames() == [main], "the dialog to close")
+        wait_for(lambda: self.window.windows() == [main], "the dialog to close")
         wait_for(lambda: desktop.focused_title() == self.title, "the window's turn")
 
     def compare(self):
@@ -186,7 +190,7 @@ class NamesTest(WindowCase):
         self.title = wait_for(desktop.focused_title, "the focus")
         self.window.press("Pin Run")
         self.window.press("Pin Bob")
-        root = self.frames()[0]
+        root = self.window.windows()[0]
         self.frame = self.explore(root, PAGES)
 
         for page in LOWER_TABS + INSPECTOR_TABS:
@@ -212,7 +216,27 @@ class NamesTest(WindowCase):
         self.frame.find("Start Page", "push button").press()
         wait_for(lambda: desktop.focused_title() == "Temper", "the start page")
         self.walk(root, PAGES)
+        self.assert_no_faults()
+
+    def assert_no_faults(self):
         self.assertFalse(self.faults, "\n".join(["", *sorted(self.faults)]))
+
+    def choose_about(self):
+        desktop.xdotool("key", "F10")
+        self.window.press("About Temper", "menu item")
+
+    def test_the_dialogs_too(self):
+        path = self.folder / "dialogs.xml"
+        path.write_text('<scenario title="Dialogs"><agent name="Ann"/></scenario>')
+        self.launch(path)
+        self.window.press("Next seed")
+        self.title = "Dialogs •"
+        wait_for(lambda: desktop.focused_title() == self.title, "a change")
+        self.frame = self.walk(self.window.windows()[0], PAGES)
+        for keys in "ctrl+q", "ctrl+shift+s", "ctrl+t":
+            self.dialog(lambda: desktop.xdotool("key", keys))
+        self.dialog(self.choose_about)
+        self.assert_no_faults()
 
 
 if __name__ == "__main__":

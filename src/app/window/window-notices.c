@@ -1,5 +1,6 @@
 /* Bars that wait under the header for an answer, while the user is free to work on. */
 
+#include "app/announce.h"
 #include "app/widgets.h"
 #include "app/window/window.h"
 #include "base/i18n.h"
@@ -28,7 +29,8 @@ add_bar (GtkWidget *column)
 
   gtk_widget_add_css_class (bar.box, "notice");
   gtk_widget_set_visible (bar.box, FALSE);
-  gtk_widget_set_hexpand (bar.label, TRUE);
+  g_object_set (bar.label, "hexpand", TRUE, "wrap", TRUE, "lines", 2, NULL);
+  temper_announce_label (bar.label);
   gtk_box_append (GTK_BOX (bar.box), bar.label);
   gtk_box_append (GTK_BOX (column), bar.box);
   return bar;
@@ -39,6 +41,7 @@ add_button (const Bar *bar, const char *label, const char *action)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, NULL);
 
+  temper_explain_by (button, bar->label);
   gtk_box_append (GTK_BOX (bar->box), button);
   return button;
 }
