@@ -1,5 +1,6 @@
 #include "app/widgets.h"
 
+#include "app/announce.h"
 #include "base/names.h"
 
 #define LATEST_TOAST "temper-latest-toast"
@@ -71,6 +72,15 @@ temper_label_new (const char *text, const char *css_class)
 
   if (css_class)
     gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+GtkWidget *
+temper_heading_new (const char *text)
+{
+  GtkWidget *label = temper_remark_new (text);
+
+  gtk_widget_set_css_classes (label, (const char *[]){ "section", NULL });
   return label;
 }
 
@@ -186,6 +196,7 @@ temper_widget_toast (gpointer widget, const char *message)
   g_object_set_data (G_OBJECT (overlay), LATEST_TOAST, toast);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay, 0);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  temper_announce (overlay, message);
 }
 
 bool

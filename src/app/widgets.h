@@ -27,6 +27,9 @@ GtkWidget *temper_label_new (const char *text, const char *css_class);
 /* Small, quiet text that wraps to the width that it is given. */
 GtkWidget *temper_remark_new (const char *text);
 
+/* The heading of a section, for one so long that it may have to wrap. */
+GtkWidget *temper_heading_new (const char *text);
+
 /* These leave the widget alone if it shows that already, which saves a layout every frame. */
 void temper_label_update (gpointer label, const char *text);
 void temper_widget_set_class (gpointer widget, const char *css_class, bool has_it);

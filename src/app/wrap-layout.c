@@ -9,6 +9,7 @@ G_DECLARE_FINAL_TYPE (TemperWrapLayout, temper_wrap_layout, TEMPER, WRAP_LAYOUT,
 struct _TemperWrapLayout {
   GtkLayoutManager parent;
   int spacing;
+  int cell; /* the least width of a column of tiles, or 0 in a bar */
 };
 
 G_DEFINE_FINAL_TYPE (TemperWrapLayout, temper_wrap_layout, GTK_TYPE_LAYOUT_MANAGER)
@@ -38,6 +39,21 @@ list_children (GtkWidget *box)
     g_array_append_val (children, child);
   }
   return children;
+}
+
+/* A tile takes as many whole columns as it needs, and one that can stretch takes them all. */
+static void
+fit_to_columns (GArray *children, int width, int cell)
+{
+  const int n_columns = MAX (width / cell, 1);
+  const int column = MAX (width / n_columns, 1);
+
+  for (guint i = 0; i < children->len; i++) {
+    Child *child = &g_array_index (children, Child, i);
+    const int needed = (child->width + column - 1) / column;
+
+    child->width = column * (child->stretches ? n_columns : MIN (needed, n_columns));
+  }
 }
 
 /* Takes as many as fit, shares the rest of the width among them, and says how many that was. */
@@ -89,11 +105,13 @@ lay_out (const TemperWrapLayout *self, GtkWidget *box, int width, int height)
   g_autoptr (GArray) children = list_children (box);
   GtkAllocation line = { .width = width };
 
+  if (self->cell > 0)
+    fit_to_columns (children, width, self->cell);
   for (int first = 0, count = 0; first < (int)children->len; first += count) {
     Child *rest = &g_array_index (children, Child, first);
 
     count = fill_line (rest, (int)children->len - first, width, self->spacing);
-    line.y += first > 0 ? line.height + LINE_GAP : 0;
+    line.y += first > 0 ? line.height + (self->cell > 0 ? 0 : LINE_GAP) : 0;
     line.height = height_of_line (rest, count);
     if (first + count == (int)children->len)
       line.height = MAX (line.height, height - line.y);
@@ -112,6 +130,10 @@ measure (GtkLayoutManager *manager, GtkWidget *box, GtkOrientation orientation, 
 
   if (orientation == GTK_ORIENTATION_VERTICAL) {
     *least = *natural = lay_out (self, box, for_size >= 0 ? for_size : G_MAXSHORT, -1);
+    return;
+  }
+  if (self->cell > 0) {
+    *least = *natural = 2 * self->cell;
     return;
   }
 
@@ -153,11 +175,24 @@ temper_wrap_layout_init (TemperWrapLayout *self)
 {
 }
 
-void
-temper_box_let_wrap (gpointer box)
+static void
+install (GtkWidget *box, int spacing, int cell)
 {
   TemperWrapLayout *layout = g_object_new (TEMPER_TYPE_WRAP_LAYOUT, NULL);
 
-  layout->spacing = gtk_box_get_spacing (box);
+  layout->spacing = spacing;
+  layout->cell = cell;
   gtk_widget_set_layout_manager (box, GTK_LAYOUT_MANAGER (layout));
+}
+
+void
+temper_box_let_wrap (gpointer box)
+{
+  install (box, gtk_box_get_spacing (box), 0);
+}
+
+void
+temper_box_lay_tiles (gpointer box, int cell)
+{
+  install (box, 0, cell);
 }

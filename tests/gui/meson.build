@@ -9,14 +9,17 @@ if dependency('gtk4').version().version_compare('>= 4.10')
   gui_environment.set('TEMPER_PRELOAD', true_bounds.full_path())
 endif
 
+cut_text = shared_module('cut-text', 'cut-text.c', dependencies: adwaita)
+gui_environment.set('TEMPER_CUT_TEXT_MODULE', cut_text.full_path())
+
 gui_tests = [
   'amygdala',
   'body',
   'expectations',
   'experiments',
   'files',
+  'fit',
   'inspector',
-  'translated',
   'keyboard',
   'mind',
   'names',
@@ -24,7 +27,9 @@ gui_tests = [
   'report',
   'scene',
   'source',
+  'speech',
   'text',
+  'translated',
   'tutorial',
   'what_if',
   'why',
@@ -37,7 +42,7 @@ foreach name : gui_tests
     args: ['-B', files('test_' + name + '.py')],
     suite: 'gui',
     env: gui_environment,
-    depends: [true_bounds, temper_app, temper_cli, catalogues],
+    depends: [true_bounds, cut_text, temper_app, temper_cli, catalogues],
     timeout: is_sanitized ? 1200 : 600,
     priority: 1,
   )

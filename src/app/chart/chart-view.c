@@ -352,6 +352,7 @@ temper_chart_view_init (TemperChartView *self)
   gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->future)),
                               temper_table_button_new (_ ("Chart as a table"), self, &numbers),
                               self->future);
+  temper_crowding_use_icon (GTK_WIDGET (self->picker), "view-list-symbolic");
   temper_crowding_use_icon (self->future, "view-conceal-symbolic");
   temper_crowding_let_shorten (gtk_widget_get_parent (self->future));
   g_signal_connect_swapped (self->area, "resize", G_CALLBACK (on_resized), self);

@@ -158,7 +158,7 @@ add_section (GtkWidget *box, TemperElement element, const char *heading, const c
              GtkWidget *picker)
 {
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  const Section section = { element, temper_label_new (heading, "section"),
+  const Section section = { element, temper_heading_new (heading),
                             gtk_box_new (GTK_ORIENTATION_VERTICAL, 0),
                             g_object_new (GTK_TYPE_LABEL, "label", hint, "wrap", TRUE, "xalign",
                                           0.0, "max-width-chars", 1, NULL) };

@@ -17,7 +17,7 @@ make_page (void)
 static void
 add_section (GtkBox *page, const char *heading, GtkWidget *content)
 {
-  gtk_box_append (page, temper_label_new (heading, "section"));
+  gtk_box_append (page, temper_heading_new (heading));
   gtk_box_append (page, content);
 }
 

@@ -7,12 +7,13 @@
 #include "app/views.h"
 #include "app/widgets.h"
 #include "app/window/crowding.h"
+#include "app/wrap-layout.h"
 #include "base/i18n.h"
 #include "base/shipped-text.h"
 #include "paint/world/scene.h"
 #include "scenario/staging.h"
 
-enum { TILE_WIDTH = 48, TILE_HEIGHT = 36, COLUMNS = 3, MOST_TILES = 120 };
+enum { TILE_WIDTH = 48, TILE_HEIGHT = 36, COLUMN = 56, WIDE_COLUMN = 84, MOST_TILES = 120 };
 
 typedef enum { CHARACTERS, FOOD, HOME, OTHERS, N_GROUPS } Group;
 
@@ -91,9 +92,8 @@ make_tile (TemperPalette *self, const char *kind, const TemperKindSample *sample
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_tile,
                                   g_memdup2 (sample, sizeof *sample), g_free);
   gtk_box_append (GTK_BOX (content), picture);
-  gtk_box_append (GTK_BOX (content),
-                  g_object_new (GTK_TYPE_LABEL, "label", label, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "max-width-chars", 1, NULL));
+  gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_LABEL, "label", label, "ellipsize",
+                                                   PANGO_ELLIPSIZE_END, NULL));
   temper_widget_set_name (tile, name);
   g_signal_connect_object (tile, "clicked", G_CALLBACK (on_tile_clicked), self, G_CONNECT_SWAPPED);
   add_drag_source (tile, picture, kind);
@@ -141,27 +141,27 @@ add_tile (TemperPalette *self, const char *kind, const TemperKindSample *sample)
   g_array_append_val (self->tiles, tile);
 }
 
-/* Gives the next free row. Notes are searched only if `in_notes`. */
-static int
-attach_group (TemperPalette *self, Group group, const char *wanted, bool in_notes, int row)
+/* Says whether any matched. Notes are searched only if `in_notes`. */
+static bool
+show_group (TemperPalette *self, Group group, const char *wanted, bool in_notes)
 {
-  int count = 0;
+  GtkWidget *title = NULL;
 
   for (guint i = 0; i < self->tiles->len; i++) {
     const Tile *tile = &g_array_index (self->tiles, Tile, i);
     if (tile->group != group || !strstr (in_notes ? tile->words : tile->name, wanted))
       continue;
-    gtk_grid_attach (GTK_GRID (self->grid), tile->button, count % COLUMNS,
-                     row + 1 + count / COLUMNS, 1, 1);
-    count++;
+    if (!title) {
+      title = g_object_new (GTK_TYPE_LABEL, "label", _ (group_titles[group]), "xalign", 0.0, "wrap",
+                            TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL);
+      g_object_set (title, "margin-start", 6, "margin-top",
+                    gtk_widget_get_first_child (self->grid) ? 8 : 0, "opacity", 0.7, NULL);
+      gtk_widget_add_css_class (title, "caption-heading");
+      gtk_box_append (GTK_BOX (self->grid), title);
+    }
+    gtk_box_append (GTK_BOX (self->grid), tile->button);
   }
-  if (count == 0)
-    return row;
-
-  GtkWidget *title = temper_label_new (_ (group_titles[group]), "caption-heading");
-  g_object_set (title, "margin-start", 6, "margin-top", row > 0 ? 8 : 0, "opacity", 0.7, NULL);
-  gtk_grid_attach (GTK_GRID (self->grid), title, 0, row, COLUMNS, 1);
-  return row + 1 + (count + COLUMNS - 1) / COLUMNS;
+  return title != NULL;
 }
 
 /* The kinds whose names match the search or, if there are none, those whose notes do. */
@@ -170,15 +170,15 @@ show_tiles (TemperPalette *self)
 {
   g_autofree char *wanted =
       g_utf8_casefold (gtk_editable_get_text (GTK_EDITABLE (self->search)), -1);
-  int rows = 0;
+  bool has_any = false;
 
   g_strstrip (wanted);
   for (GtkWidget *old; (old = gtk_widget_get_first_child (self->grid));)
-    gtk_grid_remove (GTK_GRID (self->grid), old);
-  for (int in_notes = 0; in_notes <= 1 && rows == 0; in_notes++)
+    gtk_box_remove (GTK_BOX (self->grid), old);
+  for (int in_notes = 0; in_notes <= 1 && !has_any; in_notes++)
     for (Group group = 0; group < N_GROUPS; group++)
-      rows = attach_group (self, group, wanted, in_notes, rows);
-  gtk_widget_set_visible (self->nothing, rows == 0 && *wanted);
+      has_any |= show_group (self, group, wanted, in_notes);
+  gtk_widget_set_visible (self->nothing, !has_any && *wanted);
 }
 
 static void
@@ -186,9 +186,9 @@ add_first_match (TemperPalette *self)
 {
   show_tiles (self);
 
-  GtkWidget *first = gtk_grid_get_child_at (GTK_GRID (self->grid), 0, 1);
-  if (first && *gtk_editable_get_text (GTK_EDITABLE (self->search)))
-    on_tile_clicked (self, first);
+  GtkWidget *title = gtk_widget_get_first_child (self->grid);
+  if (title && *gtk_editable_get_text (GTK_EDITABLE (self->search)))
+    on_tile_clicked (self, gtk_widget_get_next_sibling (title));
 }
 
 static void
@@ -296,11 +296,19 @@ temper_palette_class_init (TemperPaletteClass *class)
 }
 
 static void
+choose_columns (GtkWidget *grid)
+{
+  temper_box_lay_tiles (grid, temper_is_crowded () ? WIDE_COLUMN : COLUMN);
+}
+
+static void
 temper_palette_init (TemperPalette *self)
 {
   self->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
   g_array_set_clear_func (self->tiles, clear_tile);
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_editable_set_width_chars (GTK_EDITABLE (self->search), (int)g_utf8_strlen (_ ("Find"), -1));
+  temper_crowding_adapt (self->grid, choose_columns);
   temper_crowding_hide (gtk_widget_get_prev_sibling (self->search));
 }
 

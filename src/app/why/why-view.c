@@ -7,6 +7,7 @@
 #include "app/why/asker.h"
 #include "app/why/parts.h"
 #include "app/widgets.h"
+#include "app/window/crowding.h"
 #include "base/i18n.h"
 #include "paint/axis.h"
 #include "scenario/timeline-edit.h"
@@ -370,6 +371,14 @@ temper_why_view_class_init (TemperWhyViewClass *class)
   gtk_widget_class_install_action (widget_class, "why.try", "i", on_try);
 }
 
+/* A question that wrapped would make the divider beside it mismeasure the pane. */
+static void
+give_question_a_line (GtkWidget *bar)
+{
+  g_object_set (bar, "orientation",
+                temper_is_crowded () ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
+}
+
 static void
 temper_why_view_init (TemperWhyView *self)
 {
@@ -378,6 +387,7 @@ temper_why_view_init (TemperWhyView *self)
   self->margins = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   self->asker = temper_asker_new (on_answer, self);
   temper_why_make_room (GTK_WIDGET (self));
+  temper_crowding_adapt (gtk_widget_get_parent (self->title), give_question_a_line);
 }
 
 static void

@@ -1,14 +1,44 @@
 #include "app/window/crowding.h"
 
 #include "app/widgets.h"
+#include "base/i18n.h"
 
+#define CHILD "temper-child"
 #define ICON "temper-icon"
 #define WORDS "temper-words"
 
 /* The screen's width over the text's size, below which the window's bars do not fit in full. */
 enum { LEAST_EMS = 86 };
 
+/* In pixels: the header's icons and gaps, and room for a short title. */
+enum { HEADER_WITHOUT_WORDS = 840 };
+
 enum { SHORTCUT_LETTERS = 22, SHORTCUT_ROWS = 10 };
+
+/* It depends on the language and the font. The last answer is kept, since a drag asks again. */
+static int
+header_width (PangoFontDescription *font, double em)
+{
+  static guint known_font;
+  static int width;
+
+  pango_font_description_set_absolute_size (font, em * PANGO_SCALE);
+  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
+  if (pango_font_description_hash (font) != known_font) {
+    PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+    g_autoptr (PangoLayout) layout = pango_layout_new (context);
+    g_autofree char *words =
+        g_strconcat (_ ("Open"), _ ("Pin Run"), _ ("Compare"), _ ("Scene"), _ ("Plans"),
+                     _ ("Source"), _ ("Experiments"), _ ("Amygdala"), _ ("Save"), NULL);
+
+    pango_layout_set_font_description (layout, font);
+    pango_layout_set_text (layout, words, -1);
+    pango_layout_get_pixel_size (layout, &width, NULL);
+    g_object_unref (context);
+    known_font = pango_font_description_hash (font);
+  }
+  return HEADER_WITHOUT_WORDS + width;
+}
 
 bool
 temper_is_crowded (void)
@@ -26,7 +56,8 @@ temper_is_crowded (void)
 
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string (name);
   const double points = pango_units_to_double (pango_font_description_get_size (font));
-  return screen.width < LEAST_EMS * points * (dpi > 0 ? dpi / 1024.0 : 96) / 72;
+  const double em = points * (dpi > 0 ? dpi / 1024.0 : 96) / 72;
+  return screen.width < MAX (LEAST_EMS * em, header_width (font, em));
 }
 
 void
@@ -60,23 +91,26 @@ adapt_button (GtkWidget *button)
     return;
   if (!icon)
     g_object_set (button, "icon-name", g_object_get_data (G_OBJECT (button), ICON), NULL);
+  else if (words)
+    g_object_set (button, "label", words, NULL);
   else
-    g_object_set (button, GTK_IS_BUTTON (button) ? "label" : "child", words, NULL);
+    g_object_set (button, "child", g_object_get_data (G_OBJECT (button), CHILD), NULL);
 }
 
 void
 temper_crowding_use_icon (GtkWidget *button, const char *icon)
 {
-  g_object_set_data_full (G_OBJECT (button), ICON, g_strdup (icon), g_free);
-  if (GTK_IS_BUTTON (button)) {
-    const char *label = gtk_button_get_label (GTK_BUTTON (button));
+  char *label = NULL;
 
-    g_object_set_data_full (G_OBJECT (button), WORDS, g_strdup (label), g_free);
+  g_object_get (button, "label", &label, NULL);
+  g_object_set_data_full (G_OBJECT (button), ICON, g_strdup (icon), g_free);
+  if (label) {
     temper_widget_set_name (button, label);
     if (!gtk_widget_get_has_tooltip (button))
       gtk_widget_set_tooltip_text (button, label);
+    g_object_set_data_full (G_OBJECT (button), WORDS, label, g_free);
   } else {
-    g_object_set_data_full (G_OBJECT (button), WORDS,
+    g_object_set_data_full (G_OBJECT (button), CHILD,
                             g_object_ref (gtk_menu_button_get_child (GTK_MENU_BUTTON (button))),
                             g_object_unref);
   }

@@ -198,7 +198,8 @@ temper_example_card_new (const char *name)
   GtkWidget *card = g_object_new (GTK_TYPE_BUTTON, "child", column, "overflow", GTK_OVERFLOW_HIDDEN,
                                   "css-classes", (const char *[]){ "card", "example", NULL }, NULL);
 
-  g_object_set (summary, "wrap", TRUE, "lines", 3, "max-width-chars", 20, "yalign", 0.0, NULL);
+  g_object_set (summary, "wrap", TRUE, "ellipsize", PANGO_ELLIPSIZE_NONE, "max-width-chars", 20,
+                "yalign", 0.0, NULL);
   gtk_box_append (GTK_BOX (column), picture_new (text, title));
   gtk_box_append (GTK_BOX (column), temper_label_new (title, "heading"));
   gtk_box_append (GTK_BOX (column), summary);

@@ -26,7 +26,7 @@ struct _TemperWindow {
 
   AdwWindowTitle *title;
   GtkSpinner *spinner;
-  GtkWidget *back, *open, *save, *switcher, *tab_switcher, *file_tools, *bench_tools;
+  GtkWidget *back, *open, *save, *switcher, *file_tools, *bench_tools;
   TemperStartPage *start;
   GtkStack *pages, *benches, *outcome, *tabs;
   GtkPaned *columns;
@@ -260,7 +260,6 @@ temper_window_class_init (TemperWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, back);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, open);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, save);
-  gtk_widget_class_bind_template_child (widget_class, TemperWindow, tab_switcher);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, file_tools);
   gtk_widget_class_bind_template_child (widget_class, TemperWindow, bench_tools);
@@ -327,7 +326,6 @@ prepare_for_large_text (TemperWindow *self)
   temper_crowding_follow (GTK_WINDOW (self));
   temper_crowding_use_icon (self->open, "document-open-symbolic");
   temper_crowding_use_icon (self->save, "document-save-symbolic");
-  temper_crowding_let_shorten (self->tab_switcher);
 }
 
 static void
