@@ -217,7 +217,8 @@ draw_bubble (cairo_t *cr, const TemperScene *scene, const TemperEvent *event)
   g_autoptr (PangoLayout) layout = temper_text_layout (
       cr, scene->theme,
       is_speech ? temper_shipped_text ("say", event->text)
-                : temper_shipped_text ("sound", event->name),
+                : temper_shipped_text (event->kind == TEMPER_EVENT_SOUND ? "sound" : "message",
+                                       event->name),
       (TemperTextStyle){ 0.88, !is_speech, BUBBLE_WIDTH * temper_text_line_height (scene->theme),
                          4 });
   const TemperVec size = temper_text_size (layout);
