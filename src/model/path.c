@@ -2,6 +2,12 @@
 
 #include <string.h>
 
+char *
+temper_path_join (const char *path, const char *word)
+{
+  return *path ? g_strconcat (path, ".", word, NULL) : g_strdup (word);
+}
+
 const TemperTail *
 temper_tail_new (TemperArena *arena, const char *path)
 {
@@ -73,7 +79,7 @@ offer_own_words (const TemperBlueprint *self, const TemperPart *part, TemperNear
 void
 temper_blueprint_offer_words (const TemperBlueprint *self, const char *path, TemperNearest *nearest)
 {
-  g_autofree char *prefix = *path ? g_strconcat (path, ".", NULL) : g_strdup ("");
+  g_autofree char *prefix = temper_path_join (path, "");
   GHashTableIter parts;
   gpointer key;
   gpointer value;

@@ -17,6 +17,9 @@ typedef struct {
   const char *last;  /* "decay" */
 } TemperTail;
 
+/* A new string. The path may be empty. */
+char *temper_path_join (const char *path, const char *word);
+
 const TemperTail *temper_tail_new (TemperArena *arena, const char *path);
 
 bool temper_blueprint_resolve (const TemperBlueprint *self, const TemperTail *tail, TemperRef *ref);

@@ -2,14 +2,6 @@
 
 #include "scenario/probe-edit.h"
 
-static void
-insert_copy (TemperEdit *self, const TemperAddress *parent, const TemperNode *node)
-{
-  g_autofree char *fragment = temper_fragment_of (node);
-
-  temper_edit_insert (self, parent, TEMPER_NONE, fragment);
-}
-
 bool
 temper_edit_adopt (TemperEdit *self, const TemperModel *model, const TemperAddress *address)
 {
@@ -25,9 +17,9 @@ temper_edit_adopt (TemperEdit *self, const TemperModel *model, const TemperAddre
   if (!inherited || !inherited->key || (own && own->n_children > 0))
     return own != NULL;
   if (!own)
-    insert_copy (self, &owner, inherited);
+    temper_edit_append_copy (self, &owner, inherited);
   for (int i = 0; own && i < inherited->n_children; i++)
-    insert_copy (self, &part, inherited->children[i]);
+    temper_edit_append_copy (self, &part, inherited->children[i]);
   return true;
 }
 

@@ -9,12 +9,6 @@
 
 #define LARGEST_WEIGHT 1e9
 
-static void
-complain_in (TemperLoader *self, const TemperAttribute *attribute, const char *problem)
-{
-  temper_loader_complain (self, attribute->place, _ ("In “%s”: %s"), attribute->name, problem);
-}
-
 static TemperAmygdalaRules
 read_rules (TemperLoader *self, const TemperNode *node)
 {
@@ -25,7 +19,7 @@ read_rules (TemperLoader *self, const TemperNode *node)
     g_autofree char *problem =
         given ? temper_rule_table_parse (&rules.tables[table], given->text) : NULL;
     if (problem)
-      complain_in (self, given, problem);
+      temper_loader_complain_in (self, given, problem);
   }
   return rules;
 }
@@ -69,7 +63,7 @@ read_network (TemperLoader *self, const TemperNode *node)
   g_autofree char *problem = parse_weights (text->text, n_hidden, weights);
 
   if (problem)
-    complain_in (self, text, problem);
+    temper_loader_complain_in (self, text, problem);
   *stored = (TemperStoredNetwork){ temper_loader_keep (self, temper_node_name (node)),
                                    { n_hidden, weights },
                                    read_rules (self, node),

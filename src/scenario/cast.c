@@ -7,6 +7,7 @@
 #include "base/random.h"
 #include "base/shipped-text.h"
 #include "scenario/lineage.h"
+#include "scenario/promote.h"
 
 typedef struct {
   const char *name, *key;
@@ -58,7 +59,7 @@ add_role (Cast *self, const TemperNode *node, const char *name, int kind)
 }
 
 static bool
-has_room (Cast *self, const TemperNode *node, int count)
+is_within_limit (Cast *self, const TemperNode *node, int count)
 {
   const bool is_agent = node->element == TEMPER_ELEMENT_AGENT;
 
@@ -114,7 +115,7 @@ add_group (Cast *self, TemperNode *node)
   const int count = temper_node_get (merged, TEMPER_SETTING_COUNT)
                         ? (int)temper_node_number (merged, TEMPER_SETTING_COUNT)
                         : 1;
-  if (!has_room (self, node, count))
+  if (!is_within_limit (self, node, count))
     return false;
   for (int number = 1; number <= count && temper_loader_has_room (self->loader, 0); number++) {
     g_autofree char *name = g_strdup_printf ("%s%d", temper_node_name (node), number);
@@ -142,21 +143,7 @@ changes_member (Cast *self, const TemperNode *node, const Role *member)
 static bool
 only_places_and_names (const TemperNode *node)
 {
-  for (int i = 0; i < node->n_attributes; i++) {
-    switch (node->attributes[i].setting) {
-    case TEMPER_SETTING_NAME:
-    case TEMPER_SETTING_LABEL:
-    case TEMPER_SETTING_KIND:
-    case TEMPER_SETTING_ENABLED:
-    case TEMPER_SETTING_X:
-    case TEMPER_SETTING_Y:
-    case TEMPER_SETTING_HEADING:
-      break;
-    default:
-      return false;
-    }
-  }
-  return node->n_children == 0 && node->element != TEMPER_ELEMENT_PLACE;
+  return !temper_node_has_own_settings (node) && node->element != TEMPER_ELEMENT_PLACE;
 }
 
 static bool
@@ -165,7 +152,7 @@ add_single (Cast *self, TemperNode *node)
   Role *role = g_hash_table_lookup (self->role_by_key, node->key);
 
   if (!changes_member (self, node, role)) {
-    if (!has_room (self, node, 1))
+    if (!is_within_limit (self, node, 1))
       return false;
     role = add_role (self, node, temper_node_name (node),
                      temper_loader_kind (self->loader, node, TEMPER_SETTING_KIND));

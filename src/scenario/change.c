@@ -151,7 +151,7 @@ temper_loader_compile_change (TemperLoader *self, TemperScope *scope, const Temp
     problem =
         check_change (scope, changed, temper_node_text (node, TEMPER_SETTING_NEW_VALUE), named_by);
   if (problem) {
-    temper_loader_complain (self, name->place, _ ("In “%s”: %s"), name->name, problem);
+    temper_loader_complain_in (self, name, problem);
     return NULL;
   }
   if (changed && scope->self && changed->ref.reading == TEMPER_READING_SETTING)

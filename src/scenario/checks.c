@@ -31,6 +31,13 @@ temper_loader_complain (TemperLoader *self, TemperPlace place, const char *forma
 }
 
 void
+temper_loader_complain_in (TemperLoader *self, const TemperAttribute *attribute,
+                           const char *problem)
+{
+  temper_loader_complain (self, attribute->place, _ ("In “%s”: %s"), attribute->name, problem);
+}
+
+void
 temper_loader_complain_of_name (TemperLoader *self, const TemperAttribute *attribute,
                                 const TemperNearest *nearest)
 {
@@ -125,7 +132,7 @@ temper_loader_expr (TemperLoader *self, TemperScope *scope, const TemperNode *no
 
   const TemperExpr *expr = temper_expr_compile (scope, attribute->text, &problem);
   if (!expr)
-    temper_loader_complain (self, attribute->place, _ ("In “%s”: %s"), attribute->name, problem);
+    temper_loader_complain_in (self, attribute, problem);
   else if (self->draft && scope->self)
     *TEMPER_APPEND (self->model->arena, self->draft->blueprint->expressions,
                     self->draft->blueprint->n_expressions) = expr;
@@ -225,7 +232,7 @@ temper_loader_terms (TemperLoader *self, const TemperAttribute *list)
       temper_loader_should_read (self, list) ? temper_terms_parse (list->text, &problem) : NULL;
 
   if (problem)
-    temper_loader_complain (self, list->place, _ ("In “%s”: %s"), list->name, problem);
+    temper_loader_complain_in (self, list, problem);
   return terms;
 }
 

@@ -235,7 +235,7 @@ static void
 offer_followers (Offers *self, const TemperBlueprint *blueprint, const char *path)
 {
   g_autofree char *folded = temper_name_fold (path);
-  g_autofree char *prefix = g_strconcat (folded, *path ? "." : "", NULL);
+  g_autofree char *prefix = temper_path_join (folded, "");
   g_autoptr (GList) parts = blueprint ? list_parts (blueprint) : NULL;
   const TemperPart *reached = blueprint ? temper_blueprint_find_part (blueprint, path) : NULL;
 

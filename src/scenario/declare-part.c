@@ -62,7 +62,7 @@ void
 temper_loader_enter_path (TemperLoader *self, TemperPart *part, const char *prefix,
                           const char *name)
 {
-  g_autofree char *path = *prefix ? g_strconcat (prefix, ".", name, NULL) : g_strdup (name);
+  g_autofree char *path = temper_path_join (prefix, name);
   g_autofree char *key = temper_name_fold (path);
 
   part->path = temper_loader_keep (self, path);

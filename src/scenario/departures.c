@@ -1,6 +1,7 @@
 #include "scenario/departures.h"
 
 #include "base/i18n.h"
+#include "model/path.h"
 #include "scenario/differences-parts.h"
 #include "scenario/heritage.h"
 #include "scenario/probe-edit.h"
@@ -39,12 +40,6 @@ add (const Walk *walk, const char *path, const char *value)
   *departure = (TemperDeparture){ g_strdup (path), g_strdup (value) };
   g_ptr_array_add (walk->found, departure);
   return departure;
-}
-
-static char *
-join (const char *path, const char *word)
-{
-  return *path ? g_strconcat (path, ".", word, NULL) : g_strdup (word);
 }
 
 static void
@@ -107,7 +102,7 @@ compare (const Walk *walk, const char *path, const TemperAttribute *own,
       (usual && g_str_equal (own->text, usual->text)))
     return;
 
-  g_autofree char *whole = join (path, temper_setting_name (own->setting));
+  g_autofree char *whole = temper_path_join (path, temper_setting_name (own->setting));
   TemperDeparture *departure = add (walk, whole, own->text);
   departure->usual = usual ? g_strdup (usual->text) : default_of (inherited->element, own->setting);
   if (usual && usual->origin >= 0)
@@ -151,13 +146,13 @@ path_of (const Walk *walk, const char *parent, const TemperNode *node)
   if (node->element == TEMPER_ELEMENT_AT)
     return g_strdup_printf (_ ("at %s"), temper_node_text (node, TEMPER_SETTING_TIME));
   if (!node->key)
-    return join (head, tag);
+    return temper_path_join (head, tag);
   if (temper_element_in (node->element,
                          TEMPER_OWNERS | TEMPER_GAUGES | TEMPER_VALUES | TEMPER_TRIGGERS))
-    return join (head, temper_node_name (node));
+    return temper_path_join (head, temper_node_name (node));
 
-  g_autofree char *tail = join (tag, temper_node_name (node));
-  return join (head, tail);
+  g_autofree char *tail = temper_path_join (tag, temper_node_name (node));
+  return temper_path_join (head, tail);
 }
 
 static void

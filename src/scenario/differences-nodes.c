@@ -1,6 +1,7 @@
 /* Compares two declarations attribute by attribute, and part by part. */
 
 #include "base/i18n.h"
+#include "model/path.h"
 #include "scenario/differences-parts.h"
 
 /* Compared elsewhere, or of no effect on a run. */
@@ -50,12 +51,6 @@ temper_differ_value_of (const TemperNode *node, TemperSetting setting)
   return g_strdup (temper_digits (info->fallback).text);
 }
 
-static char *
-join (const char *path, const char *word)
-{
-  return *path ? g_strconcat (path, ".", word, NULL) : g_strdup (word);
-}
-
 static void
 compare_attributes (const Walk *walk, const char *path, const TemperNode *const nodes[2])
 {
@@ -67,7 +62,7 @@ compare_attributes (const Walk *walk, const char *path, const TemperNode *const 
 
     g_autofree char *first = temper_differ_value_of (nodes[0], *setting);
     g_autofree char *second = temper_differ_value_of (nodes[1], *setting);
-    g_autofree char *whole = join (path, temper_setting_name (*setting));
+    g_autofree char *whole = temper_path_join (path, temper_setting_name (*setting));
     if (g_strcmp0 (first, second) != 0)
       temper_differ_add_setting (walk->differ, whole, first, second);
   }
@@ -95,14 +90,14 @@ path_of_child (const Walk *walk, const char *path, const TemperNode *parent, int
   int count = 0;
 
   if (part)
-    return join (walk->owner, part->path);
+    return temper_path_join (walk->owner, part->path);
   for (int i = 0; i < parent->n_children; i++) {
     count += parent->children[i]->element == child->element;
     nth = i == index ? count : nth;
   }
 
   g_autofree char *word = count > 1 ? g_strdup_printf ("%s[%d]", tag, nth) : g_strdup (tag);
-  return join (path, child->key ? temper_node_name (child) : word);
+  return temper_path_join (path, child->key ? temper_node_name (child) : word);
 }
 
 static bool
@@ -143,7 +138,7 @@ tell_of_lone (const Walk *walk, const char *path, const TemperNode *node, int si
   const char *owner = *path ? path : _ ("The scenario");
   g_autoptr (TemperArena) arena = temper_arena_new ();
   const TemperNode *blank = temper_node_new (arena, node->element, node->place);
-  g_autofree char *own_path = join (path, tag);
+  g_autofree char *own_path = temper_path_join (path, tag);
 
   if (temper_element_in (node->element, IMPLIED))
     compare (walk, own_path,

@@ -276,6 +276,14 @@ temper_edit_insert (TemperEdit *self, const TemperAddress *parent, int position,
 }
 
 bool
+temper_edit_append_copy (TemperEdit *self, const TemperAddress *parent, const TemperNode *node)
+{
+  g_autofree char *fragment = temper_fragment_of (node);
+
+  return temper_edit_insert (self, parent, TEMPER_NONE, fragment);
+}
+
+bool
 temper_edit_set (TemperEdit *self, const TemperAddress *address, const char *value)
 {
   const TemperNode *node = value ? find_or_add (self, address) : temper_edit_find (self, address);

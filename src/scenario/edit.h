@@ -53,6 +53,8 @@ bool temper_edit_set (TemperEdit *self, const TemperAddress *address, const char
  * child at the position, or last if that is TEMPER_NONE. Missing parents are added as above. */
 bool temper_edit_insert (TemperEdit *self, const TemperAddress *parent, int position,
                          const char *fragment);
+bool temper_edit_append_copy (TemperEdit *self, const TemperAddress *parent,
+                              const TemperNode *node);
 bool temper_edit_remove (TemperEdit *self, const TemperAddress *address);
 
 /* The node may be from before other changes, if those were all further on in the text. */

@@ -37,8 +37,8 @@ static void
 clear (gpointer data)
 {
   TemperHeritage *self = data;
-  g_autoptr (TemperDiagnostics) ignored = self->ignored;
 
+  temper_diagnostics_free (self->ignored);
   g_hash_table_unref (self->roots);
   g_hash_table_unref (self->merged);
   temper_arena_free (self->arena);

@@ -78,6 +78,8 @@ bool temper_loader_reaches_a_thing (const TemperLoader *self, const char *attrib
 /* Checks that every stage needs */
 void temper_loader_complain (TemperLoader *self, TemperPlace place, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+void temper_loader_complain_in (TemperLoader *self, const TemperAttribute *attribute,
+                                const char *problem);
 void temper_loader_complain_of_name (TemperLoader *self, const TemperAttribute *attribute,
                                      const TemperNearest *nearest);
 

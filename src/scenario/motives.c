@@ -166,8 +166,7 @@ temper_loader_compile_opponent (TemperLoader *self, TemperScope *scope, const Te
     force = temper_scope_resolve (scope, path, &problem);
   if (force && force->op == TEMPER_OP_READ && force->ref.reading == TEMPER_READING_FORCE)
     return force;
-  temper_loader_complain (self, against->place, _ ("In “%s”: %s"), against->name,
-                          problem ? problem
-                                  : _ ("That is not a plan. Name one, as in Max.plan.order."));
+  temper_loader_complain_in (
+      self, against, problem ? problem : _ ("That is not a plan. Name one, as in Max.plan.order."));
   return NULL;
 }

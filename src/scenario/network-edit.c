@@ -96,10 +96,8 @@ put_network (TemperEdit *edit, const TemperStoredNetwork *network)
   const TemperNode *old = temper_edit_find (edit, &address);
   const TemperNode *root = temper_edit_root (edit);
   g_autofree char *fragment = fragment_of (network);
-  int position = TEMPER_NONE;
+  const int position = temper_node_position (root, old);
 
-  for (int i = 0; i < root->n_children - 1; i++)
-    position = root->children[i] == old ? i : position;
   temper_edit_remove (edit, &address);
   temper_edit_insert (edit, &(TemperAddress){ 0 }, position, fragment);
 }

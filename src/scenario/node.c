@@ -73,6 +73,16 @@ temper_node_child (const TemperNode *self, TemperElementSet elements, const char
   return NULL;
 }
 
+int
+temper_node_position (const TemperNode *self, const TemperNode *child)
+{
+  int position = 0;
+
+  while (position < self->n_children && self->children[position] != child)
+    position++;
+  return position;
+}
+
 TemperNode *
 temper_node_member (const TemperNode *self, TemperElement element, const char *key)
 {

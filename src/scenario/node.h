@@ -58,6 +58,9 @@ bool temper_node_is_enabled (const TemperNode *self);
 /* The first child of one of these elements; with a key, the one of that name. */
 TemperNode *temper_node_child (const TemperNode *self, TemperElementSet elements, const char *key);
 
+/* The number of children if it is none of them. */
+int temper_node_position (const TemperNode *self, const TemperNode *child);
+
 /* A child by name, or one that stands in its groups. */
 TemperNode *temper_node_member (const TemperNode *self, TemperElement element, const char *key);
 

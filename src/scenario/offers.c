@@ -126,14 +126,6 @@ mark_needed (const TemperNode *kind, const TemperNode *agent, const TemperNode *
   }
 }
 
-static void
-insert_copy (TemperEdit *self, const TemperAddress *owner, const TemperNode *node)
-{
-  g_autofree char *fragment = temper_fragment_of (node);
-
-  temper_edit_insert (self, owner, TEMPER_NONE, fragment);
-}
-
 void
 temper_edit_take_concern (TemperEdit *self, TemperHeritage *heritage, const TemperAddress *owner,
                           const TemperOffer *offer)
@@ -147,8 +139,8 @@ temper_edit_take_concern (TemperEdit *self, TemperHeritage *heritage, const Temp
   mark_needed (kind, temper_heritage_merged (heritage, owner), offer->concern, words, is_taken);
   for (int i = 0; i < kind->n_children; i++)
     if (is_taken[i])
-      insert_copy (self, owner, kind->children[i]);
+      temper_edit_append_copy (self, owner, kind->children[i]);
   temper_node_put (copy, arena,
                    &(TemperAttribute){ .text = offer->name, .setting = TEMPER_SETTING_NAME });
-  insert_copy (self, owner, copy);
+  temper_edit_append_copy (self, owner, copy);
 }

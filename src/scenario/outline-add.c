@@ -33,11 +33,10 @@ static bool
 declare (TemperRevision *self, const TemperNode *node)
 {
   const TemperAddress owner = { { self->outline->owner }, 1 };
-  g_autofree char *fragment = temper_fragment_of (node);
 
   self->result = (TemperBookmark){ .element = node->element, .nth = TEMPER_NONE };
   g_strlcpy (self->result.name, temper_node_name (node), sizeof self->result.name);
-  return temper_edit_insert (self->edit, &owner, TEMPER_NONE, fragment);
+  return temper_edit_append_copy (self->edit, &owner, node);
 }
 
 static bool

@@ -22,11 +22,9 @@ put_before (TemperRevision *self, const TemperAddress *plan, const TemperItem *n
   const TemperAddress address = next ? temper_item_address (next) : home;
   const TemperNode *parent = temper_edit_find (self->edit, &home);
   const TemperNode *follower = temper_edit_find (self->edit, &address);
-  int position = 0;
 
-  while (parent && position < parent->n_children && parent->children[position] != follower)
-    position++;
-  return temper_edit_move (self->edit, plan, &home, position);
+  return parent &&
+         temper_edit_move (self->edit, plan, &home, temper_node_position (parent, follower));
 }
 
 static bool

@@ -135,9 +135,8 @@ descend (TemperLoader *self, TemperNode *node, char ***words)
 static void
 offer_words (const TemperNode *node, TemperNearest *nearest)
 {
-  for (TemperSetting setting = 1; setting < TEMPER_N_SETTINGS; setting++)
-    if (temper_setting_belongs (setting, node->element))
-      temper_nearest_offer (nearest, temper_setting_name (setting));
+  for (const TemperSetting *each = temper_settings_of (node->element); *each; each++)
+    temper_nearest_offer (nearest, temper_setting_name (*each));
   for (int i = 0; i < node->n_children; i++)
     temper_nearest_offer (nearest, node->children[i]->key ? temper_node_name (node->children[i])
                                                           : node->children[i]->tag);

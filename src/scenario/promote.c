@@ -77,16 +77,6 @@ make_kind (TemperEdit *self, const TemperAddress *thing, const char *name)
   return g_string_free (out, FALSE);
 }
 
-static int
-position_of (const TemperNode *parent, const TemperNode *child)
-{
-  int position = 0;
-
-  while (position < parent->n_children && parent->children[position] != child)
-    position++;
-  return position;
-}
-
 bool
 temper_edit_save_kind (TemperEdit *self, const TemperAddress *thing, const char *name)
 {
@@ -96,7 +86,7 @@ temper_edit_save_kind (TemperEdit *self, const TemperAddress *thing, const char 
   if (!node)
     return false;
 
-  const int position = position_of (temper_edit_root (self), node);
+  const int position = temper_node_position (temper_edit_root (self), node);
   g_autofree char *kind = make_kind (self, thing, name);
   if (!temper_edit_reset_thing (self, thing) && node->content_start < node->end)
     temper_edit_splice (self, node->attributes_end, node->end, "/>");
@@ -119,8 +109,8 @@ temper_edit_save_body (TemperEdit *self, const TemperAddress *thing, const char 
   g_autofree char *kind =
       temper_fragment_new (TEMPER_ELEMENT_KIND, TEMPER_SETTING_NAME, name, TEMPER_SETTING_EXTENDS,
                            temper_node_text (node, TEMPER_SETTING_KIND), TEMPER_SETTING_NONE);
-  temper_edit_insert (self, &(TemperAddress){ 0 }, position_of (temper_edit_root (self), node),
-                      kind);
+  temper_edit_insert (self, &(TemperAddress){ 0 },
+                      temper_node_position (temper_edit_root (self), node), kind);
   temper_edit_insert (self, &(TemperAddress){ { shared.crumbs[0] }, 1 }, TEMPER_NONE, body);
   for (const TemperSetting *setting = temper_settings_of (TEMPER_ELEMENT_BODY); *setting;
        setting++) {

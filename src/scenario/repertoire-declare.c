@@ -21,7 +21,7 @@ add_part (const Declarer *self, const TemperNode *node, int index)
 }
 
 static bool
-has_room (const Declarer *self, const TemperNode *node, int count, int limit)
+is_within_limit (const Declarer *self, const TemperNode *node, int count, int limit)
 {
   if (count >= limit)
     temper_loader_complain (
@@ -150,16 +150,16 @@ declare_children (const Declarer *self, const TemperNode *node, int group, bool 
     if (element == TEMPER_ELEMENT_STIMULUS)
       declare_stimulus (self, child);
     else if (element == TEMPER_ELEMENT_GROUP &&
-             has_room (self, child, repertoire->n_groups - 1, TEMPER_MOST_WILL_GROUPS))
+             is_within_limit (self, child, repertoire->n_groups - 1, TEMPER_MOST_WILL_GROUPS))
       declare_group (self, child, group, is_on);
     else if (element == TEMPER_ELEMENT_WILL &&
-             has_room (self, child, repertoire->n_wills, TEMPER_MOST_WILLS))
+             is_within_limit (self, child, repertoire->n_wills, TEMPER_MOST_WILLS))
       declare_will (self, child, group, is_on);
     else if (element == TEMPER_ELEMENT_CONTEXT &&
-             has_room (self, child, repertoire->n_contexts, TEMPER_MOST_CONTEXTS))
+             is_within_limit (self, child, repertoire->n_contexts, TEMPER_MOST_CONTEXTS))
       declare_context (self, child, is_on);
     else if (element == TEMPER_ELEMENT_ATOM &&
-             has_room (self, child, repertoire->n_atoms, TEMPER_MOST_ATOMS))
+             is_within_limit (self, child, repertoire->n_atoms, TEMPER_MOST_ATOMS))
       declare_atom (self, child, is_on);
   }
 }

@@ -7,6 +7,7 @@
 #include "model/scent.h"
 #include "scenario/merge.h"
 
+/* Networks have the same limit as scents. */
 enum { MOST_OF_A_SORT = TEMPER_MOST_SCENTS };
 
 static int

@@ -64,8 +64,9 @@ temper_stage_address_of (const TemperModel *model, TemperThingId thing)
   return (TemperAddress){ { temper_crumb_of_thing (model, thing, model->things[thing].name) }, 1 };
 }
 
-TemperDigits
-temper_stage_digits (double metres)
+/* Rounded to the centimetre, as it is written. */
+static TemperDigits
+digits_of (double metres)
 {
   return temper_digits (round (100 * metres) / 100);
 }
@@ -154,10 +155,9 @@ temper_stage_add (TemperEdit *edit, const TemperModel *model, TemperElement elem
 
   char *name = fresh_name (edit, model, stem);
   const TemperVec spot = inside (model, place);
-  g_autofree char *fragment =
-      temper_fragment_new (element, TEMPER_SETTING_NAME, name, TEMPER_SETTING_KIND, kind,
-                           TEMPER_SETTING_X, temper_stage_digits (spot.x).text, TEMPER_SETTING_Y,
-                           temper_stage_digits (spot.y).text, TEMPER_SETTING_NONE);
+  g_autofree char *fragment = temper_fragment_new (
+      element, TEMPER_SETTING_NAME, name, TEMPER_SETTING_KIND, kind, TEMPER_SETTING_X,
+      digits_of (spot.x).text, TEMPER_SETTING_Y, digits_of (spot.y).text, TEMPER_SETTING_NONE);
   add_scenery (edit, fragment);
   if (content)
     temper_edit_insert (edit, &(TemperAddress){ { { element, name } }, 1 }, TEMPER_NONE, content);
@@ -168,7 +168,7 @@ static void
 set_number (TemperEdit *edit, TemperAddress address, TemperSetting setting, double value)
 {
   address.setting = setting;
-  temper_edit_set (edit, &address, temper_stage_digits (value).text);
+  temper_edit_set (edit, &address, digits_of (value).text);
 }
 
 char *
@@ -249,7 +249,7 @@ set_from (TemperEdit *edit, const TemperModel *model, TemperThingId thing, gint6
   if (tick == 0 || model->things[thing].blueprint->is_place)
     set_number (edit, temper_stage_address_of (model, thing), setting, value);
   else
-    temper_timeline_set (edit, model, tick, path, temper_stage_digits (value).text);
+    temper_timeline_set (edit, model, tick, path, digits_of (value).text);
 }
 
 void
@@ -324,9 +324,9 @@ void
 temper_stage_add_wall (TemperEdit *edit, TemperVec from, TemperVec to)
 {
   g_autofree char *fragment = temper_fragment_new (
-      TEMPER_ELEMENT_WALL, TEMPER_SETTING_X1, temper_stage_digits (from.x).text, TEMPER_SETTING_Y1,
-      temper_stage_digits (from.y).text, TEMPER_SETTING_X2, temper_stage_digits (to.x).text,
-      TEMPER_SETTING_Y2, temper_stage_digits (to.y).text, TEMPER_SETTING_NONE);
+      TEMPER_ELEMENT_WALL, TEMPER_SETTING_X1, digits_of (from.x).text, TEMPER_SETTING_Y1,
+      digits_of (from.y).text, TEMPER_SETTING_X2, digits_of (to.x).text, TEMPER_SETTING_Y2,
+      digits_of (to.y).text, TEMPER_SETTING_NONE);
 
   add_scenery (edit, fragment);
 }

@@ -22,9 +22,6 @@ TemperAddress temper_stage_address_of (const TemperModel *model, TemperThingId t
 /* The kind that stands for the thing's <agent count=…>, or TEMPER_NONE. */
 int temper_stage_group_of (const TemperModel *model, TemperThingId thing);
 
-/* A length rounded to the centimetre, as it is written. */
-TemperDigits temper_stage_digits (double metres);
-
 /* A spot near the middle with nothing on it. */
 TemperVec temper_stage_free_spot (const TemperModel *model);
 

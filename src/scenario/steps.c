@@ -106,7 +106,7 @@ compile_route (TemperLoader *self, TemperScope *scope, const TemperAttribute *ro
   if (!problem && step->n_waypoints == 0)
     problem = g_strdup (_ ("The route is empty. Name places, with commas between."));
   if (problem)
-    temper_loader_complain (self, route->place, _ ("In “%s”: %s"), route->name, problem);
+    temper_loader_complain_in (self, route, problem);
 }
 
 static void

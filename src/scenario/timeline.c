@@ -45,7 +45,7 @@ find_steered (TemperLoader *self, TemperScope *scope, const TemperNode *node)
   else
     heading = temper_scope_resolve (scope, path, &problem);
   if (!heading)
-    temper_loader_complain (self, name->place, _ ("In “%s”: %s"), name->name, problem);
+    temper_loader_complain_in (self, name, problem);
   return heading;
 }
 

@@ -14,7 +14,7 @@ void temper_recent_add (const char *path);
  * not be written. */
 bool temper_path_is_read_only (const char *path);
 
-/* Whether both lead to one file, or would if it existed. */
+/* Whether both lead to one file. A file that does not exist goes by its spelling. */
 bool temper_path_is_same (const char *a, const char *b);
 
 /* Whether both can be read, and hold the same bytes. */
