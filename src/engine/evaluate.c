@@ -44,20 +44,6 @@ temper_formula (const TemperContext *context, TemperSlot slot)
   return temper_clamp (value, setting->low, setting->high);
 }
 
-bool
-temper_find_owner (const TemperContext *context, const TemperExpr *expr, TemperAgent *owner)
-{
-  const TemperThingId self = context->agent ? context->agent->id : TEMPER_NONE;
-  const TemperThingId thing = expr->owner ? temper_evaluate (context, expr->owner).thing : self;
-
-  if (thing == TEMPER_NONE)
-    return false;
-  *owner = context->agent && thing == self
-               ? *context->agent
-               : temper_agent_in (context->sim, context->sim->others, thing);
-  return true;
-}
-
 G_NO_INLINE static TemperValue
 evaluate_read (const TemperContext *context, const TemperExpr *expr)
 {

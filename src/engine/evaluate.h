@@ -56,16 +56,21 @@ temper_setting (const TemperContext *context, TemperSlot slot)
   return isnan (value) ? temper_formula (context, slot) : value;
 }
 
-/* Whose the expression is about: the owner, or the agent itself. False if that is no thing. */
-bool temper_find_owner (const TemperContext *context, const TemperExpr *expr, TemperAgent *owner);
-
-/* The same without a copy for the agent itself. NULL for no thing; other is only room. */
+/* Whose the expression is about: its owner, or the agent itself. NULL if that is no thing. Other is
+ * only room, which spares the agent itself a copy. */
 static inline const TemperAgent *
 temper_owner_of (const TemperContext *context, const TemperExpr *expr, TemperAgent *other)
 {
   if (!expr->owner)
     return context->agent;
-  return temper_find_owner (context, expr, other) ? other : NULL;
+
+  const TemperThingId thing = temper_evaluate (context, expr->owner).thing;
+  if (thing == TEMPER_NONE)
+    return NULL;
+  if (context->agent && thing == context->agent->id)
+    return context->agent;
+  *other = temper_agent_in (context->sim, context->sim->others, thing);
+  return other;
 }
 
 /* False if the owner turns out not to have what the path names. */

@@ -144,20 +144,20 @@ static bool
 hold_contest (const TemperContext *context, const TemperStep *step, TemperContest *contest)
 {
   const TemperAgent *agent = context->agent;
-  TemperAgent other;
+  TemperAgent room;
+  const TemperAgent *other = temper_owner_of (context, step->value, &room);
   TemperRef ref;
 
-  if (!temper_find_owner (context, step->value, &other) ||
-      !temper_find_ref (&other, step->value, &ref))
+  if (!other || !temper_find_ref (other, step->value, &ref))
     return false;
 
-  const TemperStep *answer = find_answer (agent, step->index, &other, ref.index);
+  const TemperStep *answer = find_answer (agent, step->index, other, ref.index);
   if (answer)
-    face_each_other (agent, step, &other, answer, contest);
+    face_each_other (agent, step, other, answer, contest);
   else
     *contest = (TemperContest){
       side_of (agent, step->index, agent->row[step->die], NAN),
-      side_of (&other, ref.index, agent->row[step->die], agent->row[step->roll]),
+      side_of (other, ref.index, agent->row[step->die], agent->row[step->roll]),
     };
   settle (agent->sim, contest);
   return true;

@@ -223,22 +223,23 @@ static void
 examine_owned (Inquiry *self, const TemperExpr *expr)
 {
   const TemperContext *context = self->context;
-  TemperAgent owner;
+  TemperAgent room;
+  const TemperAgent *owner = temper_owner_of (context, expr, &room);
 
-  if (!temper_find_owner (context, expr, &owner))
+  if (!owner)
     return;
   if (expr->op == TEMPER_OP_READ) {
-    examine_read (self, &owner, expr);
+    examine_read (self, owner, expr);
   } else if (expr->op == TEMPER_OP_SEES || expr->op == TEMPER_OP_SMELLS) {
-    examine_sense (self, &owner, expr);
+    examine_sense (self, owner, expr);
   } else if (expr->op == TEMPER_OP_DISTANCE) {
-    examine_distance (self, &owner, expr);
+    examine_distance (self, owner, expr);
   } else if (expr->op == TEMPER_OP_SCENT) {
-    examine_scent (self, &owner, expr);
+    examine_scent (self, owner, expr);
   } else if (expr->op == TEMPER_OP_INSIDE) {
-    examine_inside (self, &owner, expr);
+    examine_inside (self, owner, expr);
   } else {
-    const TemperDelivery *heard = temper_find_heard (context, &owner, expr);
+    const TemperDelivery *heard = temper_find_heard (context, owner, expr);
     if (heard)
       note_change (self, heard->signal->cause, heard->sender, heard->sender);
   }

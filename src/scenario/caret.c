@@ -222,16 +222,10 @@ temper_caret_clear (TemperCaret *self)
   g_free (self->agent);
 }
 
-bool
-temper_element_is_in_scene (TemperElement element)
-{
-  return temper_element_in (element, (TEMPER_THINGS | TEMPER_IN (PLACE)) & ~TEMPER_IN (KIND));
-}
-
 static bool
 declares (const Tag *tag, const char *key)
 {
-  g_autofree char *name = temper_element_is_in_scene (tag->element) && tag->kind != CLOSING
+  g_autofree char *name = temper_element_in (tag->element, TEMPER_CAST) && tag->kind != CLOSING
                               ? dup_value (tag, TEMPER_SETTING_NAME)
                               : NULL;
   g_autofree char *folded = name ? temper_name_fold (name) : NULL;

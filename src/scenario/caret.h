@@ -39,9 +39,6 @@ typedef struct {
 void temper_caret_read (TemperCaret *self, const char *text, int offset);
 void temper_caret_clear (TemperCaret *self);
 
-/* Whether a child of the root with this element puts something in the scene. */
-bool temper_element_is_in_scene (TemperElement element);
-
 /* The bytes that declare the thing or group of this name. False if none do. */
 bool temper_text_find_thing (const char *text, const char *name, int *start, int *end);
 

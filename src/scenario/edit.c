@@ -107,13 +107,7 @@ temper_edit_splice (TemperEdit *self, int start, int end, const char *text)
 }
 
 char *
-temper_edit_check (const TemperEdit *self, const char *path)
-{
-  return temper_edit_check_with (self, path, NULL);
-}
-
-char *
-temper_edit_check_with (const TemperEdit *self, const char *path, GHashTable *unsaved)
+temper_edit_check (const TemperEdit *self, const char *path, GHashTable *unsaved)
 {
   g_autoptr (TemperDiagnostics) diagnostics = temper_diagnostics_new ();
   g_autoptr (TemperModel) model = temper_load_text (

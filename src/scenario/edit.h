@@ -76,11 +76,9 @@ bool temper_node_refers_to (const TemperNode *self, const char *name);
 /* Replaces bytes as they are, for the changes above. */
 void temper_edit_splice (TemperEdit *self, int start, int end, const char *text);
 
-/* The first error that loading the text would give, as a new string without its place; or NULL. */
-char *temper_edit_check (const TemperEdit *self, const char *path);
-
-/* The same, with unsaved includes as in TemperLoadOptions. */
-char *temper_edit_check_with (const TemperEdit *self, const char *path, GHashTable *unsaved);
+/* The first error that loading the text would give, as a new string without its place; or NULL.
+ * Unsaved is as in TemperLoadOptions. */
+char *temper_edit_check (const TemperEdit *self, const char *path, GHashTable *unsaved);
 
 /* An empty element. The arguments are pairs of a TemperSetting and its text, ending in
  * TEMPER_SETTING_NONE; a pair with NULL for text is left out. */

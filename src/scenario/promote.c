@@ -225,7 +225,7 @@ temper_edit_move_kind_to_library (TemperEdit *self, const char *path, const char
     return problem;
 
   /* The loader reads includes from disk, so this could not be checked before. */
-  problem = temper_edit_check (self, path ? path : "");
+  problem = temper_edit_check (self, path ? path : "", NULL);
   if (problem && is_new)
     g_remove (library);
   else if (problem)

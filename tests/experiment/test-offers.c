@@ -117,7 +117,7 @@ test_a_crowd_is_offered_as_a_whole (void)
 static void
 assert_has (TemperEdit *edit, const char *words)
 {
-  g_autofree char *problem = temper_edit_check (edit, "test.xml");
+  g_autofree char *problem = temper_edit_check (edit, "test.xml", NULL);
 
   g_assert_cmpstr (problem, ==, NULL);
   if (!strstr (temper_edit_text (edit), words))

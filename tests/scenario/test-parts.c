@@ -131,7 +131,7 @@ test_new_parts_are_valid (Fixture *self, gconstpointer data)
 
   for (gsize i = 0; i < G_N_ELEMENTS (elements); i++) {
     g_assert_true (temper_edit_add_part (self->edit, self->model, &bob, elements[i], NULL));
-    g_assert_null (temper_edit_check (self->edit, "test.xml"));
+    g_assert_null (temper_edit_check (self->edit, "test.xml", NULL));
   }
   g_assert_true (
       temper_edit_add_part (self->edit, self->model, &concern, TEMPER_ELEMENT_THREAT, NULL));
@@ -164,7 +164,7 @@ test_any_offer_can_be_taken (Fixture *self, gconstpointer data)
       g_autoptr (TemperEdit) edit = temper_edit_new (scenario);
       temper_edit_take_concern (edit, self->heritage, owner,
                                 &g_array_index (offers, TemperOffer, j));
-      g_assert_cmpstr (temper_edit_check (edit, "test.xml"), ==, NULL);
+      g_assert_cmpstr (temper_edit_check (edit, "test.xml", NULL), ==, NULL);
     }
   }
 }

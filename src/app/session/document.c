@@ -443,7 +443,7 @@ char *
 temper_document_try (TemperDocument *self, const TemperEdit *edit)
 {
   g_autoptr (GHashTable) unsaved = temper_document_dup_unsaved (self);
-  char *problem = temper_edit_check_with (edit, self->own->name, unsaved);
+  char *problem = temper_edit_check (edit, self->own->name, unsaved);
 
   if (!problem)
     temper_document_apply (self, edit);

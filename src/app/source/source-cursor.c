@@ -155,7 +155,7 @@ find_owner (TemperSession *session, const char *name)
 static void
 select_owner (Cursor *self, const TemperCaret *caret)
 {
-  if (!caret->owner_name || !temper_element_is_in_scene (caret->owner) ||
+  if (!caret->owner_name || !temper_element_in (caret->owner, TEMPER_CAST) ||
       !temper_session_get_model (self->session))
     return;
 

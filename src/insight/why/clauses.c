@@ -51,11 +51,12 @@ static const char *
 say_value (TemperTeller *self, const TemperContext *context, const TemperExpr *expr)
 {
   const TemperValue value = temper_evaluate (context, expr);
-  TemperAgent owner;
+  TemperAgent room;
+  const TemperAgent *owner = temper_owner_of (context, expr, &room);
 
   if (expr->op == TEMPER_OP_READ && expr->ref.reading == TEMPER_READING_STOCK &&
-      value.number == 0 && temper_find_owner (context, expr, &owner))
-    return temper_say (self, _ ("nothing is left of %s"), temper_say_thing (self, owner.id));
+      value.number == 0 && owner)
+    return temper_say (self, _ ("nothing is left of %s"), temper_say_thing (self, owner->id));
   if (value.thing != TEMPER_NONE)
     return temper_say (self, C_ ("a term and a name", "%s is %s"),
                        temper_say_term (self, context, expr), temper_say_thing (self, value.thing));
@@ -213,22 +214,23 @@ say_inside (TemperTeller *self, const TemperContext *context, const TemperAgent 
 static const char *
 say_owned (TemperTeller *self, const TemperContext *context, const TemperExpr *test)
 {
-  TemperAgent owner;
+  TemperAgent room;
+  const TemperAgent *owner = temper_owner_of (context, test, &room);
 
-  if (!temper_find_owner (context, test, &owner))
+  if (!owner)
     return temper_say (self, _ ("%s does not know of %s"),
                        temper_say_thing (self, context->agent->id),
                        temper_say_sought (self, context, context->agent, test->owner));
   switch (test->op) {
   case TEMPER_OP_READ:
-    return say_read (self, context, &owner, test);
+    return say_read (self, context, owner, test);
   case TEMPER_OP_SEES:
   case TEMPER_OP_SMELLS:
-    return say_sense (self, context, &owner, test);
+    return say_sense (self, context, owner, test);
   case TEMPER_OP_INSIDE:
-    return say_inside (self, context, &owner, test);
+    return say_inside (self, context, owner, test);
   default:
-    return say_heard (self, context, &owner, test);
+    return say_heard (self, context, owner, test);
   }
 }
 
@@ -284,24 +286,25 @@ static const char *
 say_distance (TemperTeller *self, const TemperContext *context, const TemperExpr *call,
               const char *amount, const char *relation)
 {
-  TemperAgent observer;
+  TemperAgent room;
+  const TemperAgent *observer = temper_owner_of (context, call, &room);
 
-  if (!temper_find_owner (context, call, &observer))
+  if (!observer)
     return say_owned (self, context, call);
 
-  const char *unknown = say_unlocated (self, context, &observer, call->left);
-  unknown = unknown ? unknown : say_unlocated (self, context, &observer, call->right);
+  const char *unknown = say_unlocated (self, context, observer, call->left);
+  unknown = unknown ? unknown : say_unlocated (self, context, observer, call->right);
   if (unknown)
     return unknown;
 
-  const char *first = temper_say_sought (self, context, &observer, call->left);
-  if (!call->right && observer.id == context->agent->id)
+  const char *first = temper_say_sought (self, context, observer, call->left);
+  if (!call->right && observer->id == context->agent->id)
     /* Translators: as in: Pip is 3.40 m away (below 3.5 m) */
     return temper_say (self, _ ("%s is %s away (%s)"), first, amount, relation);
   /* Translators: as in: Pip is 3.40 m from Max (below 3.5 m) */
   return temper_say (self, _ ("%s is %s from %s (%s)"), first, amount,
-                     call->right ? temper_say_sought (self, context, &observer, call->right)
-                                 : temper_say_thing (self, observer.id),
+                     call->right ? temper_say_sought (self, context, observer, call->right)
+                                 : temper_say_thing (self, observer->id),
                      relation);
 }
 

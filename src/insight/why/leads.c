@@ -27,18 +27,19 @@ static void
 trace_sense (Search *self, const TemperExpr *call)
 {
   const TemperContext *context = self->context;
-  TemperAgent observer;
+  TemperAgent room;
+  const TemperAgent *observer = temper_owner_of (context, call, &room);
 
   self->lead.is_percept = true;
-  if (!temper_find_owner (context, call, &observer))
+  if (!observer)
     return;
   if (call->op == TEMPER_OP_SCENT)
-    note_act (self, temper_agent_sniff (&observer, call->index).cause);
+    note_act (self, temper_agent_sniff (observer, call->index).cause);
   else
     note_act (self, temper_act_behind (context->agent, temper_witness_thing (context, call)));
   if (call->right)
     note_act (self, temper_act_behind (context->agent,
-                                       temper_evaluate_for (context, &observer, call->left)));
+                                       temper_evaluate_for (context, observer, call->left)));
 }
 
 /* A level that lies on the side of the limit to which time takes it has got there by itself, unless
@@ -100,21 +101,22 @@ trace_read (Search *self, const TemperExpr *read, double limit)
   const TemperReading reading = read->ref.reading;
   const TemperWitness witness = temper_witness_quietly (self->context, read);
   const TemperGauge *gauge = NULL;
-  TemperAgent owner;
-  const TemperFeeling *feeling = temper_feeling_read_by (self->context, read, &owner, &gauge);
+  TemperAgent room;
+  const TemperAgent *owner = temper_owner_of (self->context, read, &room);
+  const TemperFeeling *feeling = temper_feeling_read_by (self->context, read, &room, &gauge);
 
-  if (!temper_find_owner (self->context, read, &owner))
+  if (!owner)
     self->lead.is_percept = true;
   else if (feeling && reading == TEMPER_READING_LEVEL)
-    trace_level (self, &owner, gauge, feeling, limit);
+    trace_level (self, owner, gauge, feeling, limit);
   else if (reading == TEMPER_READING_SETTING)
-    note_cause (self, temper_writer_of_setting (self->teller, self->context, &owner, read));
-  else if (temper_reading_is_of_mood (reading) && owner.blueprint->mood)
-    trace_mood (self, &owner, reading, limit);
-  else if (temper_reading_is_bodily (reading) && owner.blueprint->physiology)
-    trace_body (self, &owner, read, witness.causes.ids[0]);
+    note_cause (self, temper_writer_of_setting (self->teller, self->context, owner, read));
+  else if (temper_reading_is_of_mood (reading) && owner->blueprint->mood)
+    trace_mood (self, owner, reading, limit);
+  else if (temper_reading_is_bodily (reading) && owner->blueprint->physiology)
+    trace_body (self, owner, read, witness.causes.ids[0]);
   else if (reading >= TEMPER_READING_X && reading <= TEMPER_READING_VELOCITY)
-    note_act (self, temper_act_behind (self->context->agent, owner.id));
+    note_act (self, temper_act_behind (self->context->agent, owner->id));
   else if (reading == TEMPER_READING_STOCK || reading == TEMPER_READING_CARRIER)
     note_act (self, witness.causes.ids[0]);
   else

@@ -6,12 +6,14 @@ const TemperFeeling *
 temper_feeling_read_by (const TemperContext *context, const TemperExpr *read, TemperAgent *owner,
                         const TemperGauge **gauge)
 {
+  const TemperAgent *found =
+      read->op == TEMPER_OP_READ ? temper_owner_of (context, read, owner) : NULL;
   TemperRef ref;
 
-  if (read->op != TEMPER_OP_READ || !temper_find_owner (context, read, owner) ||
-      !temper_find_ref (owner, read, &ref) ||
+  if (!found || !temper_find_ref (found, read, &ref) ||
       (ref.reading != TEMPER_READING_LEVEL && ref.reading != TEMPER_READING_ON))
     return NULL;
+  *owner = *found;
   *gauge = &owner->blueprint->gauges[ref.index];
   return read->left ? temper_gauge_about (owner, ref.index,
                                           temper_evaluate_for (context, owner, read->left))
@@ -45,24 +47,26 @@ static const char *
 say_read (TemperTeller *self, const TemperContext *context, const TemperExpr *read, bool is_bare)
 {
   const char *name = say_owner (self, context, read);
-  TemperAgent owner;
+  TemperAgent room;
+  const TemperAgent *owner = temper_owner_of (context, read, &room);
   TemperRef ref;
 
-  if (!temper_find_owner (context, read, &owner) || !temper_find_ref (&owner, read, &ref))
+  if (!owner || !temper_find_ref (owner, read, &ref))
     /* Translators: a name in the file, and an agent. */
     return temper_say (self, _ ("the “%s” of %s"), temper_say_name (self, NULL, read->tail->whole),
                        name);
 
-  const TemperPart *whole = g_hash_table_lookup (owner.blueprint->parts, read->tail->whole);
-  const TemperPart *head = g_hash_table_lookup (owner.blueprint->parts, read->tail->head);
+  const TemperPart *whole = g_hash_table_lookup (owner->blueprint->parts, read->tail->whole);
+  const TemperPart *head = g_hash_table_lookup (owner->blueprint->parts, read->tail->head);
   const char *bare = temper_bare_bodily_reading (ref.reading);
   if (bare)
-    return is_bare && owner.id == context->agent->id ? bare
-                                                     : temper_say_reading (self, name, ref.reading);
+    return is_bare && owner->id == context->agent->id
+               ? bare
+               : temper_say_reading (self, name, ref.reading);
   if (whole && read->left)
     return temper_say (self, _ ("%s’s “%s” towards %s"), name, whole->label,
-                       temper_say_sought (self, context, &owner, read->left));
-  if (whole && is_bare && owner.id == context->agent->id)
+                       temper_say_sought (self, context, owner, read->left));
+  if (whole && is_bare && owner->id == context->agent->id)
     return whole->label;
   if (whole)
     return temper_say (self, _ ("%s’s “%s”"), name, whole->label);
@@ -74,10 +78,10 @@ say_read (TemperTeller *self, const TemperContext *context, const TemperExpr *re
   if (phrase)
     return phrase;
 
-  const char *word =
-      temper_say_spaced (self, ref.reading == TEMPER_READING_SETTING
-                                   ? temper_setting_word (owner.blueprint->slots[ref.index].setting)
-                                   : read->tail->last);
+  const char *word = temper_say_spaced (
+      self, ref.reading == TEMPER_READING_SETTING
+                ? temper_setting_word (owner->blueprint->slots[ref.index].setting)
+                : read->tail->last);
   if (head && head->element == TEMPER_ELEMENT_AMYGDALA)
     /* Translators: the first is a setting’s label. */
     return temper_say (self, _ ("the %s in %s’s amygdala"), word, name);
@@ -91,13 +95,14 @@ say_read (TemperTeller *self, const TemperContext *context, const TemperExpr *re
 static const char *
 say_distance (TemperTeller *self, const TemperContext *context, const TemperExpr *call)
 {
-  TemperAgent observer = *context->agent;
+  TemperAgent other;
+  const TemperAgent *owner = temper_owner_of (context, call, &other);
+  const TemperAgent *observer = owner ? owner : context->agent;
 
-  temper_find_owner (context, call, &observer);
   return temper_say (self, _ ("the distance from %s to %s"),
-                     call->right ? temper_say_sought (self, context, &observer, call->right)
+                     call->right ? temper_say_sought (self, context, observer, call->right)
                                  : say_owner (self, context, call),
-                     temper_say_sought (self, context, &observer, call->left));
+                     temper_say_sought (self, context, observer, call->left));
 }
 
 const char *
