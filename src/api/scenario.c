@@ -41,7 +41,7 @@ describe_thing (const TemperModel *model, TemperThingId id)
     kind = model->kinds[kind].parent;
   return (TemperThingInfo){
     .name = thing->name,
-    .label = thing->label ? thing->label : thing->name,
+    .label = thing->written_label,
     .kind = kind != TEMPER_NONE ? model->kinds[kind].name : "",
     .type = temper_model_is_agent (model, id)   ? TEMPER_THING_AGENT
             : temper_model_is_place (model, id) ? TEMPER_THING_PLACE
