@@ -148,7 +148,10 @@ temper_dialog_choose_picture (GtkWindow *window, TemperPathFunc func)
 static void
 name_search (GtkWidget *widget)
 {
-  if (GTK_IS_SEARCH_ENTRY (widget) || GTK_IS_SCROLLED_WINDOW (widget))
+  const bool is_its_button =
+      GTK_IS_TOGGLE_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget));
+
+  if (is_its_button || GTK_IS_SEARCH_ENTRY (widget) || GTK_IS_SCROLLED_WINDOW (widget))
     temper_widget_set_name (widget, _ ("Search"));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))

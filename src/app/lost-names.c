@@ -130,7 +130,8 @@ mend_for_old_gtk (GtkWidget *widget)
 {
   if (GTK_IS_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
     name_by_words (widget);
-  if (GTK_IS_BUTTON (widget) && GTK_IS_IMAGE (gtk_button_get_child (GTK_BUTTON (widget)))) {
+  if (GTK_IS_BUTTON (widget) && GTK_IS_IMAGE (gtk_button_get_child (GTK_BUTTON (widget))) &&
+      !GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget))) {
     drop_label (widget);
   } else if (GTK_IS_STACK (widget)) {
     silence_untitled_pages (GTK_STACK (widget));

@@ -6,7 +6,7 @@ import unittest
 from desktop import EVERYTHING, OLD_ROLES, WindowCase, desktop, wait_for
 
 # GTK cannot open a popover that is scrolled out of sight, so no page may need to scroll.
-SCREEN_HEIGHT = 2000
+SCREEN_HEIGHT = 2600
 
 # GTK 4.8 calls a widget that has no name by its type.
 NAMELESS = re.compile(r"|(Gtk|Adw|Temper)[A-Z]\w*")
