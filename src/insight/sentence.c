@@ -20,7 +20,7 @@ match_placeholder (const char *text, const char *opening)
 {
   gsize length = strlen (opening);
 
-  if (strncmp (text, opening, length) != 0)
+  if (!g_str_has_prefix (text, opening))
     return 0;
   if (text[length] == ':')
     length += 1 + strspn (text + length + 1, "abcdefghijklmnopqrstuvwxyz");
