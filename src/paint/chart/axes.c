@@ -144,8 +144,6 @@ draw_level_ticks (cairo_t *cr, const TemperChart *self, const TemperChartLayout 
 static void
 draw_lanes (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout, int panel)
 {
-  const TemperBox box = layout->panels[panel];
-
   for (int i = 0; i < self->n_series; i++) {
     if (self->series[i].panel != panel)
       continue;
@@ -161,10 +159,20 @@ draw_lanes (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layou
                       (TemperTextStyle){ 0 }, (TemperVec){ lane.x - 5, lane.y },
                       (TemperVec){ 1, 0.15 });
   }
+}
+
+/* From where the lanes begin, or further left if it is long. */
+static void
+draw_legend (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout, int panel)
+{
+  const TemperBox box = layout->panels[panel];
+  g_autoptr (PangoLayout) text =
+      temper_text_layout (cr, self->theme, self->axes[panel].lanes,
+                          (TemperTextStyle){ 0.7, false, MAX (layout->size.x - 4, 1) });
+  const double x = fmin (box.x + 2, layout->size.x - 2 - temper_text_size (text).x);
+
   temper_theme_use_ink (cr, self->theme, 0.75);
-  temper_text_draw (cr, self->theme, self->axes[panel].lanes,
-                    (TemperTextStyle){ 0.7, false, MAX (layout->size.x - box.x - 2, 1) },
-                    (TemperVec){ box.x + 2, box.y + 1 }, (TemperVec){ 0, 1 });
+  temper_text_show (cr, text, (TemperVec){ x, box.y + 1 }, (TemperVec){ 0, 1 });
 }
 
 void
@@ -176,10 +184,12 @@ temper_chart_draw_level_axis (cairo_t *cr, const TemperChart *self, const Temper
   draw_nights (cr, self, layout, box);
   for (int i = 0; i < self->axes[panel].n_zones; i++)
     draw_zone (cr, self, layout, panel, &self->axes[panel].zones[i]);
-  if (self->axes[panel].lanes)
+  if (self->axes[panel].lanes) {
     draw_lanes (cr, self, layout, panel);
-  else
+    draw_legend (cr, self, layout, panel);
+  } else {
     draw_level_ticks (cr, self, layout, panel);
+  }
   temper_theme_use_ink (cr, self->theme, 0.25);
   temper_draw_rule (cr, (TemperVec){ box.x, box.y + box.height },
                     (TemperVec){ box.x + box.width, box.y + box.height });

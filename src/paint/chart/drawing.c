@@ -4,6 +4,25 @@
 #include "paint/chart/parts.h"
 #include "paint/text.h"
 
+/* A legend between panels is spared. Beside a ghost the whole run matters, so it hardly fades. */
+static void
+fade_future (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout, double x)
+{
+  const double width = layout->all.x + layout->all.width + 1 - x;
+  double top = layout->all.y - 2;
+
+  for (int i = 0; i < self->n_panels; i++) {
+    if (self->axes[i].lanes) {
+      cairo_rectangle (cr, x, top, width, MAX (layout->panels[i].y - layout->line_height - top, 0));
+      top = layout->panels[i].y;
+    }
+  }
+  cairo_rectangle (cr, x, top, width, layout->all.y + layout->all.height - top);
+  temper_colour_use (cr, self->theme->paper,
+                     self->ghost || self->theme->is_high_contrast ? 0.12 : 0.42);
+  cairo_fill (cr);
+}
+
 static void
 draw_playhead (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
 {
@@ -11,13 +30,8 @@ draw_playhead (cairo_t *cr, const TemperChart *self, const TemperChartLayout *la
   const double x =
       temper_chart_x_of (self, layout, temper_clamp (self->playhead, self->from, self->to));
 
-  /* Beside a ghost the whole run matters, so what is to come is hardly faded. */
-  if (!self->hides_future) {
-    cairo_rectangle (cr, round (x), all.y - 2, all.x + all.width - round (x) + 1, all.height + 2);
-    temper_colour_use (cr, self->theme->paper,
-                       self->ghost || self->theme->is_high_contrast ? 0.12 : 0.42);
-    cairo_fill (cr);
-  }
+  if (!self->hides_future)
+    fade_future (cr, self, layout, round (x));
   if (self->playhead < self->from || self->playhead > self->to)
     return;
   temper_theme_use_ink (cr, self->theme, 0.9);
@@ -73,6 +87,20 @@ draw_parting (cairo_t *cr, const TemperChart *self, const TemperChartLayout *lay
   cairo_restore (cr);
 }
 
+/* With no lines there are no names, so it may take their column too. It lies over the fading. */
+static void
+draw_blank (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
+{
+  const TemperBox box = layout->panels[0];
+  const double room = MAX (layout->size.x - box.x - 8, 1);
+
+  temper_theme_use_ink (cr, self->theme, 0.7);
+  temper_text_draw (cr, self->theme, _ ("No emotions or needs to show"),
+                    (TemperTextStyle){ 0.9, .max_width = room, .max_lines = 3 },
+                    (TemperVec){ box.x + 4 + room / 2, box.y + box.height / 2 },
+                    (TemperVec){ 0.5, 0.5 });
+}
+
 static void
 draw_record (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layout)
 {
@@ -81,14 +109,7 @@ draw_record (cairo_t *cr, const TemperChart *self, const TemperChartLayout *layo
     temper_chart_draw_panel (cr, self, layout, i);
     temper_chart_draw_labels (cr, self, layout, i);
   }
-  if (self->n_series == 0) {
-    const TemperBox box = layout->panels[0];
-    temper_theme_use_ink (cr, self->theme, 0.7);
-    temper_text_draw (cr, self->theme, _ ("No emotions or needs to show"),
-                      (TemperTextStyle){ 1, .max_width = box.width, .max_lines = 2 },
-                      (TemperVec){ box.x + box.width / 2, box.y + box.height / 4 },
-                      (TemperVec){ 0.5, 0.5 });
-  }
+
   for (int i = 0; i < self->n_ribbons; i++)
     temper_chart_draw_ribbon (cr, self, layout, i);
   temper_chart_draw_time_axis (cr, self, layout);
@@ -112,6 +133,8 @@ temper_chart_draw_marks (cairo_t *cr, const TemperChart *self, const TemperChart
 {
   if (!isnan (self->playhead))
     draw_playhead (cr, self, layout);
+  if (self->n_series == 0)
+    draw_blank (cr, self, layout);
   temper_chart_draw_interventions (cr, self, layout);
   if (self->parting >= self->from && self->parting <= temper_chart_horizon (self))
     draw_parting (cr, self, layout);

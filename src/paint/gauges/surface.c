@@ -111,6 +111,17 @@ draw_mark (const View *self)
   cairo_stroke (cr);
 }
 
+/* A title that even the smallest type cannot fit on one line takes two. */
+static TemperTextStyle
+edge_style (const TemperTheme *theme, const char *title, double room)
+{
+  const double least = TEMPER_SMALL_TEXT * temper_text_least_share (theme, TEMPER_SMALL_TEXT);
+
+  if (temper_text_measure (theme, title, (TemperTextStyle){ least }).x > room)
+    return (TemperTextStyle){ least, .max_width = room, .max_lines = 2 };
+  return (TemperTextStyle){ .max_width = room };
+}
+
 /* The side is 1 for the edge that runs to the right, and -1 for the other. */
 static void
 label_edge (const View *self, const char *title, bool starts_high, int side)
@@ -122,7 +133,7 @@ label_edge (const View *self, const char *title, bool starts_high, int side)
   cairo_save (cr);
   cairo_translate (cr, middle.x, middle.y);
   cairo_rotate (cr, -side * atan2 (self->half_depth, self->half_width));
-  temper_text_draw (cr, self->theme, title, (TemperTextStyle){ .max_width = length - 28 },
+  temper_text_draw (cr, self->theme, title, edge_style (self->theme, title, length - 28),
                     (TemperVec){ 0, 2 }, (TemperVec){ 0.5, 0 });
   for (int end = -1; end <= 1; end += 2)
     temper_text_draw (cr, self->theme, (end > 0) != starts_high ? "1" : "0", (TemperTextStyle){ 0 },
