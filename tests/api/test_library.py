@@ -59,6 +59,21 @@ class LibraryTest(OutsiderTest):
                 self.assertEqual(result.returncode, 2)
                 self.assertIn(words, result.stderr)
 
+    def test_what_does_not_fit_in_memory_is_reported(self):
+        watch = self.build(EXAMPLES / "watch.c")
+        file = self.folder / "large.xml"
+        (self.folder / "notes.xml").write_text(f"<library>{'<notes/>' * 800_000}</library>")
+        for content, words in [
+            ("<include file='notes.xml'/>", "not enough memory to load “notes.xml”"),
+            ("<agent name='a' count='100000'><body/></agent>", "too many settings"),
+        ]:
+            file.write_text(f"<scenario>{content}</scenario>")
+            result = self.attempt(
+                "sh", "-c", 'ulimit -d 60000; exec "$@"', "-", watch, file, "time"
+            )
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(words, result.stderr)
+
     def test_the_dog_in_the_yard_flees_a_shout_and_comes_back_to_eat(self):
         told = self.output(self.build(EXAMPLES / "yard.c"), EXAMPLES / "yard.xml")
         self.assertRegex(told, r"(?s)approach.* 3\.0 Player: shout\n 3\.1 Rex: run\n.*Rex: meal")
