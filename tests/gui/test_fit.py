@@ -60,6 +60,9 @@ class FitTest(WindowCase):
     def test_german_at_one_and_a_half(self):
         self.check_every_page("de_DE", 1.5)
 
+    def test_german_at_one_and_a_quarter(self):
+        self.check_every_page("de_DE", 1.25)
+
     def test_german_at_the_usual_size(self):
         self.check_every_page("de_DE", 1)
 

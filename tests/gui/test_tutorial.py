@@ -30,6 +30,7 @@ class TutorialTest(LabCase):
         self.expect("220 runs")
         self.press("Tune")
         self.expect("These values meet every expectation")
+        self.assertIn("Max.fear.threshold: 0.5.", self.find("Apply").description)
         self.press("Apply")
 
         self.window.press("Source", "page tab")

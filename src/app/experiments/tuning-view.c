@@ -26,7 +26,8 @@ put (GtkGrid *grid, int column, int row, const char *text)
   if (!label) {
     label = temper_label_new ("", row == 0 ? "column-heading" : "numeric");
     g_object_set (label, "hexpand", column == 0, "xalign", column > 0 ? 1.0 : 0.0, "ellipsize",
-                  column > 0 ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_MIDDLE, NULL);
+                  PANGO_ELLIPSIZE_NONE, "wrap", column == 0, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                  NULL);
     gtk_grid_attach (grid, label, column, row, 1, 1);
   }
   temper_label_update (label, text);
@@ -152,6 +153,19 @@ show_button (TemperTuningView *self, const TemperLabWork *work)
   temper_widget_set_class (self->apply, "suggested-action", is_met && !is_applied);
 }
 
+/* The tables take no focus, so a screen reader hears the new values from the button. */
+static void
+describe_button (TemperTuningView *self, const TemperLabWork *work, const char *explanation)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; work->tuning.n_tries > 0 && i < work->design->n_factors; i++)
+    if (is_changed (work, i))
+      g_string_append_printf (text, "%s: %s. ", work->design->factors[i].path,
+                              temper_digits (work->tuning.values[i]).text);
+  temper_widget_set_description (self->apply, g_string_append (text, explanation)->str);
+}
+
 static void
 show (TemperTuningView *self)
 {
@@ -168,6 +182,7 @@ show (TemperTuningView *self)
   if (work->state == TEMPER_WORK_DONE)
     show_checks (self, work);
   show_button (self, work);
+  describe_button (self, work, explanation);
 }
 
 static void
@@ -228,7 +243,6 @@ temper_tuning_view_init (TemperTuningView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   temper_announce_label (self->verdict);
-  temper_explain_by (self->apply, self->explanation);
 }
 
 GtkWidget *

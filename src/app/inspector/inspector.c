@@ -208,9 +208,11 @@ show_heading (TemperInspector *self, const TemperModel *model, TemperThingId thi
                          ? temper_shipped_text ("kind", model->kinds[kind].name)
                          : temper_element_word (temper_crumb_of_thing (model, thing, NULL).element);
 
-  /* Three atoms make a long sentence. */
+  /* Three atoms make a long sentence, and so does large text. */
+  const bool is_crowded = temper_is_crowded ();
+  gtk_inscription_set_min_lines (GTK_INSCRIPTION (self->because), 2 + is_crowded);
   gtk_inscription_set_min_lines (GTK_INSCRIPTION (self->doing),
-                                 model->things[thing].blueprint->repertoire ? 2 : 1);
+                                 model->things[thing].blueprint->repertoire || is_crowded ? 2 : 1);
   temper_label_update (self->name, model->things[thing].label);
   temper_label_update (self->kind, sort);
   temper_reach_pair_show (self->reach_pair, thing);
