@@ -11,7 +11,7 @@ TemperResult
 temper_run_fail (TemperRun *self, TemperResult result, const char *format, ...)
 {
   /* It may be among the arguments. */
-  g_autofree char *earlier = self->error;
+  G_GNUC_UNUSED g_autofree char *earlier = self->error;
   va_list arguments;
 
   va_start (arguments, format);

@@ -167,7 +167,7 @@ temper_subject_find_setting (const TemperSubject *self, const char *path, Temper
   g_autofree char *override = g_strconcat (path, "=1", NULL);
   g_autoptr (TemperDiagnostics) found = temper_diagnostics_new ();
   TemperEffect effect = { 0 };
-  g_autoptr (TemperModel) model = temper_subject_load_with_effects (
+  G_GNUC_UNUSED g_autoptr (TemperModel) model = temper_subject_load_with_effects (
       self, (const char *const[]){ override, NULL }, &effect, found);
 
   *setting = effect.address.setting;

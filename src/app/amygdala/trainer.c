@@ -127,7 +127,7 @@ store (TemperTrainer *self, const char *name, const TemperFit *fit)
   const TemperStoredNetwork network = {
     NULL, { fit->n_hidden, fit->weights }, fit->rules, fit->error
   };
-  g_autofree char *stored = temper_edit_store_network (edit, model, agent, &network);
+  g_free (temper_edit_store_network (edit, model, agent, &network));
   temper_widget_try_edit (self, document, edit);
 }
 

@@ -102,7 +102,7 @@ typedef struct {
 static void
 on_name_given (GtkWidget *source, Asker *asker)
 {
-  g_autoptr (GtkWidget) held = g_object_ref (asker->button);
+  G_GNUC_UNUSED g_autoptr (GtkWidget) held = g_object_ref (asker->button);
   g_autofree char *name = temper_text_strip (gtk_editable_get_text (GTK_EDITABLE (asker->entry)));
   double number = 0;
   g_autofree char *problem = temper_setting_parse (TEMPER_SETTING_NAME, name, &number);

@@ -132,7 +132,7 @@ static gboolean
 on_assign (TemperForm *self, const char *value, TemperFormRow *row)
 {
   TemperDocument *document = temper_session_get_document (self->session);
-  g_autoptr (TemperForm) held = g_object_ref (self);
+  G_GNUC_UNUSED g_autoptr (TemperForm) held = g_object_ref (self);
   g_autoptr (TemperHeritage) heritage = temper_session_dup_heritage (self->session);
   g_autoptr (TemperEdit) edit = temper_document_begin_edit (document);
   TemperAddress address = self->address;

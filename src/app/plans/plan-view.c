@@ -149,7 +149,7 @@ show_vacancy (TemperPlanView *self)
 static void
 show_outline (TemperPlanView *self, TemperOutline *outline)
 {
-  g_autoptr (TemperOutline) old = self->outline;
+  G_GNUC_UNUSED g_autoptr (TemperOutline) old = self->outline;
   const bool had_focus = self->chosen && gtk_widget_is_focus (chosen_button (self));
   const int width = MAX (gtk_widget_get_width (self->scroller), USUAL_WIDTH);
 

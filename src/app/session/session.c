@@ -30,7 +30,7 @@ static void
 adopt (TemperSession *self, TemperReport *report)
 {
   /* Views may still point into the old model until they have heard of the new one. */
-  g_autoptr (TemperPlayhead) old = self->playhead;
+  G_GNUC_UNUSED g_autoptr (TemperPlayhead) old = self->playhead;
 
   self->playhead = g_steal_pointer (&report->playhead);
   self->shown_serial = report->serial;
@@ -81,7 +81,7 @@ temper_session_recompute (TemperSession *self)
 static void
 on_loaded (TemperSession *self)
 {
-  g_autoptr (TemperPlayhead) old = g_steal_pointer (&self->playhead);
+  G_GNUC_UNUSED g_autoptr (TemperPlayhead) old = g_steal_pointer (&self->playhead);
 
   temper_session_forget_choices (self);
   take_diagnostics (self, temper_diagnostics_new ());

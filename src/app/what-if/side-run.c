@@ -20,7 +20,7 @@ struct TemperSideRun {
 static void
 take_trace (TemperSideRun *self, TemperTrace *trace)
 {
-  g_autoptr (TemperTrace) old = self->trace;
+  G_GNUC_UNUSED g_autoptr (TemperTrace) old = self->trace;
 
   self->trace = trace ? temper_trace_ref (trace) : NULL;
 }
