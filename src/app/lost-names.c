@@ -159,6 +159,28 @@ on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
   return TRUE;
 }
 
+static GObjectGetPropertyFunc get_tag_property;
+
+static void
+get_without_colour (GObject *tag, guint id, GValue *value, GParamSpec *property)
+{
+  if (g_str_equal (property->name, "foreground-set"))
+    g_value_set_boolean (value, FALSE);
+  else
+    get_tag_property (tag, id, value, property);
+}
+
+/* GTK 4.8 crashes when a screen reader asks about coloured text, as Orca does on entering the
+ * source. Drawing does not go by this property. */
+static void
+hide_text_colours (void)
+{
+  GObjectClass *class = g_type_class_ref (GTK_TYPE_TEXT_TAG);
+
+  get_tag_property = class->get_property;
+  class->get_property = get_without_colour;
+}
+
 /* GTK makes many of these widgets itself, so only a hook on every widget meets them. */
 void
 temper_restore_lost_names (void)
@@ -166,4 +188,6 @@ temper_restore_lost_names (void)
   const GType type = G_TYPE_FROM_CLASS (g_type_class_ref (GTK_TYPE_WIDGET));
 
   g_signal_add_emission_hook (g_signal_lookup ("map", type), 0, on_any_map, NULL, NULL);
+  if (gtk_get_minor_version () < 14)
+    hide_text_colours ();
 }

@@ -94,6 +94,14 @@ class SourceTest(WindowCase):
 
         wait_for(is_alone, start)
 
+    def test_a_screen_reader_can_ask_about_coloured_text(self):
+        self.select("threshold")
+        text = self.editor.queryText()
+        for offset in range(0, len(SCENARIO), 7):
+            _, start, end = text.getAttributeRun(offset, True)
+            self.assertLessEqual(start, end)
+        self.assertEqual(self.text(), SCENARIO)
+
     def test_completion_and_selection(self):
         self.select('0.4"/>')
         desktop.xdotool("key", "End", "Return")
