@@ -98,6 +98,8 @@ class KeyboardTest(WindowCase):
         self.go("shift+Tab", "Find a kind to add")
         self.enter("bowl")
         self.saved(lambda root: root.find("object[@kind='bowl']") is not None)
+        cast = self.window.find("In the scene", "list").querySelection()
+        wait_for(lambda: cast.isChildSelected(1), "the run with the bowl, which is then selected")
         self.go("F6", "World")
         desktop.xdotool("key", "Prior")
         self.window.find("fear threshold", "slider")
