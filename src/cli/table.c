@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "base/i18n.h"
@@ -32,86 +31,6 @@ temper_manifest_load (const char *export_path, TemperManifest **manifest)
     temper_cli_fail (_ ("“%s” cannot be read as a manifest. Restore it, or run that sweep again."),
                      path);
   return *manifest != NULL;
-}
-
-static bool
-is_same_sweep (const TemperTable *self, const char *path)
-{
-  g_autoptr (TemperManifest) own = temper_manifest_new (self->subject, self->results);
-  g_autoptr (TemperManifest) earlier = NULL;
-
-  if (!temper_manifest_load (path, &earlier))
-    return false;
-
-  const char *difference =
-      earlier ? temper_manifest_compare (own, earlier) : _ ("Its manifest is missing.");
-  if (earlier && !difference &&
-      (own->shard.index != earlier->shard.index || own->shard.count != earlier->shard.count))
-    difference = _ ("The shards differ.");
-  if (difference)
-    temper_cli_fail (
-        _ ("Cannot resume “%s”. %s Give the options that began it, or leave out --resume to begin anew."),
-        path, difference);
-  return !difference;
-}
-
-/* Gives the length of what is sound. Whatever follows, such as a torn line, will be run again. */
-static gint64
-read_rows (TemperResults *results, FILE *file)
-{
-  g_autoptr (GString) header = g_string_new (NULL);
-  char *line = NULL;
-  size_t room = 0;
-  gint64 n_sound = 0;
-
-  temper_results_append_header (results, header);
-  for (gssize length; (length = getline (&line, &room, file)) > 0 && line[length - 1] == '\n';
-       n_sound += length) {
-    if (n_sound == 0 && !g_str_equal (line, header->str))
-      break;
-    line[length - 1] = '\0';
-    if (n_sound > 0 && !temper_results_read_row (results, line))
-      break;
-  }
-  free (line);
-  return n_sound;
-}
-
-static bool
-has_content (const char *path)
-{
-  GStatBuf status;
-
-  return g_stat (path, &status) == 0 && status.st_size > 0;
-}
-
-bool
-temper_table_resume (TemperTable *self)
-{
-  g_autofree char *draft = g_strconcat (self->output->path, TEMPER_KEPT_DRAFT, NULL);
-  const char *path = has_content (draft) ? draft : self->output->path;
-
-  if (!temper_output_has_draft (self->output)) {
-    temper_cli_fail (_ ("--resume needs a plain file that can be written, and “%s” is none."),
-                     self->output->path);
-    return false;
-  }
-  if (!has_content (path))
-    return true;
-  if (!is_same_sweep (self, path))
-    return false;
-
-  FILE *file = fopen (path, "rbe");
-  if (!file) {
-    temper_cli_fail (_ ("Cannot read “%s”: %s."), path, g_strerror (errno));
-    return false;
-  }
-
-  const gint64 n_sound = read_rows (self->results, file);
-  fclose (file);
-  self->n_kept = path == draft ? n_sound : 0;
-  self->n_written = path == draft ? self->results->n_done : 0;
-  return true;
 }
 
 static bool

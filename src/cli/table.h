@@ -14,7 +14,7 @@ typedef struct {
   gint64 n_kept; /* bytes of an earlier draft */
 } TemperTable;
 
-/* Takes the rows that an earlier sweep left. Call it before the output is opened. */
+/* In resume.c: takes the rows that an earlier sweep left. Call it before the output is opened. */
 bool temper_table_resume (TemperTable *self);
 
 /* Call these after. */

@@ -77,25 +77,13 @@ checksum_due (const Shard *shard)
 }
 
 static bool
-has_checksum (const TemperShardTable *table, const char *checksum)
-{
-  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
-
-  for (int row = -1; row < table->n_rows; row++) {
-    g_checksum_update (sum, (const guchar *)(row < 0 ? table->header : table->rows[row].text), -1);
-    g_checksum_update (sum, (const guchar *)"\n", 1);
-  }
-  return g_str_equal (g_checksum_get_string (sum), checksum);
-}
-
-static bool
 read_table (Merge *self, Shard *shard)
 {
   const char *problem =
       temper_shard_table_read (&shard->table, self->arena, shard->file->text, shard->file->length);
 
-  shard->is_vouched_for =
-      !problem && checksum_due (shard) && has_checksum (&shard->table, checksum_due (shard));
+  shard->is_vouched_for = !problem && checksum_due (shard) &&
+                          temper_shard_table_has_checksum (&shard->table, checksum_due (shard));
   if (!problem && !shard->is_vouched_for)
     problem = shard->table.doubt;
   return !problem || refuse (self, shard, "%s", problem);

@@ -225,3 +225,15 @@ temper_shard_table_read (TemperShardTable *self, TemperArena *arena, const char 
                 text + length);
   return reader.problem || self->header ? reader.problem : say_no_table ();
 }
+
+bool
+temper_shard_table_has_checksum (const TemperShardTable *self, const char *checksum)
+{
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
+
+  for (int row = -1; row < self->n_rows; row++) {
+    g_checksum_update (sum, (const guchar *)(row < 0 ? self->header : self->rows[row].text), -1);
+    g_checksum_update (sum, (const guchar *)"\n", 1);
+  }
+  return g_str_equal (g_checksum_get_string (sum), checksum);
+}

@@ -24,3 +24,6 @@ typedef struct {
 /* All that it gives is in the arena. Returns the cause and mend if the bytes are no such table. */
 const char *temper_shard_table_read (TemperShardTable *self, TemperArena *arena, const char *bytes,
                                      gsize length);
+
+/* Whether its header and rows are those of the table that a manifest has this checksum for. */
+bool temper_shard_table_has_checksum (const TemperShardTable *self, const char *checksum);

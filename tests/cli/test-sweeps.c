@@ -109,6 +109,41 @@ test_resume_from_any_byte (void)
 }
 
 static void
+test_resume_of_a_table_saved_again (void)
+{
+  static const char *const forms[] = { "sed 's/$/\\r/'", "sed 's/,/;/g;1!y/./,/'", "tr '\\n' '\\r'",
+                                       "iconv -t UTF-16" };
+
+  begin ();
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++) {
+    g_autofree char *line =
+        g_strconcat (forms[i], " <whole.csv >t.csv; cp whole.csv.manifest t.csv.manifest; ", SWEEP,
+                     "--resume --csv t.csv; cmp t.csv whole.csv; ls t.csv*", NULL);
+    expect (line, 0, "t.csv\nt.csv.manifest\n", NULL);
+  }
+}
+
+static void
+test_resume_keeps_an_edited_table (void)
+{
+  static const char *const cases[][2] = {
+    { "sed '2s/,0.5,[^,]*,/,0.5,777,/'", "t.csv.changed" },
+    { "sed '1s/$/,remark/;2s/$/,odd/'", "t.csv.changed2" },
+    { "sed 5d", "t.csv.changed3" },
+    { "sed '$s/$/,odd/' | tr '\\n' '\\r'", "t.csv.changed4" },
+  };
+
+  begin ();
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *line = g_strconcat (
+        "cat whole.csv | ", cases[i][0],
+        " | tee edited >t.csv; cp whole.csv.manifest t.csv.manifest; ", SWEEP,
+        "--resume --csv t.csv && cmp t.csv whole.csv && cmp edited ", cases[i][1], NULL);
+    expect (line, 0, "", cases[i][1]);
+  }
+}
+
+static void
 test_signals (void)
 {
   begin ();
@@ -335,6 +370,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sweep/refusals-touch-nothing", test_refusals_touch_nothing);
   g_test_add_func ("/sweep/experiment-sees-what-is-set", test_experiment_sees_what_is_set);
   g_test_add_func ("/sweep/resume-from-any-byte", test_resume_from_any_byte);
+  g_test_add_func ("/sweep/resume-of-a-table-saved-again", test_resume_of_a_table_saved_again);
+  g_test_add_func ("/sweep/resume-keeps-an-edited-table", test_resume_keeps_an_edited_table);
   g_test_add_func ("/sweep/resume-after-kill", test_resume_after_kill);
   g_test_add_func ("/sweep/signals", test_signals);
   g_test_add_func ("/sweep/findings", test_findings);
