@@ -9,12 +9,20 @@
  * each sorted by folded name, so the order in the file decides nothing. */
 typedef int TemperThingId;
 
+/* What a palette shows of a kind, which has no blueprint while nothing is of it. */
+typedef struct {
+  bool is_agent, has_look;
+  TemperShape shape;
+  int colour;
+} TemperKindSample;
+
 typedef struct {
   const char *name, *key; /* as written, and folded */
   int parent;
   bool is_group;    /* an <agent count=…>, which its members extend like a kind */
   bool yields_name; /* to a thing of another kind, if nothing is of this one */
   int n_things;
+  TemperKindSample own; /* without what it inherits */
   TemperPlace place;
 } TemperKind;
 

@@ -68,6 +68,20 @@ size_of_standing_rules (const TemperNode *standing)
   return size;
 }
 
+static TemperKindSample
+sample_of (const TemperNode *kind)
+{
+  const TemperElementSet of_agents = ~temper_element_info (TEMPER_ELEMENT_OBJECT)->children;
+  const TemperNode *look = temper_node_child (kind, TEMPER_IN (LOOK), NULL);
+  const TemperAttribute *shape = look ? temper_node_get (look, TEMPER_SETTING_SHAPE) : NULL;
+  const TemperAttribute *colour = look ? temper_node_get (look, TEMPER_SETTING_COLOUR) : NULL;
+
+  return (TemperKindSample){ .is_agent = temper_node_child (kind, of_agents, NULL) != NULL,
+                             .has_look = shape != NULL,
+                             .shape = shape ? (TemperShape)shape->number : TEMPER_SHAPE_BOX,
+                             .colour = colour ? (int)colour->number : TEMPER_NONE };
+}
+
 static int
 add_kind (TemperLineage *self, TemperNode *node, int parent, int namesake)
 {
@@ -80,6 +94,7 @@ add_kind (TemperLineage *self, TemperNode *node, int parent, int namesake)
     .name = temper_loader_keep (self->loader, temper_node_name (node)),
     .key = key,
     .parent = parent,
+    .own = sample_of (node),
     .place = node->place,
     .is_group = node->element != TEMPER_ELEMENT_KIND,
     .yields_name = node->yields_name,

@@ -9,43 +9,37 @@
 
 static const TemperAddress root_address = { .n_crumbs = 0 };
 
-static void
-sample_node (const TemperNode *node, TemperKindSample *sample)
-{
-  const TemperNode *look = temper_node_child (node, TEMPER_IN (LOOK), NULL);
-  const TemperNode *notes = temper_node_child (node, TEMPER_IN (NOTES), NULL);
-
-  sample->is_agent |=
-      temper_node_child (node, ~temper_element_info (TEMPER_ELEMENT_OBJECT)->children, NULL) !=
-      NULL;
-  if (look && !sample->has_look && temper_node_get (look, TEMPER_SETTING_SHAPE)) {
-    sample->has_look = true;
-    sample->shape = (TemperShape)temper_node_number (look, TEMPER_SETTING_SHAPE);
-  }
-  if (look && sample->colour == TEMPER_NONE && temper_node_get (look, TEMPER_SETTING_COLOUR))
-    sample->colour = (int)temper_node_number (look, TEMPER_SETTING_COLOUR);
-  if (notes && notes->text && !sample->notes) {
-    g_autoptr (GRegex) spaces = g_regex_new ("\\s+", 0, 0, NULL);
-    sample->notes = g_strstrip (g_regex_replace_literal (spaces, notes->text, -1, 0, " ", 0, NULL));
-  }
-}
-
-/* A kind that nothing is of yet has no blueprint, so this reads its declarations. */
 TemperKindSample
 temper_kind_sample (const TemperModel *model, int kind)
 {
   TemperKindSample sample = { .colour = TEMPER_NONE };
 
   for (; kind != TEMPER_NONE; kind = model->kinds[kind].parent) {
-    g_autoptr (TemperEdit) file = temper_edit_new (model->kinds[kind].place.source->text);
-    const TemperNode *node =
-        temper_node_child (temper_edit_root (file), TEMPER_IN (KIND), model->kinds[kind].key);
-    if (node)
-      sample_node (node, &sample);
+    const TemperKindSample *own = &model->kinds[kind].own;
+    sample.is_agent |= own->is_agent;
+    sample.shape = sample.has_look ? sample.shape : own->shape;
+    sample.has_look |= own->has_look;
+    sample.colour = sample.colour != TEMPER_NONE ? sample.colour : own->colour;
   }
   if (!sample.has_look)
     sample.shape = sample.is_agent ? TEMPER_SHAPE_CREATURE : TEMPER_SHAPE_BOX;
   return sample;
+}
+
+char *
+temper_kind_dup_notes (const TemperModel *model, int kind)
+{
+  for (; kind != TEMPER_NONE; kind = model->kinds[kind].parent) {
+    g_autoptr (TemperEdit) file = temper_edit_new (model->kinds[kind].place.source->text);
+    const TemperNode *node =
+        temper_node_child (temper_edit_root (file), TEMPER_IN (KIND), model->kinds[kind].key);
+    const TemperNode *notes = node ? temper_node_child (node, TEMPER_IN (NOTES), NULL) : NULL;
+    if (notes && notes->text) {
+      g_autoptr (GRegex) spaces = g_regex_new ("\\s+", 0, 0, NULL);
+      return g_strstrip (g_regex_replace_literal (spaces, notes->text, -1, 0, " ", 0, NULL));
+    }
+  }
+  return NULL;
 }
 
 TemperCrumb

@@ -5,15 +5,9 @@
 
 /* Arranging a scene: changes to the text, given the model that was loaded from it. */
 
-/* What a palette shows of a kind. */
-typedef struct {
-  bool is_agent, has_look;
-  TemperShape shape;
-  int colour;
-  char *notes;
-} TemperKindSample;
-
+/* With what the kind inherits. The notes are a new string on one line, or NULL, and are slow. */
 TemperKindSample temper_kind_sample (const TemperModel *model, int kind);
+char *temper_kind_dup_notes (const TemperModel *model, int kind);
 
 /* The declaration of this name that the thing has, or would have: its own, or its group's. */
 TemperCrumb temper_crumb_of_thing (const TemperModel *model, TemperThingId thing, const char *name);

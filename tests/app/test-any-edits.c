@@ -48,7 +48,6 @@ add_any_kind (const Turn *turn)
     g_free (temper_stage_add (turn->edit, turn->model,
                               sample.is_agent ? TEMPER_ELEMENT_AGENT : TEMPER_ELEMENT_OBJECT, name,
                               name, anywhere (turn), NULL));
-  g_free (sample.notes);
 }
 
 static void

@@ -93,6 +93,19 @@ class SceneTest(WindowCase):
         self.assert_near(root.find("wall"), x1=17, y1=1, x2=17, y2=5)
         self.assertIn("Tom chases mouse1", self.expect_story_of_the_file())
 
+    def test_a_tile_follows_the_look_of_its_kind(self):
+        library = self.folder / "kinds.xml"
+        text = '<library><kind name="snack"><look shape="{}"/></kind></library>'
+        library.write_text(text.format("box"))
+        self.launch_text('<scenario><include file="kinds.xml"/></scenario>')
+        self.window.find("Add snack", "push button")
+        self.window.click("Find a kind to add", "entry")
+        desktop.xdotool("type", "snack")
+        wait_for(lambda: not self.window.says("Food and Drink"), "the search")
+        library.write_text(text.format("cheese"))
+        self.window.expect("Food and Drink")
+        self.assertFalse(self.window.says("Other Things"))
+
     def test_handles_interventions_and_pictures(self):
         self.path.write_text(
             '<scenario duration="20s"><agent name="a" x="5" y="6">'

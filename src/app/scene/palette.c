@@ -77,16 +77,15 @@ add_drag_source (GtkWidget *tile, GtkWidget *picture, const char *kind)
 }
 
 static GtkWidget *
-make_tile (TemperPalette *self, const char *kind, const TemperKindSample *sample)
+make_tile (TemperPalette *self, const char *kind, const TemperKindSample *sample, const char *notes)
 {
   const char *label = temper_shipped_text ("kind", kind);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", TILE_WIDTH, "content-height",
                     TILE_HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *tile = g_object_new (
-      GTK_TYPE_BUTTON, "child", content, "name", kind, "has-frame", FALSE, "tooltip-text",
-      sample->notes ? temper_shipped_text ("notes", sample->notes) : label, NULL);
+  GtkWidget *tile = g_object_new (GTK_TYPE_BUTTON, "child", content, "name", kind, "has-frame",
+                                  FALSE, "tooltip-text", notes ? notes : label, NULL);
   g_autofree char *name = g_strdup_printf (_ ("Add %s"), label);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_tile,
@@ -129,12 +128,14 @@ clear_tile (gpointer data)
 }
 
 static void
-add_tile (TemperPalette *self, const char *kind, const TemperKindSample *sample)
+add_tile (TemperPalette *self, const TemperModel *model, int index, const TemperKindSample *sample)
 {
+  const char *kind = model->kinds[index].name;
+  g_autofree char *written = temper_kind_dup_notes (model, index);
+  const char *notes = temper_shipped_text ("notes", written);
   const Group group = group_of (sample);
-  g_autofree char *words = g_strjoin (" ", _ (group_titles[group]), kind,
-                                      temper_shipped_text ("notes", sample->notes), NULL);
-  const Tile tile = { g_object_ref_sink (make_tile (self, kind, sample)), group,
+  g_autofree char *words = g_strjoin (" ", _ (group_titles[group]), kind, notes, NULL);
+  const Tile tile = { g_object_ref_sink (make_tile (self, kind, sample, notes)), group,
                       g_utf8_casefold (temper_shipped_text ("kind", kind), -1),
                       g_utf8_casefold (words, -1) };
 
@@ -210,9 +211,8 @@ make_tiles (TemperPalette *self, const TemperModel *model)
 
       const TemperKindSample sample = temper_kind_sample (model, kind);
       if (sample.has_look || !is_built_in)
-        add_tile (self, model->kinds[kind].name, &sample);
+        add_tile (self, model, kind, &sample);
       count++;
-      g_free (sample.notes);
     }
   }
   show_tiles (self);
@@ -224,10 +224,13 @@ refresh (TemperPalette *self)
   const TemperModel *model = temper_session_get_model (self->session);
   g_autoptr (GString) outline = g_string_new (NULL);
 
-  for (int kind = 0; model && kind < model->n_kinds; kind++)
-    if (is_offered (model, kind))
-      g_string_append_printf (outline, "%s %d ", model->kinds[kind].name,
-                              model->kinds[kind].parent);
+  for (int i = 0; model && i < model->n_kinds; i++) {
+    const TemperKind *kind = &model->kinds[i];
+    if (is_offered (model, i))
+      g_string_append_printf (outline, "%s %d %d %d %d %d ", kind->name, kind->parent,
+                              kind->own.is_agent, kind->own.has_look, (int)kind->own.shape,
+                              kind->own.colour);
+  }
   if (g_strcmp0 (outline->str, self->outline) == 0)
     return;
   g_free (self->outline);

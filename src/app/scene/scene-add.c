@@ -38,7 +38,6 @@ temper_scene_add_kind (GtkWidget *widget, TemperSession *session, const char *na
       temper_stage_add (edit, model, sample.is_agent ? TEMPER_ELEMENT_AGENT : TEMPER_ELEMENT_OBJECT,
                         kind_name, kind_name, place ? *place : temper_stage_free_spot (model),
                         NULL));
-  g_free (sample.notes);
 }
 
 void
