@@ -252,6 +252,14 @@ refresh (TemperInspector *self)
   show_status (self);
 }
 
+/* Drawings take their heights from the text's size as they are made. */
+static void
+on_text_resized (TemperInspector *self)
+{
+  g_clear_pointer (&self->tabs[self->shown].outline, g_free);
+  refresh (self);
+}
+
 static void
 on_to_scenario (TemperInspector *self)
 {
@@ -351,6 +359,8 @@ temper_inspector_new (TemperSession *session)
   gtk_box_append (GTK_BOX (self->reaches), temper_when_bar_new (session));
   temper_session_watch (session, "run-changed chose", G_CALLBACK (refresh), self);
   temper_session_watch (session, "moved", G_CALLBACK (show_status), self);
+  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-xft-dpi",
+                           G_CALLBACK (on_text_resized), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   refresh (self);
   return GTK_WIDGET (self);
 }
