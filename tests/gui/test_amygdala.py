@@ -105,6 +105,19 @@ class AmygdalaTest(WindowCase):
         self.expect_status(STALE)
         self.assertIsNone(self.saved_root().find("network"))
 
+    def test_a_trained_network_waits_for_errors_to_be_mended(self):
+        self.window.press(RULE.format("high"))
+        self.expect_status(STALE)
+        self.window.press("Source", "page tab")
+        self.window.click("Source text", "text", down=0.9)
+        desktop.xdotool("type", "?")
+        self.window.press("Amygdala", "page tab")
+        self.window.press("Train")
+        self.wait_for_training()
+        self.expect_status("The network is trained. It will be kept once")
+        self.window.press("Undo")
+        self.expect_status(FITS.format("trained"))
+
     def test_the_window_closes_during_training(self):
         self.window.press("Train")
         self.window.find("Training", "progress bar")

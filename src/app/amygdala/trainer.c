@@ -83,6 +83,16 @@ describe_network (const TemperAmygdala *amygdala, bool is_stale)
                           network->name, temper_digits (network->error).text);
 }
 
+static char *
+describe_job (TemperTrainer *self)
+{
+  if (self->job->is_over && temper_session_has_errors (self->session))
+    return g_strdup (
+        _ ("The network is trained. It will be kept once the errors in Source are mended."));
+  return g_strdup_printf (_ ("Training: the error is %s"),
+                          temper_digits_fixed (self->job->error, 4).text);
+}
+
 static void
 refresh (TemperTrainer *self)
 {
@@ -90,9 +100,7 @@ refresh (TemperTrainer *self)
   const TemperAmygdala *amygdala = agent ? agent->blueprint->amygdala : NULL;
   const bool is_stale =
       amygdala && !temper_amygdala_rules_equal (&amygdala->rules, &amygdala->network->rules);
-  g_autofree char *status = self->job
-                                ? g_strdup_printf (_ ("Training: the error is %s"),
-                                                   temper_digits_fixed (self->job->error, 4).text)
+  g_autofree char *status = self->job  ? describe_job (self)
                             : amygdala ? describe_network (amygdala, is_stale)
                                        : g_strdup ("");
   const char *action = self->job ? _ ("Cancel") : _ ("Train");
