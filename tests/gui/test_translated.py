@@ -68,21 +68,26 @@ class Translated(WindowCase):
             self.expect_saved("<jump")
             self.window.stop()
 
-    def test_the_spanish_bars_fit(self):
-        """Beside the longest of the examples' names, and beside the widest panes."""
+    def test_the_spanish_bar_of_plans_fits(self):
+        """Beside the longest of the examples' names."""
         self.open("es_ES", (EXAMPLES / "hostage.xml").read_text())
         self.window.press("Planes", "page tab")
         first, last = self.window.find("Agente", "combo box"), self.window.find("+ Paso", "label")
         self.assertAlmostEqual(self.window.place(first)[1], self.window.place(last)[1], delta=3)
 
-        future = self.window.find("Sin futuro", "push button")
+    def test_the_title_of_the_chart_goes_before_its_buttons_shorten(self):
+        """In English, since this screen gives the longer languages icons, which need less room."""
+        self.launch(EXAMPLES / "hostage.xml")
+        self.window.find("Intensity", "label")
+        future = self.window.find("Hide Future", "push button")
 
         def width():
             return self.window.point(future, 1)[0] - self.window.point(future, 0)[0]
 
         whole = width()
-        self.window.press("Por qué", "page tab")
-        wait_for(lambda: self.window.look_for("Intensidad", "label") is None, "the title to go")
+        self.window.press("Plans", "page tab")
+        self.window.press("Why", "page tab")
+        wait_for(lambda: self.window.look_for("Intensity", "label") is None, "the title to go")
         wait_for(lambda: width() == whole, "the button's whole width")
 
 
