@@ -156,6 +156,14 @@ check_soon (TemperKeeper *self)
   self->settle_timer = g_timeout_add (SETTLE_MS, on_settled, self);
 }
 
+/* Or GLib's own thread may be the one to free it, which can deadlock. */
+static void
+drop_monitor (gpointer monitor)
+{
+  g_file_monitor_cancel (monitor);
+  g_object_unref (monitor);
+}
+
 /* The check makes up for what happens between the old monitors and the new. */
 static void
 on_files_changed (TemperKeeper *self)
@@ -248,7 +256,7 @@ temper_keeper_init (TemperKeeper *self)
   g_autofree char *folder = temper_state_path ("drafts");
 
   self->draft = temper_draft_new (folder);
-  self->monitors = g_ptr_array_new_with_free_func (g_object_unref);
+  self->monitors = g_ptr_array_new_with_free_func (drop_monitor);
 }
 
 TemperKeeper *
