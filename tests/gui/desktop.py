@@ -103,8 +103,10 @@ class Window:
 
     def __init__(self, command, **environment):
         # GTK and its drivers keep much until exit, so leaks are looked for in the core's tests.
+        # A fatal warning raises SIGTRAP, for which ASan then prints the stack.
         environment.update(
-            G_DEBUG="fatal-warnings", ASAN_OPTIONS="detect_leaks=0:verify_asan_link_order=0"
+            G_DEBUG="fatal-warnings",
+            ASAN_OPTIONS="detect_leaks=0:verify_asan_link_order=0:handle_sigtrap=1",
         )
         environment.update({new: os.environ[old] for old, new in FOR_GTK if old in os.environ})
         self.process = subprocess.Popen(command, env={**os.environ, **environment})
