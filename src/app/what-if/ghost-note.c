@@ -84,7 +84,7 @@ add_button (GtkWidget *note, const char *icon, const char *name, GCallback func)
 GtkWidget *
 temper_ghost_note_new (TemperSession *session)
 {
-  GtkWidget *note = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_START, "valign",
+  GtkWidget *note = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "valign",
                                   GTK_ALIGN_START, "visible", FALSE, NULL);
 
   temper_widget_hold (note, session);
