@@ -13,7 +13,8 @@ temper_append_paragraphs (GString *notes, const char *text)
 
     text += length + (text[length] == '\n');
     if (*line) {
-      g_string_append (g_string_append (notes, joint), line);
+      g_string_append (notes, joint);
+      g_string_append (notes, line);
       joint = " ";
     } else if (notes->len > 0) {
       joint = "\n\n";

@@ -101,9 +101,9 @@ temper_notation_append_parallel (GString *text, const TemperRepertoire *repertoi
   for (TemperBodyPart part = 0; part < TEMPER_N_BODY_PARTS; part++) {
     if (behaviour.atoms[part] == TEMPER_NONE)
       continue;
+    g_string_append (text, before);
     g_string_append (
-        g_string_append (text, before),
-        temper_shipped_text ("atom", repertoire->atoms[behaviour.atoms[part]].part->name));
+        text, temper_shipped_text ("atom", repertoire->atoms[behaviour.atoms[part]].part->name));
     before = " || ";
   }
   g_string_append (text, has_brackets ? ")" : "");
