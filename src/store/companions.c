@@ -99,6 +99,29 @@ carry_node (Carrier *self, const TemperNode *node, const char *folder)
     carry_node (self, node->children[i], folder);
 }
 
+/* Each file that it names is put in an element of its own, which the reader can decode. */
+static void
+carry_broken_text (Carrier *self, const char *text, const char *folder)
+{
+  g_autoptr (GRegex) naming = g_regex_new ("\\s(?:(file)|picture)\\s*=\\s*(?:\"[^\"<]*\"|'[^'<]*')",
+                                           G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  for (g_regex_match (naming, text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL)) {
+    g_autofree char *attribute = g_match_info_fetch (match, 0);
+    g_autofree char *whole =
+        g_strdup_printf (g_match_info_get_match_count (match) > 1
+                             ? "<library><include%s/></library>"
+                             : "<library><kind name='k'><look%s/></kind></library>",
+                         attribute);
+    g_autoptr (TemperEdit) edit = temper_edit_new (whole);
+
+    if (temper_edit_root (edit))
+      carry_node (self, temper_edit_root (edit), folder);
+  }
+}
+
 static void
 carry_text (Carrier *self, const char *text, const char *folder)
 {
@@ -108,9 +131,7 @@ carry_text (Carrier *self, const char *text, const char *folder)
   if (root)
     carry_node (self, root, folder);
   else
-    g_string_append_printf (
-        self->problems, "%s\n",
-        _ ("The XML is broken, so any libraries and pictures that it names were not copied."));
+    carry_broken_text (self, text, folder);
 }
 
 static GFile *

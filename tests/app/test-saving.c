@@ -301,6 +301,20 @@ test_save_as_changes_only_the_copies (Desk *desk, gconstpointer unused)
 }
 
 static void
+test_save_as_reads_names_from_broken_xml (Desk *desk, gconstpointer unused)
+{
+  const char *mine = "<library><kind name='pup'><look PICTURE = \"a&amp;b.png\"/><emo";
+
+  put ("home/kinds/a&b.png", "pixels");
+  type (desk, 1, mine);
+  type (desk, 0, "<scenario><include file='kinds/pups.xml'/><agent name='Half");
+  assert_saves (desk, "away/yard.xml");
+  assert_holds (LIBRARY, PUPS ("old"));
+  assert_holds ("away/kinds/pups.xml", mine);
+  assert_holds ("away/kinds/a&b.png", "pixels");
+}
+
+static void
 test_save_as_asks_about_another_library (Desk *desk, gconstpointer unused)
 {
   put ("away/kinds/pups.xml", PUPS ("stranger"));
@@ -446,6 +460,7 @@ main (int argc, char **argv)
   add ("/save/asks-about-each-changed-file", test_each_changed_file_is_asked_about);
   add ("/disk/includes-are-watched", test_includes_are_watched);
   add ("/save-as/changes-only-the-copies", test_save_as_changes_only_the_copies);
+  add ("/save-as/reads-names-from-broken-xml", test_save_as_reads_names_from_broken_xml);
   add ("/save-as/asks-about-another-library", test_save_as_asks_about_another_library);
   add ("/save-as/follows-a-renamed-folder", test_save_as_follows_a_renamed_folder);
   add ("/save-as/leaves-a-shared-library", test_a_shared_library_stays_where_it_is);
