@@ -22,11 +22,13 @@ typedef struct {
 
 static void compare (const Walk *walk, const char *path, const TemperNode *const nodes[2]);
 
+/* A thing that sets nothing else has its kind's declaration, which lacks these first ones. */
 static bool
 is_passed_over (TemperElement element, TemperSetting setting)
 {
   if (setting == TEMPER_SETTING_X || setting == TEMPER_SETTING_Y ||
-      setting == TEMPER_SETTING_HEADING)
+      setting == TEMPER_SETTING_HEADING || setting == TEMPER_SETTING_LABEL ||
+      setting == TEMPER_SETTING_KIND || setting == TEMPER_SETTING_EXTENDS)
     return temper_element_in (element, TEMPER_OWNERS);
   return setting == TEMPER_SETTING_NAME || setting == TEMPER_SETTING_PART_NAME ||
          setting == TEMPER_SETTING_COUNT || setting == TEMPER_SETTING_SEED ||

@@ -54,6 +54,27 @@ compare_number (TemperDiffer *self, const char *owner, const char *name, double 
                              isnan (second) ? NULL : temper_digits (second).text);
 }
 
+static const char *
+kind_name_of (const TemperModel *model, const TemperThing *thing)
+{
+  const TemperKind *group = group_of (model, thing);
+  const int kind = group ? group->parent : thing->kind;
+
+  return kind != TEMPER_NONE ? model->kinds[kind].name : NULL;
+}
+
+static void
+compare_kinds (TemperDiffer *self, const char *owner, const TemperThing *first,
+               const TemperThing *second)
+{
+  const char *const kinds[] = { kind_name_of (self->models[0], first),
+                                kind_name_of (self->models[1], second) };
+  g_autofree char *path = g_strconcat (owner, ".kind", NULL);
+
+  if (g_strcmp0 (kinds[0], kinds[1]) != 0)
+    temper_differ_add_setting (self, path, kinds[0], kinds[1]);
+}
+
 /* Whether the member has nothing of its own in either run, so that its group can speak for it. */
 static bool
 is_plain_member (const TemperModel *model, const TemperThing *thing)
@@ -73,6 +94,7 @@ compare_thing (TemperDiffer *self, const TemperThing *first, const TemperThing *
 
   if (!g_hash_table_add (told, (char *)name))
     return;
+  compare_kinds (self, name, first, second);
   compare_number (self, name, "x", first->x, second->x);
   compare_number (self, name, "y", first->y, second->y);
   compare_number (self, name, "heading", first->heading, second->heading);

@@ -51,6 +51,22 @@ assert_differ (const char *first, const char *second, const char *expected)
   g_assert_cmpstr (text->str, ==, expected);
 }
 
+#define KINDS "<kind name='j'><emotion name='e'/></kind><kind name='k' extends='j'/>"
+
+static void
+test_a_kind_differs_only_if_it_is_another (void)
+{
+  const char *plain = KINDS "<agent name='a' kind='k' label='A'/>";
+  const char *tuned =
+      KINDS "<agent name='a' kind='k' label='A'><emotion name='e' threshold='0.3'/></agent>";
+
+  assert_differ (tuned, plain, "a.e.threshold 0.3|0.5");
+  assert_differ (plain, tuned, "a.e.threshold 0.5|0.3");
+  assert_differ (plain, KINDS "<agent name='a' kind='j'/>", "a.kind k|j");
+  assert_differ (KINDS "<agent name='a' kind='k' count='2'/>",
+                 KINDS "<agent name='a' kind='j' count='2'/>", "a.kind k|j");
+}
+
 static void
 test_settings_go_by_path (void)
 {
@@ -132,6 +148,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/differences/settings-go-by-path", test_settings_go_by_path);
+  g_test_add_func ("/differences/kinds", test_a_kind_differs_only_if_it_is_another);
   g_test_add_func ("/differences/the-same-is-left-out", test_what_comes_to_the_same_is_left_out);
   g_test_add_func ("/differences/a-group-speaks-for-its-members",
                    test_a_group_speaks_for_its_members);
