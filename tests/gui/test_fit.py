@@ -6,7 +6,7 @@ import subprocess
 import unittest
 import unittest.mock
 
-from desktop import EVERYTHING, WindowCase, wait_for
+from desktop import EVERYTHING, SOURCE_ROOT, WindowCase, wait_for
 
 # Nothing below these is a tab.
 NO_TABS = ["page tab list", "list", "push button"]
@@ -14,7 +14,7 @@ NO_TABS = ["page tab list", "list", "push button"]
 
 class FitTest(WindowCase):
     def open(self, locale, scale, *arguments):
-        if locale != "C":
+        if locale != "C" and not (self.folder / locale).exists():
             command = ["localedef", "-i", locale, "-f", "ISO-8859-1", self.folder / locale]
             subprocess.run(command, check=True)
         self.report = self.folder / "cut"
@@ -65,6 +65,19 @@ class FitTest(WindowCase):
 
     def test_german_at_the_usual_size(self):
         self.check_every_page("de_DE", 1)
+
+    def test_the_lessons_with_their_wide_notes_in_high_contrast(self):
+        lessons = sorted(SOURCE_ROOT.glob("data/lessons/*.xml"))
+        cut = {}
+        for lesson in lessons:
+            with unittest.mock.patch.dict(os.environ, ADW_DEBUG_HIGH_CONTRAST="1"):
+                self.open("de_DE", 1.5, lesson)
+            self.window.place(self.window.find("Notizen", "label"))
+            # The header may shorten a scenario's title.
+            cut[lesson.name] = [t for t in self.cut_text() if not t.startswith("Lektion ")]
+            self.window.stop()
+        self.assertNotEqual(lessons, [])
+        self.assertEqual({name: texts for name, texts in cut.items() if texts}, {})
 
     def test_text_that_cannot_fit_is_noticed(self):
         name = "Ann" * 20

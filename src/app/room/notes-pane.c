@@ -1,5 +1,6 @@
 #include "app/room/room.h"
 #include "app/widgets.h"
+#include "app/window/crowding.h"
 #include "base/i18n.h"
 #include "base/shipped-text.h"
 
@@ -12,13 +13,14 @@ part_of (GtkWidget *pane, const char *name)
 }
 
 static void
-on_toggled (GtkWidget *pane, GtkToggleButton *expand)
+arrange (GtkWidget *pane)
 {
-  const bool is_large = gtk_toggle_button_get_active (expand);
+  const bool is_large = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (part_of (pane, "expand")));
+  const int large = temper_is_crowded () ? NARROW : WIDE;
 
   gtk_widget_set_visible (part_of (pane, "palette"), !is_large);
-  gtk_label_set_width_chars (GTK_LABEL (part_of (pane, "notes")), is_large ? WIDE : -1);
-  gtk_label_set_max_width_chars (GTK_LABEL (part_of (pane, "notes")), is_large ? WIDE : NARROW);
+  gtk_label_set_width_chars (GTK_LABEL (part_of (pane, "notes")), is_large ? large : -1);
+  gtk_label_set_max_width_chars (GTK_LABEL (part_of (pane, "notes")), is_large ? large : NARROW);
 }
 
 /* The user's choice stands until another file is opened, which is at first without a run. */
@@ -64,7 +66,8 @@ temper_notes_pane_new (TemperSession *session, GtkWidget *palette)
   gtk_box_append (GTK_BOX (heading), expand);
   gtk_box_append (GTK_BOX (pane), heading);
   gtk_box_append (GTK_BOX (pane), scroller);
-  g_signal_connect_swapped (expand, "toggled", G_CALLBACK (on_toggled), pane);
+  g_signal_connect_swapped (expand, "toggled", G_CALLBACK (arrange), pane);
+  temper_crowding_adapt (pane, arrange);
   temper_session_watch (session, "run-changed", G_CALLBACK (show_notes), pane);
   show_notes (pane);
   return pane;
