@@ -278,19 +278,36 @@ fill_picker (GtkMenuButton *button, gpointer data)
                          temper_series_picker_new (self->choice, self->session, self->area));
 }
 
-/* The axis names the quantity too, so the title is the first to go from a bar that is too narrow.
- */
-static void
-fit_title (gpointer data)
+static bool
+bar_fits (TemperChartView *self)
 {
-  TemperChartView *self = data;
-  GtkWidget *bar = gtk_widget_get_parent (self->title);
   int needed = 0;
 
+  gtk_widget_measure (gtk_widget_get_parent (self->title), GTK_ORIENTATION_HORIZONTAL, -1, NULL,
+                      &needed, NULL, NULL);
+  return needed <= gtk_widget_get_width (GTK_WIDGET (self));
+}
+
+static void
+squeeze_buttons (TemperChartView *self, bool is_squeezed)
+{
+  temper_crowding_squeeze (GTK_WIDGET (self->picker), is_squeezed);
+  temper_crowding_squeeze (self->future, is_squeezed);
+  temper_crowding_let_shorten (gtk_widget_get_parent (self->future));
+}
+
+/* The axis names the quantity too, so the title goes from a narrow bar before the buttons' words.
+ */
+static void
+fit_bar (gpointer data)
+{
+  TemperChartView *self = data;
+
   self->fitting = 0;
+  squeeze_buttons (self, false);
   gtk_widget_set_visible (self->title, TRUE);
-  gtk_widget_measure (bar, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &needed, NULL, NULL);
-  gtk_widget_set_visible (self->title, needed <= gtk_widget_get_width (GTK_WIDGET (self)));
+  gtk_widget_set_visible (self->title, bar_fits (self));
+  squeeze_buttons (self, !bar_fits (self));
 }
 
 /* A widget must not be hidden while sizes are being given out. */
@@ -298,7 +315,7 @@ static void
 on_resized (TemperChartView *self, int width)
 {
   if (!self->fitting && width != self->fitted_width)
-    self->fitting = g_idle_add_once (fit_title, self);
+    self->fitting = g_idle_add_once (fit_bar, self);
   self->fitted_width = width;
 }
 

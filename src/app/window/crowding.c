@@ -5,6 +5,7 @@
 
 #define CHILD "temper-child"
 #define ICON "temper-icon"
+#define IS_SQUEEZED "temper-is-squeezed"
 #define WORDS "temper-words"
 
 /* The screen's width over the text's size, below which the window's bars do not fit in full. */
@@ -87,7 +88,8 @@ adapt_button (GtkWidget *button)
   g_autofree char *icon = NULL;
 
   g_object_get (button, "icon-name", &icon, NULL);
-  if (temper_is_crowded () == (icon != NULL))
+  if ((temper_is_crowded () || g_object_get_data (G_OBJECT (button), IS_SQUEEZED)) ==
+      (icon != NULL))
     return;
   if (!icon)
     g_object_set (button, "icon-name", g_object_get_data (G_OBJECT (button), ICON), NULL);
@@ -95,6 +97,13 @@ adapt_button (GtkWidget *button)
     g_object_set (button, "label", words, NULL);
   else
     g_object_set (button, "child", g_object_get_data (G_OBJECT (button), CHILD), NULL);
+}
+
+void
+temper_crowding_squeeze (GtkWidget *button, bool is_squeezed)
+{
+  g_object_set_data (G_OBJECT (button), IS_SQUEEZED, GINT_TO_POINTER (is_squeezed));
+  adapt_button (button);
 }
 
 void

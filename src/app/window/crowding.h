@@ -16,6 +16,9 @@ void temper_crowding_follow (GtkWindow *window);
 /* Makes a button or a menu button show an icon in place of its label then. */
 void temper_crowding_use_icon (GtkWidget *button, const char *icon);
 
+/* Has such a button show its icon even while the screen has room, as in a narrow pane. */
+void temper_crowding_squeeze (GtkWidget *button, bool is_squeezed);
+
 /* Hides a caption then, whose control says the same in its name and tooltip. */
 void temper_crowding_hide (GtkWidget *caption);
 
