@@ -142,8 +142,7 @@ class KeyboardTest(WindowCase):
         self.assertLessEqual(len(self.go("Tab", "Scenario settings")), 5)
         self.assertLessEqual(len(self.go("shift+Tab", "Expectations")), 3)
 
-        desktop.xdotool("key", "alt+3")
-        self.go("F6", "Source text")
+        self.assertEqual(self.move("alt+3"), "Source text")
         self.assertEqual(self.move("F6"), "World")
         self.assertEqual(self.move("shift+F6"), "Source text")
         self.move("ctrl+Tab")

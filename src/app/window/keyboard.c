@@ -73,9 +73,8 @@ temper_keyboard_follow (GtkWindow *window)
   g_signal_connect (window, "notify::focus-visible", G_CALLBACK (keep_ring), NULL);
 }
 
-/* What a pane is there for, as opposed to its tools: a drawing, the source, or a plan's tile. */
-static bool
-focus_heart (GtkWidget *widget)
+bool
+temper_keyboard_focus_heart (GtkWidget *widget)
 {
   if (!gtk_widget_get_mapped (widget))
     return false;
@@ -84,7 +83,7 @@ focus_heart (GtkWidget *widget)
     return gtk_widget_grab_focus (widget);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
-    if (focus_heart (child))
+    if (temper_keyboard_focus_heart (child))
       return true;
   return false;
 }
@@ -103,7 +102,7 @@ temper_keyboard_cycle (GtkWindow *window, GtkWidget *const *panes, int n_panes, 
     GtkWidget *pane = panes[(present + step * direction + n_panes) % n_panes];
 
     if (gtk_widget_get_mapped (pane) &&
-        (focus_heart (pane) || gtk_widget_child_focus (pane, GTK_DIR_TAB_FORWARD)))
+        (temper_keyboard_focus_heart (pane) || gtk_widget_child_focus (pane, GTK_DIR_TAB_FORWARD)))
       return;
   }
 }

@@ -12,6 +12,10 @@ void temper_keyboard_follow (GtkWindow *window);
 /* Whether the focus is being moved by keys, as opposed to lying where the last click left it. */
 bool temper_keyboard_is_in_use (GtkWindow *window);
 
+/* Focuses what a pane is there for, as opposed to its tools: a drawing, the source, or a plan's
+ * tile. False if it has no such thing. */
+bool temper_keyboard_focus_heart (GtkWidget *widget);
+
 /* Moves the focus to the next (1) or previous (-1) of these panes that is in sight. */
 void temper_keyboard_cycle (GtkWindow *window, GtkWidget *const *panes, int n_panes, int direction);
 

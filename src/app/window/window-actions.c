@@ -25,7 +25,7 @@ on_back (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_bench (GSimpleAction *action, GVariant *name, gpointer window)
 {
-  temper_window_show_bench (window, g_variant_get_string (name, NULL));
+  temper_window_go_to_bench (window, g_variant_get_string (name, NULL));
 }
 
 static void

@@ -166,6 +166,14 @@ temper_window_show_bench (TemperWindow *self, const char *name)
 }
 
 void
+temper_window_go_to_bench (TemperWindow *self, const char *name)
+{
+  temper_window_show_bench (self, name);
+  if (g_strcmp0 (gtk_stack_get_visible_child_name (self->benches), name) == 0)
+    temper_keyboard_focus_heart (GTK_WIDGET (self->benches));
+}
+
+void
 temper_window_cycle_panes (TemperWindow *self, int direction)
 {
   GtkWidget *const panes[] = {

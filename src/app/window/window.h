@@ -18,8 +18,10 @@ void temper_window_toast (TemperWindow *self, const char *message);
 void temper_window_show_start (TemperWindow *self, bool shows_start);
 bool temper_window_shows_start (TemperWindow *self);
 
-/* By its name, such as "scene" or "source". */
+/* By its name, such as "scene" or "source". The second also moves the focus to its text, plans or
+ * plot. */
 void temper_window_show_bench (TemperWindow *self, const char *name);
+void temper_window_go_to_bench (TemperWindow *self, const char *name);
 
 /* Moves the focus to the next (1) or previous (-1) pane. */
 void temper_window_cycle_panes (TemperWindow *self, int direction);
