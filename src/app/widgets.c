@@ -3,6 +3,7 @@
 #include "app/announce.h"
 #include "base/names.h"
 
+#define HAS_TOASTED "temper-has-toasted"
 #define LATEST_TOAST "temper-latest-toast"
 #define SHOWN "temper-shown"
 
@@ -120,22 +121,23 @@ temper_entry_on_commit (GtkWidget *entry, GCallback func, gpointer view)
   gtk_widget_add_controller (entry, focus);
 }
 
-void
+/* Every field tells of a refusal by a toast. */
+bool
 temper_commit_typing (GtkWindow *window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
 
   if (!GTK_IS_TEXT (focus) && !GTK_IS_TEXT_VIEW (focus))
-    return;
+    return true;
 
   g_autoptr (GtkWidget) held = g_object_ref (focus);
+  g_object_set_data (G_OBJECT (window), HAS_TOASTED, NULL);
   gtk_window_set_focus (window, NULL);
-  if (!gtk_widget_get_mapped (held))
-    return;
-  if (GTK_IS_TEXT (held))
+  if (gtk_widget_get_mapped (held) && GTK_IS_TEXT (held))
     gtk_text_grab_focus_without_selecting (GTK_TEXT (held));
-  else
+  else if (gtk_widget_get_mapped (held))
     gtk_widget_grab_focus (held);
+  return !g_object_get_data (G_OBJECT (window), HAS_TOASTED);
 }
 
 void
@@ -178,9 +180,11 @@ void
 temper_widget_toast (gpointer widget, const char *message)
 {
   GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+  GtkRoot *window = gtk_widget_get_root (widget);
 
-  if (!overlay)
+  if (!overlay || !window)
     return;
+  g_object_set_data (G_OBJECT (window), HAS_TOASTED, window);
 
   /* A toast's own title would cut a cause and its mend short. */
   GtkWidget *label =

@@ -37,8 +37,9 @@ void temper_widget_set_class (gpointer widget, const char *css_class, bool has_i
 /* Calls func(view) when the user presses Enter in the entry or leaves it. */
 void temper_entry_on_commit (GtkWidget *entry, GCallback func, gpointer view);
 
-/* Has whatever is being typed in the window written to the document, as leaving it would. */
-void temper_commit_typing (GtkWindow *window);
+/* Has whatever is being typed in the window written to the document, as leaving it would. False
+ * if it is refused, and the user has only now been told why. */
+bool temper_commit_typing (GtkWindow *window);
 
 /* An entry that stands for a setting: show puts the document's value in it, and take gives what the
  * user has typed over that, as a new string. Take gives NULL if nothing was typed, and also, after

@@ -54,12 +54,13 @@ class FilesTest(WindowCase):
         self.window.click("Source text", "text", down=0.3)
         desktop.xdotool("key", "ctrl+End")
 
-    def save_as(self, path):
+    def save_as(self, path, until=None):
         """Answers the file chooser, which is opening."""
         search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Save Scenario"]
         chooser = subprocess.check_output(search, timeout=30, text=True).split()[0]
         desktop.xdotool("windowactivate", "--sync", chooser, "key", "ctrl+a", "type", path)
-        wait_for(lambda: desktop.xdotool("key", "Return") or path.exists(), "the new file")
+        until = until or path.exists
+        wait_for(lambda: until() or desktop.xdotool("key", "Return", "sleep", 0.5), "the save")
 
     def test_a_kill_during_typing_loses_at_most_five_seconds(self):
         self.launch()
@@ -178,6 +179,36 @@ class FilesTest(WindowCase):
         self.choose("Save Changes?", "Save")
         self.assertEqual(self.window.process.wait(30), 0)
         self.assertRegex(self.path.read_text(), r"<notes>\s*x\s*</notes>")
+
+    def test_a_refused_value_holds_up_closing_once(self):
+        self.launch(self.path)
+        self.window.press("Scenario settings")
+        self.window.click("world width", "text", down=0.3)
+        desktop.xdotool("key", "ctrl+a", "x", "ctrl+q")
+        wait_for(lambda: self.window.toasts("“x”"), "the refusal")
+        desktop.xdotool("key", "ctrl+q")
+        self.assertEqual(self.window.process.wait(30), 0)
+
+    def test_a_deleted_scenario_is_recovered_beside_a_changed_library(self):
+        self.launch(self.path)
+        self.expect_title("Yard")
+        self.library.unlink()
+        self.window.press("Keep Mine")
+        wait_for(lambda: any("extends" in d.read_text() for d in self.drafts()), "the draft")
+        self.window.stop()
+        self.path.unlink()
+        self.library.write_text("<library/>")
+
+        self.launch()
+        self.window.press("Recover…")
+        self.answer("Recover Unsaved Work?", "Recover")
+        self.expect_title("Yard •")
+        self.window.press("Save")
+        asked = "Replace the Changed File?"
+        self.save_as(self.path, until=lambda: self.window.windows(asked))
+        self.answer(asked, "Replace")
+        self.expect_title("Yard")
+        self.assertEqual((self.path.read_text(), self.library.read_text()), (SCENARIO, LIBRARY))
 
     def test_an_unknown_example_lists_those_there_are(self):
         result = subprocess.run([APP, "--example", "cow"], capture_output=True, text=True)

@@ -102,7 +102,7 @@ static void
 tell_not_saved (GtkWindow *window, const char *reason)
 {
   g_autofree char *body = g_strdup_printf (
-      _ ("%s\n\nThe file on disk is as it was, and your changes are still here. Try “Save As”."),
+      _ ("%s\n\nThe file on disk is as it was, and your changes are still here. Try “Save As” in another folder."),
       reason);
 
   temper_dialog_tell (window, _ ("Could Not Save"), body);
@@ -154,7 +154,7 @@ on_replace_answer (GtkWindow *window, TemperReply answer)
   } else if (answer == TEMPER_REPLY_DESTRUCTIVE && index != TEMPER_NONE) {
     TemperTextFile *file = temper_document_get_file (document, index);
     file->forfeit = file->on_disk;
-    save_to (window, temper_document_get_path (document));
+    save_to (window, temper_document_get_name (document));
   }
 }
 
@@ -200,14 +200,16 @@ on_leave_answer (GtkWindow *window, TemperReply answer)
     run_errand (window);
 }
 
-/* What is unsaved must be known before anything is asked. */
-static void
+/* What is unsaved must be known before anything is asked. False if a typed value is refused. */
+static bool
 begin_errand (GtkWindow *window, Errand errand, const char *subject)
 {
-  temper_commit_typing (window);
+  const bool is_taken = temper_commit_typing (window);
+
   temper_keeper_check_disk (keeper_of (window));
   g_object_set_data (G_OBJECT (window), ERRAND, GINT_TO_POINTER (errand));
   g_object_set_data_full (G_OBJECT (window), ERRAND_SUBJECT, g_strdup (subject), g_free);
+  return is_taken;
 }
 
 static void
@@ -217,7 +219,8 @@ leave_document (GtkWindow *window, Errand errand, const char *subject)
   g_autofree char *body =
       g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."), name);
 
-  begin_errand (window, errand, subject);
+  if (!begin_errand (window, errand, subject))
+    return;
   if (temper_document_is_unsaved (document_of (window)))
     temper_dialog_ask (
         window,
