@@ -217,6 +217,8 @@ say_owned (TemperTeller *self, const TemperContext *context, const TemperExpr *t
   TemperAgent room;
   const TemperAgent *owner = temper_owner_of (context, test, &room);
 
+  /* Only expectations and entries are without one, and they are not explained. */
+  g_assert (context->agent);
   if (!owner)
     return temper_say (self, _ ("%s does not know of %s"),
                        temper_say_thing (self, context->agent->id),

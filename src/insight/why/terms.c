@@ -95,13 +95,13 @@ say_read (TemperTeller *self, const TemperContext *context, const TemperExpr *re
 static const char *
 say_distance (TemperTeller *self, const TemperContext *context, const TemperExpr *call)
 {
+  const char *name = say_owner (self, context, call);
   TemperAgent other;
   const TemperAgent *owner = temper_owner_of (context, call, &other);
   const TemperAgent *observer = owner ? owner : context->agent;
 
   return temper_say (self, _ ("the distance from %s to %s"),
-                     call->right ? temper_say_sought (self, context, observer, call->right)
-                                 : say_owner (self, context, call),
+                     call->right ? temper_say_sought (self, context, observer, call->right) : name,
                      temper_say_sought (self, context, observer, call->left));
 }
 
