@@ -53,7 +53,10 @@ class SourceTest(WindowCase):
         desktop.xdotool("key", "Escape")
 
     def complete(self, typed, help_on_first):
-        desktop.xdotool("type", typed)
+        """GtkSourceView 5.18 shows no list if the last key comes hard on the one before."""
+        desktop.xdotool("type", typed[:-1])
+        wait_for(lambda: typed[:-1] in self.text(), "the first letters")
+        desktop.xdotool("sleep", 0.3, "type", typed[-1])
         self.window.expect(help_on_first)
         desktop.xdotool("key", "Return")
 

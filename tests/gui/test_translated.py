@@ -62,8 +62,8 @@ class Translated(WindowCase):
             self.assertIn(choice, self.window.labels(choices))
 
             desktop.xdotool("key", "alt+2")
-            desktop.click(self.window.place(self.window.find(tile, "push button")))
-            desktop.xdotool("key", "Insert")
+            self.window.find(tile, "push button")
+            desktop.xdotool("key", "Down", "Down", "Insert")
             self.window.press(step)
             self.expect_saved("<jump")
             self.window.stop()
