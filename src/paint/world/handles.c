@@ -144,7 +144,12 @@ name_sense (cairo_t *cr, const TemperScene *scene, TemperHandle handle, TemperVe
                                                      : _ ("hearing");
   g_autoptr (PangoLayout) text =
       temper_text_layout (cr, scene->theme, name, (TemperTextStyle){ 0 });
-  const bool goes_left = at.x + 9 + temper_text_size (text).x > scene->camera.size.x;
+  const double room = 9 + temper_text_size (text).x;
+  /* The rings' handles are placed with room on their right, but sight's may be just left of the
+   * figure. */
+  const bool faces_figure = handle == TEMPER_HANDLE_SIGHT && at.x > room &&
+                            at.x < temper_scene_place_of (scene, scene->selected).x;
+  const bool goes_left = faces_figure || at.x + room > scene->camera.size.x;
 
   temper_text_show (cr, text, (TemperVec){ at.x + (goes_left ? -9 : 9), at.y },
                     (TemperVec){ goes_left, 0.5 });
