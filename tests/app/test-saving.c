@@ -340,11 +340,11 @@ test_save_as_follows_a_renamed_folder (Desk *desk, gconstpointer unused)
 static void
 test_a_shared_library_stays_where_it_is (Desk *desk, gconstpointer unused)
 {
-  put ("shared.xml", PUPS ("old"));
-  type (desk, 0, "<scenario duration='1s'><include file='../shared.xml'/></scenario>");
+  put ("common.xml", PUPS ("old"));
+  type (desk, 0, "<scenario duration='1s'><include file='../common.xml'/></scenario>");
   type (desk, 1, PUPS ("mine"));
   assert_saves (desk, "away/yard.xml");
-  assert_holds ("shared.xml", PUPS ("mine"));
+  assert_holds ("common.xml", PUPS ("mine"));
 }
 
 static void
